@@ -1,0 +1,74 @@
+"""The Game interface: a few pure functions over a position that only the game looks into."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engine.cards.errors import BadInput
+from engine.cards.options import HouseRules, Rules
+from engine.cards.picture import Picture
+from engine.cards.sight import Tableau, view_for
+from engine.cards.vocabulary import Event, Move, Reason, Seat
+
+P = TypeVar("P")
+
+Bot: TypeAlias = Callable[[Picture, Sequence[Move], Random], Move]
+"""Picks one of the legal moves, knowing only what its seat knows."""
+
+DEFAULT_LEVEL = "medium"
+
+
+@dataclass(frozen=True)
+class Notation(Generic[P]):
+    """How a game is written in scenario files."""
+
+    read: Callable[[object, Rules, int], P]
+    """From parsed JSON, the rules and a seed for later shuffles. Raises BadInput."""
+    write: Callable[[P], object]
+    read_move: Callable[[str, Seat], Move | None]
+    """From lower-case words with single spaces; None if they are no move."""
+    write_move: Callable[[Move], str]
+    reasons: Mapping[str, str]
+    """A sentence for the terminal, by each key that `explain` gives."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[P]):
+    name: str
+    seats: range
+    house_rules: HouseRules
+    start: Callable[[int, Rules, int], tuple[P, list[Event]]]
+    """Deals to this many seats, under these rules, from this seed."""
+    legal: Callable[[P, Seat], Sequence[Move]]
+    """The only judge of what a seat may do."""
+    apply: Callable[[P, Seat, Move], tuple[P, list[Event]]]
+    """Makes a move that `legal` listed."""
+    describe: Callable[[P], Tableau]
+    explain: Callable[[Picture, Move], Reason]
+    """Why `legal` left a move out. It gets only a picture, so a reason cannot leak a card."""
+    notation: Notation[P]
+    bots: Mapping[str, Bot]
+
+    def picture(self, position: P, seat: Seat) -> Picture:
+        return Picture(seat, view_for(seat, self.describe(position), snapshot=True))
+
+    def bot(self, level: str) -> Bot:
+        if level not in self.bots:
+            raise BadInput(f"{self.name} has no {level!r} bot; use {' or '.join(self.bots)}")
+        return self.bots[level]
+
+
+Games: TypeAlias = Mapping[str, Game[Any]]
+
+
+def game_named(name: str, games: Games) -> Game[Any]:
+    game = games.get(name.strip().lower())
+    if game is None:
+        raise BadInput(f"there is no game {name!r}; use {' or '.join(games)}")
+    return game
+
+
+def random_bot(_picture: Picture, legal: Sequence[Move], chance: Random) -> Move:
+    """Plays any game, badly."""
+    return chance.choice(legal)

@@ -1,0 +1,17 @@
+"""Skippy: a race to build your stock onto four shared piles."""
+
+from engine.cards.game import Game
+from engine.games.skippy import bot, notation, position, refusals, rules
+
+SKIPPY = Game(
+    name="skippy",
+    seats=position.SEATS,
+    house_rules=position.HOUSE_RULES,
+    start=rules.start,
+    legal=rules.legal,
+    apply=rules.apply,
+    describe=position.describe,
+    explain=refusals.explain,
+    notation=notation.NOTATION,
+    bots={"medium": bot.medium},
+)

@@ -1,0 +1,134 @@
+"""The medium Skippy bot: it heads for its stock card, holds back gifts, and discards tidily."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.cards.picture import Picture
+from engine.cards.piles import with_item, without
+from engine.cards.vocabulary import Card, Cards, Move, Spot
+from engine.games.skippy.cards import (
+    BUILDS,
+    DISCARDS,
+    DRAW,
+    FULL_PILE,
+    HANDS,
+    NO_WILDS,
+    REVERSE,
+    STOCKS,
+    WILD,
+    fits,
+    is_action,
+    needs,
+)
+from engine.games.skippy.position import seat_after
+from engine.games.skippy.rules import play
+
+_ACTION_COST = 10
+_TOO_CLOSE = 2
+"""A pile this few cards short of the next player's stock card is a gift to them."""
+
+
+class _Spare(NamedTuple):
+    """The cards that can be spent on the way to the stock card."""
+
+    hand: Cards
+    discards: tuple[Cards, ...]
+
+    def spend(self, seat: int) -> Iterator[tuple[Spot, Card, "_Spare"]]:
+        for spot, pile in zip(DISCARDS[seat], self.discards, strict=True):
+            if pile:
+                rest = with_item(self.discards, spot.index, pile[:-1])
+                yield spot, pile[-1], _Spare(self.hand, rest)
+        for card in dict.fromkeys(self.hand):
+            yield HANDS[seat], card, _Spare(without(self.hand, card), self.discards)
+
+
+def medium(picture: Picture, legal: Sequence[Move], _chance: Random) -> Move:
+    builds = [move for move in legal if move.target in BUILDS]
+    discards = [move for move in legal if move.target not in BUILDS]
+    return (
+        _build_stock(picture, builds)
+        or _run_to_stock(picture)
+        or _build_safely(picture, builds)
+        or min(discards or builds, key=lambda move: _mess(picture, move))
+    )
+
+
+def _build_stock(picture: Picture, builds: Sequence[Move]) -> Move | None:
+    moves = [move for move in builds if move.source == STOCKS[picture.seat]]
+    return max(moves, key=lambda move: _gap_after(picture, move), default=None)
+
+
+def _run_to_stock(picture: Picture) -> Move | None:
+    """The first card of the cheapest run after which the stock card fits."""
+    seat = picture.seat
+    goal = picture.known(STOCKS[seat])[-1]
+    discards = tuple(tuple(picture.known(spot)[-FULL_PILE:]) for spot in DISCARDS[seat])
+    spare = _Spare(tuple(picture.known(HANDS[seat])), discards)
+    runs = [
+        (cost, play(source, card, target))
+        for target in BUILDS
+        for cost, source, card in _runs(seat, goal, tuple(picture.known(target)), spare, {})
+    ]
+    return min(runs, key=lambda run: run[0])[1] if runs else None
+
+
+def _runs(
+    seat: int, goal: Card, pile: Cards, spare: _Spare, costs: dict[object, int | None]
+) -> Iterator[tuple[int, Spot, Card]]:
+    """Each card that begins a run to the goal, with the cost of the cheapest such run."""
+    for source, card, rest in spare.spend(seat):
+        if card in (REVERSE, DRAW) or not fits(card, pile):
+            continue
+        after = (*pile, card) if needs(pile) < FULL_PILE else ()
+        key = (rest, card == NO_WILDS)
+        if key not in costs:
+            onward = (cost for cost, _, _ in _runs(seat, goal, after, rest, costs))
+            costs[key] = 0 if fits(goal, after) else min(onward, default=None)
+        if (cost := costs[key]) is not None:
+            yield cost + (_ACTION_COST if is_action(card) else 1), source, card
+
+
+def _build_safely(picture: Picture, builds: Sequence[Move]) -> Move | None:
+    """Numbers make room for fresh cards, and a D is worth more than the discard it replaces."""
+    for wanted in (range(1, FULL_PILE + 1), (DRAW,)):
+        for move in builds:
+            if _card(picture, move) in wanted and _gap_after(picture, move) > _TOO_CLOSE:
+                return move
+    return None
+
+
+def _gap_after(picture: Picture, move: Move) -> int:
+    """How many cards the next player would still need on that pile before their stock card."""
+    status = picture.status
+    theirs = picture.top(STOCKS[seat_after(picture.seat, status.seats, status.clockwise)])
+    assert theirs is not None
+    assert move.target is not None
+    if is_action(theirs):
+        return FULL_PILE
+    return (theirs - needs(picture.piles[move.target]) - 1) % FULL_PILE
+
+
+def _mess(picture: Picture, move: Move) -> float:
+    """How much a discard is likely to be regretted. Falling runs and pairs unstack best."""
+    assert move.target is not None
+    card, top = _card(picture, move), picture.top(move.target)
+    if is_action(card):
+        return 60 if card == WILD else 50
+    if top is None:
+        cover = 3.0
+    elif is_action(top):
+        cover = 30
+    elif card in (top, top - 1):
+        cover = top - card
+    else:
+        cover = 5 + (top - card) / 2 if card < top else 10 + (card - top) / 4
+    wait = min((card - needs(picture.piles[build])) % FULL_PILE for build in BUILDS)
+    twin = picture.known(HANDS[picture.seat]).count(card) > 1
+    return cover + picture.count(move.target) / 10 - wait / 4 - card / 10 - 2 * twin
+
+
+def _card(picture: Picture, move: Move) -> Card:
+    assert move.source is not None
+    return picture.known(move.source)[-1] if move.card is None else move.card

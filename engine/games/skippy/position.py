@@ -1,0 +1,65 @@
+"""A moment in a game of Skippy, and the house rules that it is played under."""
+
+from msgspec import Struct
+
+from engine.cards.options import HouseRules, OnlyWith, Option, Rules
+from engine.cards.sight import Pile, Status, Tableau
+from engine.cards.vocabulary import MOST_SEATS, Cards, Face, Seat
+from engine.games.skippy.cards import BUILDS, CLEARED, DECKS, DISCARDS, DRAW_PILE, HANDS, STOCKS
+
+SEATS = range(2, MOST_SEATS + 1)
+
+HOUSE_RULES = HouseRules(
+    options=(
+        Option("stock", 10, (10, 15, 20, 30)),
+        Option("draw_reach", None, (None, 3)),
+        Option("deck", "skippy", tuple(DECKS)),
+    ),
+    only_with=(OnlyWith("stock", 30, "deck", "classic"),),
+)
+
+NO_PILES: tuple[Cards, ...] = ((), (), (), ())
+
+
+class Player(Struct, frozen=True):
+    stock: Cards = ()
+    hand: Cards = ()
+    discards: tuple[Cards, ...] = NO_PILES
+
+
+class Position(Struct, frozen=True):
+    rules: Rules
+    seed: int
+    players: tuple[Player, ...]
+    turn: Seat
+    draw: Cards = ()
+    builds: tuple[Cards, ...] = NO_PILES
+    cleared: Cards = ()
+    clockwise: bool = True
+    dealer: Seat | None = None
+    winners: tuple[Seat, ...] = ()
+    decks: int = 0
+    """How many decks have been shuffled in."""
+
+
+def seat_after(seat: Seat, seats: int, clockwise: bool, steps: int = 1) -> Seat:
+    return (seat + (steps if clockwise else -steps)) % seats
+
+
+def describe(position: Position) -> Tableau:
+    piles = [Pile(DRAW_PILE, position.draw, Face.DOWN), Pile(CLEARED, position.cleared, Face.UP)]
+    piles += (Pile(*build, Face.UP) for build in zip(BUILDS, position.builds, strict=True))
+    for seat, player in enumerate(position.players):
+        piles.append(Pile(STOCKS[seat], player.stock, Face.DOWN, top_up=True))
+        piles.append(Pile(HANDS[seat], player.hand, Face.HELD))
+        piles += (
+            Pile(*pile, Face.UP) for pile in zip(DISCARDS[seat], player.discards, strict=True)
+        )
+    status = Status(
+        seats=len(position.players),
+        acting=() if position.winners else (position.turn,),
+        clockwise=position.clockwise,
+        dealer=position.dealer,
+        winners=position.winners,
+    )
+    return Tableau(piles, status)

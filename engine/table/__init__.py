@@ -1,0 +1,1 @@
+"""One table without I/O: requests and the time go in, effects come out."""

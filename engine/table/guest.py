@@ -1,0 +1,54 @@
+"""The guest's side of a table, without I/O: what it has been told, and its next move."""
+
+from random import Random
+
+from engine.cards.game import DEFAULT_LEVEL, Games, random_bot
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Move, Seat
+from engine.table import messages as m
+
+
+class Guest:
+    def __init__(self) -> None:
+        self.stool: m.Stool | None = None
+        self.roster: m.Roster | None = None
+        self.begin: m.Begin | None = None
+        self.picture = Picture(0)
+        self.legal: tuple[Move, ...] = ()
+        self._played = 0
+
+    @property
+    def in_turn(self) -> bool:
+        return any(not move.is_legend for move in self.legal)
+
+    @property
+    def sitter(self) -> m.Sitter | None:
+        return self.roster.sitter(self.stool) if self.roster and self.stool is not None else None
+
+    def name_of(self, seat: Seat) -> str:
+        players = self.begin.players if self.begin else ()
+        return players[seat].name if seat < len(players) else ""
+
+    def hear(self, notice: m.Notice) -> None:
+        match notice:
+            case m.Seated():
+                self.stool = notice.stool
+            case m.Roster():
+                self.roster = notice
+            case m.Begin():
+                self.begin, self.picture, self.legal = notice, Picture(notice.seat), ()
+            case m.Update():
+                self.picture.follow(notice.events)
+                self.picture.settle(notice.view)
+                self.legal, self._played = notice.legal, notice.played
+            case m.Abandoned():
+                self.begin, self.legal = None, ()
+
+    def play(self, move: Move) -> m.Play:
+        return m.Play(self._played + 1, move)
+
+    def bot_move(self, games: Games, level: str, chance: Random) -> Move:
+        """What a bot of this level does now, in a game that may be newer than this program."""
+        game = games.get(self.begin.game) if self.begin else None
+        bot = game.bots.get(level, game.bots[DEFAULT_LEVEL]) if game else random_bot
+        return bot(self.picture, [move for move in self.legal if not move.is_legend], chance)

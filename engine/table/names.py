@@ -1,0 +1,32 @@
+"""Players' names and tables' titles: whatever people type, as one line of plain text."""
+
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+LONGEST_NAME = 32
+LONGEST_TITLE = 128
+
+BOT_NAMES = (
+    *("Pip", "Bolt", "Dot", "Gizmo", "Juno", "Widget"),
+    *("Echo", "Nova", "Rivet", "Ziggy", "Cog", "Tock"),
+)
+
+# These would turn round the text that follows a name.
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def one_line(text: str) -> str:
+    kept = (
+        " " if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") else letter
+        for letter in text
+        if letter not in _DIRECTION_MARKS
+    )
+    return "".join(kept).strip()
+
+
+def unique_name(name: str, taken: Collection[str]) -> str:
+    if name not in taken:
+        return name
+    numbered = (f"{name[: LONGEST_NAME - 5]} ({number})" for number in count(2))
+    return next(other for other in numbered if other not in taken)

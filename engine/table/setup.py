@@ -1,0 +1,28 @@
+"""How a table is set up when it opens."""
+
+from dataclasses import dataclass
+
+from engine.cards.game import DEFAULT_LEVEL
+from engine.cards.options import Rules
+from engine.cards.scenario import Scenario
+
+DEFAULT_PACE = 0.9
+
+
+@dataclass(frozen=True)
+class Setup:
+    title: str
+    game: str
+    rules: Rules
+    bots: int = 0
+    level: str = DEFAULT_LEVEL
+    pace: float = DEFAULT_PACE
+    """A bot's pause before each move, in seconds."""
+    start_at: int | None = None
+    """Start once this many are seated, and move on between rounds and games unasked."""
+    deal_at_once: bool = False
+    """Deal the first game as soon as a guest sits down."""
+    scenario: Scenario | None = None
+    """The first game's position, instead of a deal."""
+    games: int | None = None
+    """Deal no more than this many finished games."""
