@@ -1,0 +1,17 @@
+"""Skyjo: swap and turn up the cards of your grid, for the lowest sum."""
+
+from engine.cards.game import Game
+from engine.games.skyjo import bot, notation, position, refusals, rounds, rules
+
+SKYJO = Game(
+    name="skyjo",
+    seats=position.SEATS,
+    house_rules=position.HOUSE_RULES,
+    start=rounds.start,
+    legal=rules.legal,
+    apply=rules.apply,
+    describe=position.describe,
+    explain=refusals.explain,
+    notation=notation.NOTATION,
+    bots={"medium": bot.medium},
+)

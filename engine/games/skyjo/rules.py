@@ -1,0 +1,128 @@
+"""Skyjo's turns: the legal moves, and what each move brings about."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.cards.piles import with_item
+from engine.cards.shuffle import shuffled
+from engine.cards.vocabulary import (
+    NEXT_ROUND,
+    Card,
+    Event,
+    Face,
+    Move,
+    Moved,
+    Note,
+    Seat,
+    Shuffled,
+    Spot,
+)
+from engine.games.skyjo import rounds
+from engine.games.skyjo.cards import (
+    DISCARD_PILE,
+    DRAW,
+    DRAW_PILE,
+    END_ROUND,
+    GRIDS,
+    HELD,
+    TAKE,
+    flip,
+    place,
+    take_to,
+    turn_up,
+)
+from engine.games.skyjo.grids import clear_columns, turn_cell_up
+from engine.games.skyjo.position import Cell, Held, Phase, Position, acting, face_down, with_grid
+
+_LEGENDS = {Phase.SCORING: (END_ROUND,), Phase.SAVED: (NEXT_ROUND,)}
+
+
+def legal(position: Position, seat: Seat) -> Sequence[Move]:
+    if seat not in acting(position):
+        return _LEGENDS.get(position.phase, ())
+    grid = position.grids[seat]
+    hidden = [GRIDS[seat][index] for index in face_down(grid)]
+    if position.phase is Phase.OPENING:
+        return [turn_up(spot) for spot in hidden]
+    lying = [spot for spot, cell in zip(GRIDS[seat], grid, strict=True) if cell]
+    if position.held is not None:
+        return [*map(place, lying), *map(flip, hidden if position.held.drawn else ())]
+    draws = [DRAW] if position.draw or len(position.discard) > 1 else []
+    return [*draws, TAKE, *map(take_to, lying)] if position.discard else draws
+
+
+def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Event]]:
+    events: list[Event] = []
+    match move:
+        case Move("turn_up", target=Spot() as cell):
+            position = turn_cell_up(position, seat, cell.index, events)
+            if not acting(position):
+                position = rounds.begin_play(position, events)
+        case Move("draw"):
+            position = _draw(position, events)
+        case Move("take", target=None):
+            events.append(Moved(DISCARD_PILE, HELD[seat], position.discard[-1:], Face.UP))
+            position = _take(position)
+        case Move("take", target=Spot() as cell):
+            position = _end_turn(_place(_take(position), DISCARD_PILE, cell, events), events)
+        case Move("place", target=Spot() as cell):
+            position = _end_turn(_place(position, HELD[seat], cell, events), events)
+        case Move("flip", target=Spot() as cell):
+            card, position = _let_go(position)
+            position = _discard(position, HELD[seat], card, events)
+            position = _end_turn(turn_cell_up(position, seat, cell.index, events), events)
+        case Move("end_round"):
+            position = rounds.end_round(position, events)
+        case _:
+            position = rounds.next_round(position, events)
+    return position, events
+
+
+def _draw(position: Position, events: list[Event]) -> Position:
+    if not position.draw:
+        occasion = f"round {position.round}, turn {position.turns}"
+        draw = shuffled(position.discard[:-1], position.seed, occasion)
+        events += Note("reshuffled"), Shuffled(DRAW_PILE, len(draw), DISCARD_PILE)
+        position = replace(position, draw=draw, discard=position.discard[-1:])
+    events.append(Moved(DRAW_PILE, HELD[position.turn], position.draw[-1:], Face.HELD))
+    return replace(position, draw=position.draw[:-1], held=Held(position.draw[-1], drawn=True))
+
+
+def _take(position: Position) -> Position:
+    held = Held(position.discard[-1], drawn=False)
+    return replace(position, discard=position.discard[:-1], held=held)
+
+
+def _place(position: Position, source: Spot, cell: Spot, events: list[Event]) -> Position:
+    """The new card slides under the old one, which is turned up and then discarded."""
+    seat, (card, position) = position.turn, _let_go(position)
+    events.append(Moved(source, cell, (card,), Face.UP, under=True))
+    position = turn_cell_up(position, seat, cell.index, events)
+    old = position.grids[seat][cell.index]
+    assert old is not None
+    grid = with_item(position.grids[seat], cell.index, Cell(card, True))
+    return _discard(with_grid(position, seat, grid), cell, old.card, events)
+
+
+def _let_go(position: Position) -> tuple[Card, Position]:
+    assert position.held is not None
+    return position.held.card, replace(position, held=None)
+
+
+def _discard(position: Position, source: Spot, card: Card, events: list[Event]) -> Position:
+    events.append(Moved(source, DISCARD_PILE, (card,), Face.UP))
+    return replace(position, discard=(*position.discard, card))
+
+
+def _end_turn(position: Position, events: list[Event]) -> Position:
+    seat, seats = position.turn, len(position.grids)
+    position = replace(clear_columns(position, seat, events), turns=position.turns + 1)
+    if position.closer is None and not face_down(position.grids[seat]):
+        events.append(Note("closed", seat))
+        position = replace(position, closer=seat)
+    # Only a scenario can hold a player who has no cards and is still owed a turn.
+    following = ((seat + step) % seats for step in range(1, seats + 1))
+    turn = next(s for s in following if s == position.closer or any(position.grids[s]))
+    position = replace(position, turn=turn)
+    return rounds.reveal(position, turn, events) if turn == position.closer else position
