@@ -1,0 +1,78 @@
+"""`tableside bot`: a bot that joins over the network, as any guest does."""
+
+import asyncio
+from argparse import Namespace
+from random import choice
+
+from engine.cli.output import tell
+from engine.games import GAMES
+from engine.net.bots import play_as_bot
+from engine.net.client import visiting
+from engine.net.errors import TurnedAway, Unreachable
+from engine.net.finder import find_table
+from engine.net.link import GuestEnd
+from engine.table import messages as m
+from engine.table.effects import Report
+from engine.table.guest import Guest
+from engine.table.names import BOT_NAMES
+
+
+def run(flags: Namespace) -> int:
+    asyncio.run(_play(flags))
+    return 0
+
+
+async def _play(flags: Namespace) -> None:
+    async with visiting(await find_table(flags.table, flags.wait)) as link:
+        visit = _Visit(link, flags)
+        link.send(m.Sit(flags.name or choice(BOT_NAMES), bot=True))
+        await play_as_bot(link, GAMES, flags.level, flags.pace, visit.overhear)
+    visit.check_ending()
+
+
+class _Visit:
+    """Reports what the bot hears, and leaves when it has played enough."""
+
+    def __init__(self, link: GuestEnd, flags: Namespace) -> None:
+        self._link = link
+        self._flags = flags
+        self._seated = False
+        self._finished = 0
+        self._farewell: m.Farewell | None = None
+
+    def overhear(self, guest: Guest, notice: m.Notice) -> None:
+        match notice:
+            case m.Roster() if not self._seated and guest.sitter:
+                self._seated = True
+                self._tell("seated", name=guest.sitter.name)
+            case m.Begin():
+                self._tell("started", players=[player.name for player in notice.players])
+            case m.Update():
+                if notice.number:
+                    self._tell("move", number=notice.number)
+                if notice.view.status.winners:
+                    self._finish(guest)
+            case m.Abandoned():
+                self._tell("abandoned")
+            case m.Farewell():
+                self._farewell = notice
+
+    def check_ending(self) -> None:
+        if self._finished == self._flags.games:
+            return
+        if self._farewell is None:
+            raise Unreachable("lost")
+        reason = self._farewell.reason
+        if reason.key != "closed":
+            raise TurnedAway(reason.key, *reason.values)
+        if self._flags.games is not None or not self._seated:
+            raise Unreachable("closed")
+
+    def _finish(self, guest: Guest) -> None:
+        self._tell("finished", winners=[guest.name_of(s) for s in guest.picture.status.winners])
+        self._finished += 1
+        if self._finished == self._flags.games:
+            self._link.close()
+
+    def _tell(self, event: str, **details: object) -> None:
+        tell(Report(event, details), self._flags.json)

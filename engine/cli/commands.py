@@ -1,0 +1,41 @@
+"""Running a command line, and turning whatever goes wrong into one line and a status."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from importlib import import_module
+
+from engine.cards.errors import BadInput
+from engine.cli.output import complain, sentence
+from engine.cli.parser import make_parser
+from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
+
+BAD_INPUT = 2
+_STATUS: dict[type[NotJoined], int] = {Ambiguous: BAD_INPUT, Unreachable: 3, TurnedAway: 4}
+_INTERRUPTED = 130
+
+_WINDOWED = (None, "host", "join")
+
+
+def run(arguments: Sequence[str] | None, open_window: Callable[[Namespace], int]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
+    try:
+        flags = make_parser().parse_args(arguments)
+        if flags.command in _WINDOWED:
+            return open_window(flags)
+        # Imported late, so that `scenario` does not wait for TLS and zeroconf to load.
+        return int(import_module(f"engine.cli.{flags.command}").run(flags))
+    except BadInput as error:
+        complain(error)
+        return BAD_INPUT
+    except NotJoined as error:
+        complain(sentence(error.reason))
+        return _STATUS[type(error)]
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit flushes again
+        return 0

@@ -1,0 +1,151 @@
+"""The commands and their flags."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from engine import __version__
+from engine.cards.errors import BadInput
+from engine.cards.game import DEFAULT_LEVEL
+from engine.cards.vocabulary import MOST_SEATS
+from engine.games import GAMES
+from engine.net.greeting import DEFAULT_PORT, DEFAULT_WAIT
+from engine.table.names import LONGEST_NAME, LONGEST_TITLE, one_line
+from engine.table.setup import DEFAULT_PACE
+
+N = TypeVar("N", int, float)
+
+_LEVELS = list(dict.fromkeys(level for game in GAMES.values() for level in game.bots))
+_MOST_GAMES = 1_000_000
+_A_DAY = 86_400.0
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def make_parser() -> ArgumentParser:
+    # Abbreviations would break as soon as a later release added a flag.
+    parser = _Parser(
+        prog="tableside",
+        description="A card table for one network. With no command, it opens the lobby.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"Tableside {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str, *flags: Callable[[ArgumentParser], object]) -> None:
+        sub = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        for add in flags:
+            add(sub)
+
+    command("host", "open the window, seated at a new table", _table_options, _name)
+    command("join", "open the window at a table", _table, _name)
+    command("serve", "host a table without a window or a seat", _table_options, _games, _json)
+    command("bot", "join a table as a bot", _table, _name, _bot_options, _games, _bot_wait, _json)
+    command("tables", "list the live tables on the network", _tables_wait, _json)
+    command("scenario", "play scenario files and print their results", _scenario_options)
+    return parser
+
+
+def _table_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", type=str.lower, choices=list(GAMES), help=f"default: {next(iter(GAMES))}")
+    add("--title", type=_text(LONGEST_TITLE), metavar="TEXT", help="as the lobbies show it")
+    add("--bots", type=_within(0, MOST_SEATS), default=0, metavar="N", help="seat this many bots")
+    _bot_options(parser)
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="a house rule, as JSON or a bare word; may be repeated",
+    )
+    add(
+        "--port",
+        type=_within(0, 65535),
+        metavar="P",
+        help=f"default: {DEFAULT_PORT}, or a free one if that is busy",
+    )
+    add(
+        "--start-at",
+        type=_within(2, MOST_SEATS),
+        metavar="N",
+        help="start once N are seated, and move on between rounds and games unasked",
+    )
+    add("--scenario", type=Path, metavar="FILE", help="begin at this file's position")
+
+
+def _bot_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--level", type=str.lower, choices=_LEVELS, default=DEFAULT_LEVEL, help="how bots play")
+    add(
+        "--pace",
+        type=_within(0.0, 60.0),
+        default=DEFAULT_PACE,
+        metavar="S",
+        help="a bot's pause before each move (default: %(default)s seconds)",
+    )
+
+
+def _scenario_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", metavar="FILE", help="or - for JSON lines on standard input")
+    add("--suggest", type=str.lower, choices=_LEVELS, help="also give this bot's next move")
+    add("--seed", type=int, default=0, metavar="N", help="for shuffles and the bot (default: 0)")
+
+
+def _table(parser: ArgumentParser) -> None:
+    parser.add_argument("table", metavar="TABLE", help="its title, its id or address[:port]")
+
+
+def _name(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", type=_text(LONGEST_NAME), metavar="PLAYER", help="sit as this")
+
+
+def _games(parser: ArgumentParser) -> None:
+    parser.add_argument("--games", type=_within(1, _MOST_GAMES), metavar="N", help="stop after N")
+
+
+def _json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+
+
+def _wait(default: float) -> Callable[[ArgumentParser], object]:
+    return lambda parser: parser.add_argument(
+        "--wait",
+        type=_within(0.0, _A_DAY),
+        default=default,
+        metavar="S",
+        help="how long to look (default: %(default)s seconds)",
+    )
+
+
+_bot_wait = _wait(DEFAULT_WAIT)
+_tables_wait = _wait(2.0)
+
+
+def _within(least: N, most: N) -> Callable[[str], N]:
+    def read(text: str) -> N:
+        kind = "a whole number" if isinstance(least, int) else "a number"
+        wrong = ArgumentTypeError(f"{text!r} is not {kind} from {least:.0f} to {most:.0f}")
+        try:
+            number = type(least)(text)
+        except ValueError:
+            raise wrong from None
+        if not least <= number <= most:
+            raise wrong
+        return number
+
+    return read
+
+
+def _text(longest: int) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if not 0 < len(one_line(text)) <= longest:
+            raise ArgumentTypeError(f"it needs 1 to {longest} characters")
+        return one_line(text)
+
+    return read

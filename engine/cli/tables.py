@@ -1,0 +1,49 @@
+"""`tableside tables`: the live tables on the network."""
+
+import asyncio
+from argparse import Namespace
+from contextlib import suppress
+
+from msgspec.structs import asdict
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from engine.cli.output import complain, print_json
+from engine.net.lookout import Listing, Lookout
+from engine.table.names import one_line
+
+
+def run(flags: Namespace) -> int:
+    listings = asyncio.run(_look(flags.wait))
+    if flags.json:
+        print_json(
+            [
+                asdict(row.table) | {"address": row.door.addresses[0], "port": row.door.port}
+                for row in listings
+            ]
+        )
+    elif listings:
+        Console().print(_as_table(listings))
+    else:
+        print("No tables were found. Is the host on the same network?")
+    return 0
+
+
+async def _look(seconds: float) -> list[Listing]:
+    lookout = Lookout(trouble=lambda cause: complain(f"cannot look for tables: {cause}"))
+    with suppress(TimeoutError):
+        await asyncio.wait_for(lookout.run(), seconds)
+    return lookout.listings()
+
+
+def _as_table(listings: list[Listing]) -> Table:
+    grid = Table(box=None, pad_edge=False)
+    for heading in ("title", "game", "host", "seats", "state", "address", "id"):
+        grid.add_column(heading, overflow="fold", no_wrap=heading in ("address", "id"))
+    for listing in listings:
+        table = listing.table
+        seats, state = f"{table.players}/{table.seats}", "playing" if table.started else "waiting"
+        cells = (table.title, table.game, table.host, seats, state, str(listing.door), table.id)
+        grid.add_row(*(Text(one_line(cell)) for cell in cells))  # Text is never read as markup
+    return grid

@@ -1,0 +1,1 @@
+"""Tables on a network: links, the host that runs a table, TLS, and discovery."""

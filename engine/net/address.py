@@ -1,0 +1,58 @@
+"""Where a table is: addresses as people type them, and this machine's own."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+import ifaddr
+
+from engine.net.greeting import DEFAULT_PORT
+
+MOST_ADDRESSES = 8
+
+_NAME_AND_PORT = re.compile(r"(?:\[([^]]+)\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(?::([0-9]{1,5}))?")
+# These lead to containers and virtual machines, not to the other desktops.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman")
+
+
+@dataclass(frozen=True)
+class Door:
+    """Any of `addresses` may lead to the table. With no pin, the first certificate is trusted."""
+
+    addresses: tuple[str, ...]
+    port: int
+    pin: str | None = None
+
+    def __str__(self) -> str:
+        address = f"[{self.addresses[0]}]" if ":" in self.addresses[0] else self.addresses[0]
+        return address if self.port == DEFAULT_PORT else f"{address}:{self.port}"
+
+
+def read_door(text: str) -> Door | None:
+    """From `address[:port]`, where the address is a number or a machine's name."""
+    text = text.strip()
+    if is_numeric(text):
+        return Door((text,), DEFAULT_PORT)
+    match = _NAME_AND_PORT.fullmatch(text)
+    if match is None or (match[1] and not is_numeric(match[1])):
+        return None
+    port = int(match[3] or DEFAULT_PORT)
+    return Door((match[1] or match[2],), port) if 0 < port < 2**16 else None
+
+
+def is_numeric(address: str) -> bool:
+    with suppress(ValueError):
+        return bool(ip_address(address))
+    return False
+
+
+def own_addresses() -> tuple[str, ...]:
+    """The IPv4 addresses that other desktops might reach, likeliest first."""
+    ranked: dict[str, tuple[bool, bool]] = {}
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str) and not ip_address(ip.ip).is_loopback:
+                ranked[ip.ip] = adapter.name.startswith(_VIRTUAL), ip_address(ip.ip).is_link_local
+    real = [address for address in sorted(ranked, key=ranked.__getitem__) if not ranked[address][0]]
+    return tuple(real or ranked or ["127.0.0.1"])[:MOST_ADDRESSES]

@@ -1,0 +1,47 @@
+"""A bot at the guest's end of a link, in the host's process or across the network."""
+
+import asyncio
+from collections.abc import Callable
+from random import Random
+
+from engine.cards.game import Games
+from engine.net.link import GuestEnd
+from engine.table.guest import Guest
+from engine.table.messages import Notice, Update
+
+_LONGEST_PAUSE = 3.5
+_EVENTS_PER_PAUSE = 8
+
+
+async def play_as_bot(
+    link: GuestEnd,
+    games: Games,
+    level: str,
+    pace: float,
+    overhear: Callable[[Guest, Notice], None] | None = None,
+) -> None:
+    """Play until the link closes."""
+    guest, chance, loop = Guest(), Random(), asyncio.get_running_loop()
+    thinking: asyncio.TimerHandle | None = None
+
+    def move() -> None:
+        nonlocal thinking
+        thinking = None
+        if guest.in_turn:
+            link.send(guest.play(guest.bot_move(games, level, chance)))
+
+    try:
+        async for notice in link:
+            guest.hear(notice)
+            if overhear is not None:
+                overhear(guest, notice)
+            if isinstance(notice, Update) and guest.in_turn and thinking is None:
+                thinking = loop.call_later(pace * _pauses(notice), move)
+    finally:
+        if thinking is not None:
+            thinking.cancel()
+
+
+def _pauses(update: Update) -> float:
+    """People need longer to follow a deal than a single card."""
+    return min(_LONGEST_PAUSE, 1 + len(update.events) / _EVENTS_PER_PAUSE)

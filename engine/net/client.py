@@ -1,0 +1,128 @@
+"""Reaching a table: race its addresses, check its pin, and exchange versions."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from engine.net import tls, wire
+from engine.net.address import Door
+from engine.net.errors import Malformed, TurnedAway, Unreachable
+from engine.net.greeting import HELLO, PROTOCOLS, Welcome
+from engine.net.link import GuestEnd, linked
+from engine.net.tasks import Tasks
+
+PATIENCE = 5.0
+
+# When every address fails, the failure that came nearest to a table says the most.
+_TELLING = ("wrong_pin", "not_a_table", "nobody_there", "no_answer", "no_route", "no_such_name")
+
+
+@dataclass(frozen=True)
+class Knock:
+    """A connection that has been greeted, and the address at which that worked."""
+
+    socket: ClientConnection
+    welcome: Welcome
+    address: str
+
+
+@asynccontextmanager
+async def visiting(door: Door) -> AsyncIterator[GuestEnd]:
+    """A link to the table behind this door. Raises NotJoined."""
+    answer = await knock(door)
+    tasks = Tasks()
+    async with answer.socket:
+        _check_versions(answer.welcome)
+        ours, theirs = linked()
+
+        async def carry() -> None:
+            try:
+                await wire.carry(answer.socket, theirs, wire.NOTICES)
+            except Malformed:
+                await answer.socket.close()
+
+        tasks.start(carry())
+        try:
+            yield ours
+        finally:
+            await tasks.stop()
+
+
+async def knock(door: Door, patience: float = PATIENCE) -> Knock:
+    """The first of the door's addresses to answer. The caller closes its socket."""
+    tries = [asyncio.create_task(_try(door, address, patience)) for address in door.addresses]
+    failures: list[Unreachable] = []
+    winner: Knock | None = None
+    try:
+        for attempt in asyncio.as_completed(tries):
+            result = await attempt
+            if isinstance(result, Knock):
+                winner = result
+                return winner
+            failures.append(result)
+        raise min(failures, key=lambda failure: _TELLING.index(failure.reason.key))
+    finally:
+        for task in tries:
+            finished = not task.cancel() and not task.cancelled()
+            if finished and isinstance(loser := task.result(), Knock) and loser is not winner:
+                loser.socket.transport.abort()
+
+
+async def _try(door: Door, address: str, patience: float) -> Knock | Unreachable:
+    try:
+        async with asyncio.timeout(patience):
+            return await _greet(door, address)
+    except Unreachable as failure:
+        return failure
+    except (OSError, UnicodeError, EOFError, WebSocketException, Malformed) as error:
+        return Unreachable(_cause(error), str(Door((address,), door.port)))
+
+
+async def _greet(door: Door, address: str) -> Knock:
+    # Given a host and port, websockets follows no redirect to another machine.
+    peer = await connect(
+        "wss://tableside/",
+        host=address,
+        port=door.port,
+        ssl=tls.guest_context(),
+        proxy=None,
+        open_timeout=None,
+        max_size=wire.LARGEST_NOTICE,
+        user_agent_header=None,
+        **wire.SOCKET,
+    )
+    try:
+        certificate = peer.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
+        if door.pin not in (None, tls.pin_of(certificate)):
+            raise Unreachable("wrong_pin", str(Door((address,), door.port)))
+        await wire.send(peer, HELLO)
+        return Knock(peer, await wire.WELCOMES.receive(peer), address)
+    except BaseException:
+        peer.transport.abort()
+        raise
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case TimeoutError():
+            return "no_answer"
+        case ConnectionRefusedError():
+            return "nobody_there"
+        case socket.gaierror() | UnicodeError():
+            return "no_such_name"
+        case OSError(errno=errno.ENETUNREACH | errno.EHOSTUNREACH | errno.EADDRNOTAVAIL):
+            return "no_route"
+        case _:
+            return "not_a_table"
+
+
+def _check_versions(host: Welcome) -> None:
+    if host.protocol not in PROTOCOLS:
+        key = "update_yours" if host.newest > HELLO.newest else "update_theirs"
+        raise TurnedAway(key, host.app, host.newest, HELLO.app, HELLO.newest)

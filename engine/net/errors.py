@@ -1,0 +1,25 @@
+"""Why a guest did not get to a table. Each carries a reason for the client to put into words."""
+
+from engine.cards.vocabulary import Reason
+
+
+class NotJoined(Exception):
+    def __init__(self, key: str, *values: int | str) -> None:
+        super().__init__(key, *values)
+        self.reason = Reason(key, values)
+
+
+class Unreachable(NotJoined):
+    """No table answered."""
+
+
+class TurnedAway(NotJoined):
+    """A table answered, and said no."""
+
+
+class Ambiguous(NotJoined):
+    """Several tables have the title."""
+
+
+class Malformed(Exception):
+    """The peer, not this program, broke the protocol."""

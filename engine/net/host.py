@@ -1,0 +1,110 @@
+"""The host: it runs a Table against the real clock, and carries out the table's effects."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterable
+
+from engine.cards.game import Games
+from engine.cards.vocabulary import Reason
+from engine.net.allowance import Allowance
+from engine.net.bots import play_as_bot
+from engine.net.greeting import Summary
+from engine.net.link import GuestEnd, HostEnd, linked
+from engine.net.tasks import Tasks
+from engine.table.effects import Dismiss, Effect, GuestId, Report, Send, Summon
+from engine.table.messages import Farewell, Play
+from engine.table.setup import Setup
+from engine.table.table import Table
+
+REQUEST_BURST = 50
+REQUESTS_A_SECOND = 10
+
+
+class Host:
+    """Made on the loop that runs it. `name` is who the lobbies say is hosting."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        games: Games,
+        name: str,
+        report: Callable[[Report], None] | None = None,
+    ) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._setup = setup
+        self._games = games
+        self._name = name
+        self._report = report
+        self._id = secrets.token_hex(6)
+        self._table = Table(setup, games, self._loop.time, lambda: secrets.randbits(128))
+        self._links: dict[GuestId, HostEnd] = {}
+        self._tasks = Tasks()
+        self._timer: asyncio.TimerHandle | None = None
+        self._closed = False
+
+    def open(self) -> None:
+        self._carry_out(self._table.open())
+
+    def summary(self) -> Summary:
+        roster = self._table.roster()
+        players, seats = len(roster.sitters), self._table.capacity
+        return Summary(
+            self._id, roster.title, roster.game, self._name, players, seats, roster.playing
+        )
+
+    def connect(self, *, owner: bool = False) -> GuestEnd:
+        return self._link(self._table.admit(owner=owner), limited=not owner)
+
+    async def close(self) -> None:
+        self._closed = True
+        self._set_timer(None)
+        for link in self._links.values():
+            _turn_away(link, Reason("closed"))
+        await self._tasks.stop()
+
+    def _link(self, guest: GuestId, *, limited: bool) -> GuestEnd:
+        theirs, ours = linked()
+        self._links[guest] = ours
+        if self._closed:
+            _turn_away(ours, Reason("closed"))
+        else:
+            self._tasks.start(self._listen(guest, ours, limited))
+        return theirs
+
+    async def _listen(self, guest: GuestId, link: HostEnd, limited: bool) -> None:
+        allowance = Allowance(REQUEST_BURST, REQUESTS_A_SECOND, self._loop.time)
+        async for request in link:
+            effects = self._table.receive(guest, request)
+            self._carry_out(effects)
+            # The game itself limits the moves that it accepts.
+            moved = isinstance(request, Play) and any(isinstance(e, Report) for e in effects)
+            if limited and not moved and not allowance.spend():
+                _turn_away(link, Reason("too_fast"))
+        self._links.pop(guest, None)
+        if not self._closed:
+            self._carry_out(self._table.leave(guest))
+
+    def _carry_out(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            match effect:
+                case Send(guest, notice) if guest in self._links:
+                    self._links[guest].send(notice)
+                case Dismiss(guest) if guest in self._links:
+                    self._links.pop(guest).close()
+                case Summon(guest, level):
+                    link = self._link(guest, limited=False)
+                    self._tasks.start(play_as_bot(link, self._games, level, self._setup.pace))
+                case Report() if self._report is not None:
+                    self._report(effect)
+        self._set_timer(self._table.deadline)
+
+    def _set_timer(self, deadline: float | None) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        if deadline is not None:
+            self._timer = self._loop.call_at(deadline, lambda: self._carry_out(self._table.tick()))
+
+
+def _turn_away(link: HostEnd, reason: Reason) -> None:
+    link.send(Farewell(reason))
+    link.close()

@@ -1,0 +1,74 @@
+"""Messages as JSON in websocket frames, and the settings that both ends of a socket share."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from websockets.asyncio.connection import Connection
+from websockets.exceptions import ConnectionClosed
+
+from engine.cards.nesting import MOST_NESTING, nests_too_deeply
+from engine.net.errors import Malformed
+from engine.net.greeting import Hello, Welcome
+from engine.net.link import Link
+from engine.table.messages import Notice, Request
+
+LARGEST_REQUEST = 4 * 1024
+LARGEST_NOTICE = 1024 * 1024
+
+# A silent cut is noticed in about six seconds.
+SOCKET: dict[str, Any] = {
+    "ping_interval": 2,
+    "ping_timeout": 4,
+    "close_timeout": 1,
+    "compression": None,
+}
+
+T = TypeVar("T")
+
+
+class Reader(Generic[T]):
+    def __init__(self, kinds: Any) -> None:
+        self._decoder: msgspec.json.Decoder[T] = msgspec.json.Decoder(kinds)
+
+    def read(self, frame: bytes) -> T:
+        if nests_too_deeply(frame):
+            raise Malformed(f"brackets nest more than {MOST_NESTING} deep")
+        try:
+            return self._decoder.decode(frame)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise Malformed(str(error)) from error
+
+    async def receive(self, socket: Connection) -> T:
+        return self.read(await socket.recv(decode=False))
+
+
+HELLOS: Reader[Hello] = Reader(Hello)
+WELCOMES: Reader[Welcome] = Reader(Welcome)
+REQUESTS: Reader[Request] = Reader(Request)
+NOTICES: Reader[Notice] = Reader(Notice)
+
+
+async def send(socket: Connection, message: object) -> None:
+    await socket.send(msgspec.json.encode(message), text=True)
+
+
+async def carry(socket: Connection, link: Link[Any, T], reader: Reader[T]) -> None:
+    """Pass messages both ways until the socket or the link closes. Raises Malformed."""
+
+    async def outward() -> None:
+        with suppress(ConnectionClosed):
+            async for message in link:
+                await send(socket, message)
+            await socket.close()
+
+    sending = asyncio.create_task(outward())
+    try:
+        with suppress(ConnectionClosed):
+            while True:
+                link.send(await reader.receive(socket))
+                await asyncio.sleep(0)  # buffered frames would otherwise starve the other guests
+    finally:
+        sending.cancel()
+        link.close()

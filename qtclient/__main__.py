@@ -1,0 +1,3 @@
+from qtclient.main import main
+
+raise SystemExit(main())
