@@ -72,6 +72,16 @@ class HouseRules:
                 raise BadInput(f"{tie.option}={tie.value} needs {tie.other}={tie.other_value}")
         return rules
 
+    def changed(self, rules: Rules, name: str, value: Value) -> Rules:
+        """One option set, and any that is tied to it moved out of its way."""
+        rules = rules | {name: value}
+        for tie in self.only_with:
+            if tie.broken_by(rules) and name == tie.option:
+                rules[tie.other] = tie.other_value
+            elif tie.broken_by(rules):
+                rules[tie.option] = self.settle({})[tie.option]
+        return rules
+
     def preset_of(self, rules: Rules) -> str | None:
         matching = (name for name, set_ in self.presets.items() if set_.items() <= rules.items())
         return next(matching, None)

@@ -22,7 +22,8 @@ class Tasks:
 
     async def stop(self) -> None:
         for task in self._running:
-            task.cancel()
+            if not task.cancelling():  # a second cancel would cut its goodbyes short
+                task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
 
     def _done(self, task: asyncio.Task[Any]) -> None:

@@ -38,8 +38,10 @@ def _wrong_step(picture: Picture, move: Move) -> str:
         return "draw_first"
     if cell is None:
         return "nothing_to_draw" if move.verb == "draw" else "nothing_to_take"
+    if move.verb == "flip" and picture.status.facts["taken"]:
+        return "must_place"
     if not picture.count(cell):
         return "column_gone"
     if move.verb == "flip":
-        return "must_place" if picture.status.facts["taken"] else "already_up"
+        return "already_up"
     return "holding" if holding else "nothing_to_take"

@@ -1,0 +1,42 @@
+"""Wires the desktop app together and runs it."""
+
+import signal
+from argparse import Namespace
+
+from PySide6.QtWidgets import QApplication
+
+from engine import __version__
+from engine.cli.table_options import setup_from
+from qtclient.games import LOOKS
+from qtclient.network import Network
+from qtclient.settings import Settings, home
+from qtclient.theme import apply_theme
+from qtclient.window import Window
+
+
+def run(flags: Namespace) -> int:
+    app = QApplication(["tableside"])
+    app.setApplicationName("Tableside")
+    app.setApplicationVersion(__version__)
+    apply_theme(app)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not notice Ctrl+C inside Qt's loop
+    network = Network(app)
+    try:
+        window = Window(LOOKS, Settings(home(), app), network)
+        _obey(flags, window)
+        window.show()
+        return app.exec()
+    finally:
+        network.stop()
+
+
+def _obey(flags: Namespace, window: Window) -> None:
+    if getattr(flags, "name", None):
+        window.lobby.name.setText(flags.name)
+    if flags.command == "host":
+        setup = setup_from(flags, window.lobby.default_title, people=1)
+        window.host(setup, public=True, port=flags.port)
+        return
+    window.look_for_tables()
+    if flags.command == "join":
+        window.join(flags.table)

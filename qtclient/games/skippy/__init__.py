@@ -1,0 +1,5 @@
+"""Skippy in the window."""
+
+from qtclient.games.skippy.look import SkippyLook
+
+__all__ = ["SkippyLook"]

@@ -1,0 +1,92 @@
+"""Where Skippy's piles lie, and which clicks make its moves."""
+
+from collections.abc import Sequence
+
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Move, Seat, Spot
+from engine.games.skippy import SKIPPY
+from engine.games.skippy.cards import (
+    BUILDS,
+    CLEARED,
+    DISCARDS,
+    DRAW_PILE,
+    FULL_HAND,
+    HANDS,
+    STOCKS,
+    WILD,
+)
+from engine.games.skippy.rules import play
+from engine.table.messages import Update
+from qtclient.games.skippy import faces, lessons, words
+from qtclient.look import Gesture, Look, Names, Pick, Plan, Slot
+from qtclient.words import translate
+
+
+class SkippyLook(Look):
+    game = SKIPPY
+    hand_size = FULL_HAND
+    emblem = (3, 7, WILD)
+
+    paint_face = staticmethod(faces.paint_face)
+    caption = staticmethod(words.caption)
+    stands_for = staticmethod(words.stands_for)
+    prompt = staticmethod(words.prompt)
+    reasons = staticmethod(words.reasons)
+    announce = staticmethod(words.announce)
+    option = staticmethod(words.option)
+    value = staticmethod(words.value)
+    rules_in_brief = staticmethod(words.rules_in_brief)
+    lessons = staticmethod(lessons.lessons)
+
+    def title(self) -> str:
+        return translate("Skippy", "Skippy")
+
+    def blurb(self) -> str:
+        return translate("Skippy", "Race to empty your stock onto four shared piles.")
+
+    def centre_plan(self) -> Plan:
+        slots = {spot: Slot(1.15 + 1.16 * spot.index, 0, captioned=True) for spot in BUILDS}
+        slots[DRAW_PILE] = Slot(0, 0.28, 0.8, captioned=True)
+        slots[CLEARED] = Slot(5.98, 0.28, 0.8, captioned=True)
+        return Plan(6.78, 1.8, slots)
+
+    def seat_plans(self, seat: Seat, *, own: bool) -> Sequence[Plan]:
+        return [self._seat_plan(seat, fan, own) for fan in ((0.9, 0.56) if own else (0.84, 0))]
+
+    def _seat_plan(self, seat: Seat, fan: float, own: bool) -> Plan:
+        stock, step = (1.14, 1.14) if own else (1.2, 1.08)
+        left = stock + 0.42
+        slots = {
+            spot: Slot(left + step * spot.index, 0.1, fan=fan, browsable=True)
+            for spot in DISCARDS[seat]
+        }
+        slots[STOCKS[seat]] = Slot(0.1, 0.1, stock, counted=True, mat=True)
+        height = 0.1 + max(self.aspect + fan, stock * self.aspect + (0.26 if own else 0.36))
+        return Plan(left + step * 3 + 1, height, slots)
+
+    def hand(self, seat: Seat) -> Spot:
+        return HANDS[seat]
+
+    def detail(self, picture: Picture, seat: Seat) -> str:
+        return translate("Skippy", "%n in hand", "", picture.count(HANDS[seat]))
+
+    def gesture(self, move: Move) -> Gesture:
+        if move.source is None or move.target is None:
+            return ()
+        return Pick(move.source, move.card), Pick(move.target)
+
+    def attempt(self, picture: Picture, picks: Gesture) -> Move | None:
+        source, last = picks[0], picks[-1].spot
+        if len(picks) == 1:
+            return play(source.spot, source.card, BUILDS[0])
+        return play(source.spot, source.card, last) if last.zone in ("build", "discard") else None
+
+    def liftable(self, picture: Picture, pick: Pick) -> bool:
+        return pick.spot.seat == picture.seat and picture.count(pick.spot) > 0
+
+    def tell(self, update: Update, names: Names) -> list[str]:
+        return [line for event in update.events if (line := words.tell(event, names))]
+
+    def standing(self, picture: Picture, seat: Seat) -> tuple[int, str]:
+        left = picture.count(STOCKS[seat])
+        return left, translate("Skippy", "%n left", "", left)

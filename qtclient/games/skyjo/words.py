@@ -1,0 +1,149 @@
+"""What the window says about a game of Skyjo."""
+
+from engine.cards.options import Rules, Value
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Event, Moved, Note, Spot, Turned
+from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE
+from engine.games.skyjo.position import Phase
+from engine.games.skyjo.rounds import lowest
+from engine.table.messages import Update
+from qtclient.look import Gesture, Names
+from qtclient.words import listed, signed, translate
+
+
+def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) -> str:
+    status = picture.status
+    if status.phase == Phase.SCORING:
+        return translate("Skyjo", "All cards are up. End Round adds the scores to the totals.")
+    if status.phase == Phase.SAVED:
+        return translate("Skyjo", "The scores are saved. Start deals the next round.")
+    if picture.seat not in status.acting:
+        waiting = listed([names[seat] for seat in status.acting])
+        if status.phase == Phase.OPENING:
+            return translate("Skyjo", "Waiting for the others to turn up their two cards.")
+        return translate("Skyjo", "{0} is playing.").format(waiting) if waiting else ""
+    if status.phase == Phase.OPENING:
+        return translate("Skyjo", "Turn up any two cards of your grid.")
+    if not chosen:
+        if status.facts.get("closer"):
+            return translate("Skyjo", "Your last turn! Draw a card, or take the discard.")
+        return translate("Skyjo", "Draw a card, or take the discard.")
+    if len(chosen) > 1:
+        text = translate("Skyjo", "The {0} will be discarded. Now turn up a face-down card.")
+    elif chosen[0].spot == DISCARD_PILE:
+        text = translate("Skyjo", "Put the {0} in your grid, or click it again to leave it.")
+    elif DISCARD_PILE in targets:
+        text = translate("Skyjo", "Put the {0} in your grid, or discard it and turn up a card.")
+    else:
+        text = translate("Skyjo", "Put the {0} in your grid.")
+    return text.format(signed(picture.top(chosen[0].spot) or 0))
+
+
+def reasons() -> dict[str, str]:
+    return {
+        "already_saved": translate("Skyjo", "This round has been saved already."),
+        "cards_still_down": translate("Skyjo", "The round ends once every card is face up."),
+        "not_saved": translate("Skyjo", "The next round is dealt after End Round."),
+        "round_over": translate("Skyjo", "This round is over."),
+        "opened_already": translate("Skyjo", "You have turned up your two cards."),
+        "not_your_grid": translate("Skyjo", "You can play only in your own grid."),
+        "already_up": translate("Skyjo", "That card is face up already."),
+        "open_first": translate("Skyjo", "First turn up two cards of your grid."),
+        "holding": translate("Skyjo", "First place or discard the card in your hand."),
+        "draw_first": translate("Skyjo", "First draw a card, or take the discard."),
+        "nothing_to_draw": translate("Skyjo", "There is no card to draw."),
+        "nothing_to_take": translate("Skyjo", "There is no discard to take."),
+        "column_gone": translate("Skyjo", "That column is gone."),
+        "must_place": translate("Skyjo", "A card from the discard pile must go in your grid."),
+    }
+
+
+def tell(update: Update, names: Names) -> list[str]:
+    lines = [_tell_move(update.events, names)]
+    lines += (announce(event, names) for event in update.events if isinstance(event, Note))
+    return [line for line in lines if line]
+
+
+def _tell_move(events: tuple[Event, ...], names: Names) -> str:
+    match events:
+        case (Turned(Spot(seat=int(seat)), card), *_):
+            return translate("Skyjo", "{0} turned up {1}").format(names[seat], signed(card))
+        case (Moved(_, Spot("held", int(seat)), (int(card),), "up"),):
+            return translate("Skyjo", "{0} took the {1}").format(names[seat], signed(card))
+        case (*_, Moved(source, Spot("held", int(seat)))) if source == DRAW_PILE:
+            return translate("Skyjo", "{0} drew a card").format(names[seat])
+        case (Moved(Spot("held", int(seat)), Spot("discard"), (int(card),)), Turned(_, up), *_):
+            text = translate("Skyjo", "{0} discarded {1} and turned up {2}")
+            return text.format(names[seat], signed(card), signed(up))
+        case (Moved(_, Spot("grid", int(seat)), (int(card),)), *rest):
+            old = next(event.cards[0] or 0 for event in rest if isinstance(event, Moved))
+            text = translate("Skyjo", "{0} replaced {1} with {2}")
+            return text.format(names[seat], signed(old), signed(card))
+    return ""
+
+
+def announce(note: Note, names: Names) -> str:
+    match note:
+        case Note("round", _, (number,)):
+            return translate("Skyjo", "Round {0}").format(number)
+        case Note("starter", int(seat)):
+            return translate("Skyjo", "{0} begins").format(names[seat])
+        case Note("column", int(seat), (card,)):
+            text = translate("Skyjo", "{0} clears a column of {1}s")
+            return text.format(names[seat], signed(card))
+        case Note("closed", int(seat)):
+            text = translate("Skyjo", "{0} closes the round: one last turn for everyone else")
+            return text.format(names[seat])
+        case Note("reshuffled"):
+            return translate("Skyjo", "The discards are shuffled into a new draw pile")
+        case Note("reveal", int(seat)):
+            return translate("Skyjo", "{0} turns up the rest").format(names[seat])
+        case Note("doubled", int(seat), (before, after)):
+            return doubling(names[seat], before, after)
+        case Note("scored", _, scores) if scores:
+            winners = listed([names[seat] for seat in lowest(scores)])
+            text = translate("Skyjo", "The round goes to {0}, with {1}")
+            return text.format(winners, signed(min(scores)))
+    return ""
+
+
+def doubling(name: str, before: int, after: int) -> str:
+    text = translate("Skyjo", "{0} closed without being strictly lowest, so {1} doubles to {2}")
+    return text.format(name, before, after)
+
+
+def option(name: str) -> str:
+    return {
+        "preset": translate("Skyjo", "Rules"),
+        "target": translate("Skyjo", "Play to"),
+        "doubling": translate("Skyjo", "Closer"),
+        "starter": translate("Skyjo", "Starter"),
+    }.get(name, name)
+
+
+def value(name: str, choice: Value) -> str:
+    if name == "target":
+        return (
+            translate("Skyjo", "A single round")
+            if choice is None
+            else translate("Skyjo", "A total of")
+        )
+    labels: dict[Value, str] = {
+        "basic": translate("Skyjo", "Basic"),
+        "boxed": translate("Skyjo", "Boxed Game"),
+        False: translate("Skyjo", "Never doubles"),
+        True: translate("Skyjo", "Doubles unless lowest"),
+        "random": translate("Skyjo", "A random player"),
+        "highest": translate("Skyjo", "Highest pair, then closer"),
+    }
+    return labels.get(choice, str(choice))
+
+
+def rules_in_brief(rules: Rules) -> list[str]:
+    target = rules.get("target")
+    brief = [translate("Skyjo", "To {0}").format(target) if target else value("target", None)]
+    if rules.get("doubling"):
+        brief.append(translate("Skyjo", "The closer may double"))
+    if rules.get("starter") == "highest":
+        brief.append(translate("Skyjo", "Highest pair begins"))
+    return brief

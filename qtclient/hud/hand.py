@@ -1,0 +1,75 @@
+"""One's own hand, which no other seat sees."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from engine.cards.vocabulary import Card
+from qtclient import colours
+from qtclient.cardart import corner, paint_card, paint_shadow
+from qtclient.look import Look
+from qtclient.paint import box, painting, pen
+
+_LIFT = 10
+_GAP = 0.07
+
+
+class Hand(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.cards: list[Card] = []
+        self.chosen: int | None = None
+        self.carried = False
+        self._pressed = 0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(240, 92)
+        self.setAccessibleName(self.tr("Your hand"))
+
+    def sizeHint(self) -> QSize:
+        return QSize(272, 100)
+
+    def hold(self, cards: Sequence[Card], chosen: Card | None, *, carried: bool = False) -> None:
+        self.cards, self.carried = sorted(cards), carried
+        # Of two equal cards, the one that was clicked is the one that rises.
+        equal = [index for index, card in enumerate(self.cards) if card == chosen]
+        self.chosen = self._pressed if self._pressed in equal else next(iter(equal), None)
+        self.update()
+
+    def press(self, point: QPoint) -> Card | None:
+        for index, card in enumerate(self.cards):
+            if self.card_rect(index).adjusted(-1, -_LIFT, 1, 0).contains(point):
+                self._pressed = index
+                return card
+        return None
+
+    def rect_of(self, card: Card | None) -> QRectF:
+        """Where this card is, or would come to lie."""
+        if self.chosen is not None and self.cards[self.chosen] == card:
+            return self.card_rect(self.chosen)
+        return self.card_rect(sum(other < (card or 0) for other in self.cards))
+
+    def card_rect(self, index: int) -> QRectF:
+        places = max(self.look.hand_size, len(self.cards))
+        across = (self.width() - 4) / (places + (places - 1) * _GAP)
+        width = min(across, (self.height() - _LIFT - 6) / self.look.aspect)
+        left = (self.width() - width * (places + (places - 1) * _GAP)) / 2
+        top = (self.height() + _LIFT - 2 - width * self.look.aspect) / 2
+        index = min(index, places - 1)
+        return QRectF(left + index * width * (1 + _GAP), top, width, width * self.look.aspect)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for index in range(max(self.look.hand_size, len(self.cards))):
+                rect, chosen = self.card_rect(index), index == self.chosen
+                if index >= len(self.cards) or (chosen and self.carried):
+                    box(painter, rect, corner(rect), colours.WINDOW, pen(colours.RAISED, 1))
+                    continue
+                rect.translate(QPointF(0, -_LIFT + 2 if chosen else 0))
+                paint_shadow(painter, rect)
+                forced = self.look.hand_size == 1  # the only card needs no pink to stand out
+                paint_card(
+                    painter, self.look, rect, self.cards[index], chosen=chosen and not forced
+                )

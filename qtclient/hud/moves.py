@@ -1,0 +1,45 @@
+"""The log of moves."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView, QListWidget
+
+from qtclient import colours
+
+MOST_LINES = 300
+
+
+class MoveLog(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWordWrap(True)
+        self.setSpacing(2)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._following = True
+        self._newest = 0
+        bar = self.verticalScrollBar()
+        bar.valueChanged.connect(self._scrolled)
+        bar.rangeChanged.connect(self._grew)
+
+    def add(self, lines: Iterable[str]) -> None:
+        """The newest lines are bright, and the rest dim."""
+        if not (lines := list(lines)):
+            return
+        for row in range(max(0, self.count() - self._newest), self.count()):
+            self.item(row).setForeground(colours.MUTED)
+        self.addItems(lines)
+        self._newest = len(lines)
+        while self.count() > MOST_LINES:
+            self.takeItem(0)
+
+    def _scrolled(self, value: int) -> None:
+        self._following = value == self.verticalScrollBar().maximum()
+
+    def _grew(self, _least: int, most: int) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(most)

@@ -1,0 +1,41 @@
+"""The side panel: the table's settings, the log of moves, and the scores."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from engine.table.messages import Sitter
+from qtclient.hud.dock import Dock
+from qtclient.hud.host_panel import HostPanel
+from qtclient.hud.moves import MoveLog
+from qtclient.hud.scores import ScoreSheet
+from qtclient.look import Look, Sheet
+from qtclient.settings import Settings
+from qtclient.widgets import column, frame
+from qtclient.words import translate
+
+
+class SidePanel(Dock):
+    def __init__(self, looks: Mapping[str, Look], settings: Settings, parent: QWidget) -> None:
+        super().__init__("side", translate("SidePanel", "Side Panel"), parent)
+        self.host_panel = HostPanel(looks, settings)
+        self.moves = MoveLog()
+        self.scores = ScoreSheet()
+        self.tabs = QTabWidget()
+        self.tabs.setStyleSheet("QTabWidget::pane { padding-top: 8px; }")
+        self.tabs.addTab(self.host_panel, self.tr("Table"))
+        self.tabs.addTab(self.moves, self.tr("Moves"))
+        self.tabs.addTab(self.scores, self.tr("Scores"))
+        self.show_sheet(None, ())
+        body = column(self.tabs)
+        body.setContentsMargins(14, 0, 12, 12)
+        self.setWidget(frame(body))
+
+    def show_sheet(self, sheet: Sheet | None, players: Sequence[Sitter]) -> None:
+        """A new row brings the sheet to the front."""
+        self.tabs.setTabVisible(self.tabs.indexOf(self.scores), sheet is not None)
+        if sheet is not None:
+            before = self.scores.sheet
+            if len(sheet.rounds) > (len(before.rounds) if before else 0):
+                self.tabs.setCurrentWidget(self.scores)
+            self.scores.show_sheet(sheet, players)

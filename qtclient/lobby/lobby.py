@@ -1,0 +1,122 @@
+"""The lobby's page."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from engine.table.names import LONGEST_NAME, one_line
+from engine.table.setup import Setup
+from qtclient.cardart import paint_fan
+from qtclient.lobby.dialogs import HostDialog, JoinDialog
+from qtclient.lobby.table_list import TableList
+from qtclient.look import Look
+from qtclient.paint import painting
+from qtclient.scene.felt import paint_table
+from qtclient.settings import Settings
+from qtclient.widgets import button, column, frame, label, row, set_kind
+
+SOLO_BOTS = 3
+
+
+class _Fans(QWidget):
+    def __init__(self, looks: Mapping[str, Look]) -> None:
+        super().__init__()
+        self._looks = list(looks.values())
+        self.setFixedHeight(112)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            step = self.width() / len(self._looks)
+            for index, look in enumerate(self._looks):
+                foot = QPointF(step * (index + 0.5), self.height() - 18)
+                paint_fan(painter, look, foot, min(58, step / 2.9))
+
+
+class Lobby(QWidget):
+    host = Signal(object, bool)
+    """A Setup, and whether the table is for the network."""
+    join = Signal(object)
+    """A Door."""
+
+    def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
+        super().__init__()
+        self._looks = looks
+        self._settings = settings
+        self.name = QLineEdit(settings.name())
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setPlaceholderText(self.tr("Player"))
+        self.name.setAccessibleName(self.tr("Your name"))
+        self.name.textEdited.connect(lambda text: settings.keep("name", text))
+        self.game = QComboBox()
+        self.game.setAccessibleName(self.tr("Game"))
+        for name, look in looks.items():
+            self.game.addItem(look.title(), name)
+        self.game.activated.connect(lambda: settings.keep("game", self.game.currentData()))
+        self.solo = button(self.tr("Play against Bots"), self._play_alone)
+        self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
+        self.address_button = button(self.tr("Join by Address"), self.ask_for_address)
+        self.tables = TableList(looks)
+        self.tables.chosen.connect(self.join)
+        self.message = label(wrap=True)
+        self._notice = frame(row(self.message, margin=12), "notice")
+        self._arrange()
+        self.say("")
+
+    @property
+    def player(self) -> str:
+        return one_line(self.name.text()) or self.name.placeholderText()
+
+    @property
+    def default_title(self) -> str:
+        return self.tr("{0}’s table").format(self.player)
+
+    def say(self, text: str, *, trouble: bool = False) -> None:
+        self.message.setText(text)
+        set_kind(self.message, "alarm" if trouble else "")
+        self._notice.setVisible(bool(text))
+        self.game.setCurrentIndex(max(0, self.game.findData(self._settings.text("game"))))
+
+    def ask_to_host(self) -> None:
+        look = self._looks[self.game.currentData()]
+        dialog = HostDialog(self, self.default_title, look, self._looks, self._settings)
+        dialog.accepted.connect(lambda: self.host.emit(dialog.setup(), True))
+        dialog.open()
+
+    def ask_for_address(self) -> None:
+        dialog = JoinDialog(self, self._settings.text("address"))
+
+        def accepted() -> None:
+            self._settings.keep("address", dialog.address.text())
+            self.join.emit(dialog.door())
+
+        dialog.accepted.connect(accepted)
+        dialog.open()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_table(painter, QRectF(self.rect()).adjusted(7, 3, -7, -7))
+
+    def _play_alone(self) -> None:
+        game = self._looks[self.game.currentData()].game
+        rules, bots = self._settings.rules(game), min(SOLO_BOTS, game.seats[-1] - 1)
+        self.host.emit(Setup(self.default_title, game.name, rules, bots, deal_at_once=True), False)
+
+    def _arrange(self) -> None:
+        title = label(self.tr("Tableside"), "title")
+        motto = label(self.tr("A card table for everyone on your network"), "felt", wrap=True)
+        for words in (title, motto):
+            words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        for big in (self.solo, self.host_button, self.address_button, self.game, self.name):
+            big.setMinimumHeight(42)
+        solo = row(self.solo, self.game)
+        solo.setStretch(0, 1)
+        name = column(label(self.tr("Your name"), "muted"), self.name, spacing=4)
+        ways = column(self.host_button, self.address_button, solo)
+        you = frame(column(name, ways, spacing=18, margin=18), "panel")
+        left = frame(column(_Fans(self._looks), title, motto, None, you, spacing=4))
+        left.setFixedWidth(350)
+        content = frame(row(left, column(self._notice, self.tables), spacing=28))
+        content.setMaximumSize(1060, 520)
+        self.setLayout(column(row(content, margin=36)))

@@ -1,0 +1,64 @@
+"""The tables on the network, and what to try when there are none."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame
+
+from engine.net.lookout import Listing
+from qtclient.lobby.table_row import TableRow
+from qtclient.look import Look
+from qtclient.widgets import button, column, frame, label, row, scrolling
+
+
+class TableList(QFrame):
+    chosen = Signal(object)
+    refresh = Signal()
+
+    def __init__(self, looks: Mapping[str, Look]) -> None:
+        super().__init__()
+        self.setProperty("kind", "panel")
+        self._looks = looks
+        self.rows: dict[str, TableRow] = {}
+        self._list = column(None)
+        self._area = scrolling(self._list)
+        heading = label(self.tr("No tables yet"), "heading")
+        advice = label(
+            self.tr(
+                "Tables show up here by themselves.\n\n"
+                "Host one, and the others will find you.\n"
+                "If someone is hosting already, check that you are both on the same network, "
+                "and not on a guest Wi-Fi or a VPN. Or use Join by Address: "
+                "the address is in the host's side panel."
+            ),
+            "muted",
+            wrap=True,
+        )
+        for words in (heading, advice):
+            words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.empty = frame(column(None, heading, advice, None, margin=30))
+        title = label(self.tr("Tables on this network"), "heading")
+        top = row(title, None, button(self.tr("Refresh"), self.refresh.emit))
+        self.setLayout(column(top, self.empty, self._area, spacing=12, margin=18))
+        self.show_listings([])
+
+    def show_listings(self, listings: Sequence[Listing]) -> None:
+        """A table keeps its row, so that nothing jumps away from under the pointer."""
+        live = {listing.table.id: listing for listing in listings}
+        for gone in self.rows.keys() - live.keys():
+            self.rows.pop(gone).deleteLater()
+        for table, listing in live.items():
+            look = self._looks.get(listing.table.game)
+            if table in self.rows:
+                self.rows[table].show_listing(listing, look)
+            else:
+                self.rows[table] = new = TableRow(listing, look)
+                new.clicked.connect(partial(self._choose, table))
+                self._list.insertWidget(self._list.count() - 1, new)
+        self.empty.setVisible(not live)
+        self._area.setVisible(bool(live))
+
+    def _choose(self, table: str) -> None:
+        if table in self.rows:
+            self.chosen.emit(self.rows[table].listing.door)

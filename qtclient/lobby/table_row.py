@@ -1,0 +1,62 @@
+"""One live table in the lobby. The whole row is a button."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from engine.net.lookout import Listing
+from engine.table.names import one_line
+from qtclient import colours
+from qtclient.cardart import paint_fan
+from qtclient.look import Look
+from qtclient.paint import BOLD, LEFT, RIGHT, box, font, grown, ink, painting, pen, write
+
+
+class TableRow(QAbstractButton):
+    def __init__(self, listing: Listing, look: Look | None) -> None:
+        super().__init__()
+        self.setFixedHeight(78)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.show_listing(listing, look)
+
+    def show_listing(self, listing: Listing, look: Look | None) -> None:
+        self.listing, self._look, table = listing, look, listing.table
+        self.title = one_line(table.title)
+        game = look.title() if look else one_line(table.game)
+        self.byline = self.tr("{0} · hosted by {1}").format(game, one_line(table.host))
+        self.seats = self.tr("{0} of {1} seats").format(table.players, table.seats)
+        self.joinable = not table.started and table.players < table.seats
+        waiting = self.tr("Waiting") if self.joinable else self.tr("Full")
+        self.state = self.tr("Playing") if table.started else waiting
+        self.setAccessibleName(f"{self.title}, {self.byline}, {self.seats}, {self.state}")
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        rect, lit = grown(QRectF(self.rect()), -1), self.underMouse() or self.hasFocus()
+        right = rect.right() - 18
+        with painting(self) as painter:
+            box(painter, rect, 12, colours.RAISED, pen(colours.ACCENT, 1.5) if lit else None)
+            box(painter, QRectF(10, 10, 76, 58), 9, colours.FELT_LIT.darker(115))
+            if self._look is not None:
+                paint_fan(painter, self._look, QPointF(48, 55), 25)
+            words = QRectF(102, 16, right - 250, 24)
+            write(painter, words, self.title, font(17, BOLD), colours.TEXT, LEFT, shrink=1)
+            write(painter, words.translated(0, 23), self.byline, font(13), colours.MUTED, LEFT)
+            state, colour = QRectF(right - 136, 12, 136, 20), colours.ACCENT
+            write(
+                painter,
+                state,
+                self.state,
+                font(14, BOLD),
+                colour if self.joinable else colours.MUTED,
+                RIGHT,
+            )
+            write(painter, state.translated(0, 20), self.seats, font(12), colours.MUTED, RIGHT)
+            self._paint_seats(painter, right)
+
+    def _paint_seats(self, painter: QPainter, right: float) -> None:
+        seats = min(self.listing.table.seats, 12)
+        for seat in range(seats):
+            ink(painter, colours.TEXT if seat < self.listing.table.players else colours.LINE)
+            painter.drawEllipse(QPointF(right - 3 - (seats - 1 - seat) * 9.5, 60), 3, 3)

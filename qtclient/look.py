@@ -1,0 +1,197 @@
+"""The Look interface: all that the window needs to know of a game, none of which is a rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.cards.game import Game
+from engine.cards.options import Rules, Value
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Card, Move, Note, Seat, Spot
+from engine.table.messages import Update
+from qtclient.words import translate
+
+START, COUNT = "next_round", "count"
+"""The legends that the window works itself. Any other is named by the verb of its move."""
+
+Names: TypeAlias = Sequence[str]
+"""The players' names, by seat."""
+
+
+class Pick(NamedTuple):
+    """One click: on a spot, or on one card of the hand."""
+
+    spot: Spot
+    card: Card | None = None
+
+
+Gesture: TypeAlias = tuple[Pick, ...]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Where a pile's first card lies, and how the pile is shown."""
+
+    x: float
+    y: float
+    width: float = 1.0
+    fan: float = 0.0
+    """How far down the pile may spread."""
+    counted: bool = False
+    captioned: bool = False
+    mat: bool = False
+    """Lies on a mat of its own, to stand out."""
+    browsable: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A seat's place or the middle of the table, measured in card widths."""
+
+    width: float
+    height: float
+    slots: Mapping[Spot, Slot]
+    legends: Mapping[str, QRectF] = field(default_factory=dict)
+    inscription: QRectF | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A score sheet. Each row has a score a seat."""
+
+    rounds: Sequence[Sequence[int]]
+    round_winners: Sequence[Sequence[Seat]]
+    carried: Sequence[int]
+    """The totals before the first of these rounds."""
+    target: int | None
+    remarks: Sequence[str]
+
+
+class Lesson(NamedTuple):
+    heading: str
+    text: str
+    cards: tuple[Card | None, ...] = ()
+
+
+class Look(ABC):
+    game: Game[Any]
+    aspect = 1.42
+    """A card's height over its width."""
+    hand_size = 1
+    """How many places the HUD has for cards."""
+    emblem: tuple[Card, ...]
+    """A few cards that stand for the game."""
+
+    # The table
+
+    @abstractmethod
+    def paint_face(self, painter: QPainter, rect: QRectF, card: Card, chosen: bool) -> None: ...
+
+    @abstractmethod
+    def centre_plan(self) -> Plan: ...
+
+    @abstractmethod
+    def seat_plans(self, seat: Seat, *, own: bool) -> Sequence[Plan]:
+        """Roomiest first. Every seat has the same choice of sizes."""
+
+    @abstractmethod
+    def hand(self, seat: Seat) -> Spot:
+        """The spot that its seat sees in the HUD."""
+
+    def caption(self, picture: Picture, spot: Spot) -> str:
+        """Written under a pile."""
+        return ""
+
+    def stands_for(self, picture: Picture, spot: Spot) -> str:
+        """Written on a pile's top card."""
+        return ""
+
+    def detail(self, picture: Picture, seat: Seat) -> str:
+        """Written under a player's name."""
+        return ""
+
+    def tag(self, picture: Picture, seat: Seat) -> str:
+        return translate("Look", "Dealer") if seat == picture.status.dealer else ""
+
+    def count(self, picture: Picture, seat: Seat, asked: bool) -> str:
+        """A seat's sum, if Count was asked for or the game shows it anyway."""
+        return ""
+
+    def inscription(self, picture: Picture) -> tuple[str, bool]:
+        """Written on the felt, and whether it is urgent."""
+        return "", False
+
+    def legends(self) -> Mapping[str, str]:
+        """The words on the centre plan's legends, Start apart."""
+        return {}
+
+    # Making a move
+
+    @abstractmethod
+    def gesture(self, move: Move) -> Gesture:
+        """The clicks that make a move. Empty if the window does not offer it."""
+
+    @abstractmethod
+    def attempt(self, picture: Picture, picks: Gesture) -> Move | None:
+        """What a player meant by clicks that made no legal move, so that it can be explained."""
+
+    def liftable(self, picture: Picture, pick: Pick) -> bool:
+        """Whether a card can be chosen even though it has nowhere to go."""
+        return False
+
+    def in_hand(self, picture: Picture) -> Gesture:
+        """What is chosen already, and cannot be put back."""
+        return ()
+
+    # Words
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def blurb(self) -> str: ...
+
+    @abstractmethod
+    def prompt(self, picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) -> str:
+        """What this player should do next, or is waiting for."""
+
+    @abstractmethod
+    def reasons(self) -> Mapping[str, str]:
+        """A sentence by each key that the game's `explain` gives."""
+
+    @abstractmethod
+    def tell(self, update: Update, names: Names) -> list[str]:
+        """Lines for the log of moves."""
+
+    @abstractmethod
+    def standing(self, picture: Picture, seat: Seat) -> tuple[int, str]:
+        """At the end: a number that ranks the seat, lowest first, and its wording."""
+
+    def announce(self, note: Note, names: Names) -> str:
+        """A banner over the table."""
+        return ""
+
+    def pause(self, note: Note) -> float:
+        """Seconds for which all cards lie still at this note."""
+        return 0.0
+
+    def sheet(self, picture: Picture, rules: Rules, names: Names) -> Sheet | None:
+        return None
+
+    def lessons(self) -> Sequence[Lesson]:
+        return ()
+
+    def option(self, name: str) -> str:
+        """The label of a house rule."""
+        return name
+
+    def value(self, name: str, choice: Value) -> str:
+        """The label of one of its choices. A preset is a value of the option "preset"."""
+        return str(choice)
+
+    def rules_in_brief(self, rules: Rules) -> list[str]:
+        return [f"{self.option(name)}: {self.value(name, value)}" for name, value in rules.items()]

@@ -1,0 +1,1 @@
+"""A player's stay at a table: scene, HUD and connection, working together."""

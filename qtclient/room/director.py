@@ -1,0 +1,107 @@
+"""Plays each update on the table in its turn, and keeps what is shown close behind the game."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Move
+from engine.table.messages import Abandoned, Begin, Update
+from qtclient.look import Look
+from qtclient.scene import timing
+from qtclient.scene.performance import Performance
+from qtclient.scene.table import TableScene
+
+LONGEST_BACKLOG = 30
+"""With more updates waiting than this, the table jumps to the newest."""
+
+
+class Director(QObject):
+    """`begin`, `picture` and `legal` are the game as far as it has been shown."""
+
+    dealt = Signal()
+    cleared = Signal()
+    noted = Signal(object)
+    touched = Signal(object)
+    settled = Signal(object)
+
+    def __init__(self, scene: TableScene, looks: Mapping[str, Look], parent: QObject) -> None:
+        super().__init__(parent)
+        self.begin: Begin | None = None
+        self.picture = Picture(0)
+        self.legal: tuple[Move, ...] = ()
+        self._scene = scene
+        self._looks = looks
+        self._waiting: deque[Begin | Update | Abandoned] = deque()
+        self._showing: tuple[Update, Performance] | None = None
+        self._clock = QElapsedTimer()
+        self._frames = QTimer(self, interval=timing.ms(timing.FRAME))
+        self._frames.setTimerType(Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._frame)
+
+    @property
+    def busy(self) -> bool:
+        return self._showing is not None
+
+    def hear(self, notice: Begin | Update | Abandoned) -> None:
+        self._waiting.append(notice)
+        if len(self._waiting) > LONGEST_BACKLOG or isinstance(notice, Abandoned):
+            self.catch_up()
+        else:
+            self._go_on()
+
+    def catch_up(self) -> None:
+        while self._showing is not None:
+            self._showing[1].finish()
+            self._go_on()
+        self._go_on()
+
+    def lay_out(self) -> None:
+        """Build the table anew, at the scene's present size."""
+        self.catch_up()
+        self._set_table()
+
+    def clear_table(self) -> None:
+        self.begin, self.picture, self.legal = None, Picture(0), ()
+        self._set_table()
+        self.cleared.emit()
+
+    def _set_table(self) -> None:
+        if self.begin is None:
+            self._scene.set_ring()
+        else:
+            self._scene.set_board(self._looks[self.begin.game], self.begin, self.picture)
+
+    def _frame(self) -> None:
+        if self._showing is not None:
+            haste = 1 + len(self._waiting) / 2
+            self._showing[1].advance(self._clock.restart() / 1000 * haste)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        while self._showing is None or self._showing[1].over:
+            if self._showing is not None:
+                update, self._showing = self._showing[0], None
+                self.picture.settle(update.view)
+                self.legal = update.legal
+                self.settled.emit(update)
+            if not self._waiting:
+                self._frames.stop()
+                return
+            self._start(self._waiting.popleft())
+
+    def _start(self, notice: Begin | Update | Abandoned) -> None:
+        match notice:
+            case Begin():
+                self.begin, self.picture, self.legal = notice, Picture(notice.seat), ()
+                self._set_table()
+                self.dealt.emit()
+            case Update() if self.begin is not None:
+                show = Performance(self._scene, notice.events, self.noted.emit, self.touched.emit)
+                self._showing = notice, show
+                self._clock.start()
+                self._frames.start()
+                show.advance(0)
+            case Abandoned():
+                self.clear_table()

@@ -1,0 +1,83 @@
+"""Where the docks are: their default places, remembering them, and offering a closed HUD again."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from qtclient.hud.hud import Hud
+from qtclient.hud.side import SidePanel
+from qtclient.scene import timing
+from qtclient.settings import Settings
+from qtclient.widgets import button, frame, label, row
+
+_NARROWEST = 300
+
+
+class Docks(QObject):
+    hud_toggled = Signal(bool)
+
+    def __init__(self, room: QMainWindow, hud: Hud, side: SidePanel, settings: Settings) -> None:
+        super().__init__(room)
+        self._room = room
+        self._hud = hud
+        self._side = side
+        self._settings = settings
+        show = button(self.tr("Show HUD"), self.open_hud, "primary")
+        show.setObjectName("show_hud")
+        later = button(self.tr("Not Now"), lambda: self.offer.hide())
+        text = label(self.tr("Your hand is in the HUD, which is closed."))
+        self.offer: QWidget = frame(row(text, later, show, margin=10), "notice")
+        self.offer.setParent(room)
+        self.offer.hide()
+        self._missed = QTimer(self, interval=timing.ms(timing.HUD_MISSED), singleShot=True)
+        self._missed.timeout.connect(self._make_offer)
+        hud.toggleViewAction().toggled.connect(self._toggled)
+
+    @property
+    def hud_open(self) -> bool:
+        return not self._hud.isHidden()
+
+    def restore(self) -> None:
+        self.reset()
+        self._room.restoreState(self._settings.blob("docks"))
+        for dock in (self._hud, self._side):
+            if dock.isFloating() and QGuiApplication.screenAt(dock.geometry().center()) is None:
+                dock.setFloating(False)
+        self._toggled()
+
+    def remember(self) -> None:
+        self._settings.keep("docks", self._room.saveState())
+
+    def reset(self) -> None:
+        for dock in (self._hud, self._side):
+            dock.setFloating(False)
+            self._room.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+            dock.show()
+        width = max(_NARROWEST, round(self._room.window().width() * 0.22))
+        height = self._hud.minimumSizeHint().height() + (width - _NARROWEST) * 3 // 10
+        rest = self._room.window().height() - height
+        self._room.resizeDocks([self._hud], [width], Qt.Orientation.Horizontal)
+        self._room.resizeDocks([self._hud, self._side], [height, rest], Qt.Orientation.Vertical)
+
+    def open_hud(self) -> None:
+        if not self._hud.isVisible() or self._room.tabifiedDockWidgets(self._hud):
+            self._hud.show()
+            self._hud.raise_()
+
+    def place_offer(self) -> None:
+        table = (self._room.centralWidget() or self._room).geometry()
+        self.offer.adjustSize()
+        self.offer.move(table.center().x() - self.offer.width() // 2, table.top() + 20)
+
+    def _toggled(self) -> None:
+        self.offer.hide()
+        if self.hud_open:
+            self._missed.stop()
+        else:
+            self._missed.start()
+        self.hud_toggled.emit(self.hud_open)
+
+    def _make_offer(self) -> None:
+        self.place_offer()
+        self.offer.show()
+        self.offer.raise_()

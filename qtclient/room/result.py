@@ -1,0 +1,34 @@
+"""The words for the end of a game."""
+
+from collections.abc import Sequence
+
+from engine.cards.picture import Picture
+from engine.table.messages import Sitter
+from qtclient import colours
+from qtclient.look import Look, Names
+from qtclient.scene.overlays import Standing
+from qtclient.words import listed, translate
+
+
+def headline(picture: Picture, names: Names) -> str:
+    winners = picture.status.winners
+    if winners == (picture.seat,):
+        return translate("Result", "You win!")
+    if len(winners) == 1:
+        return translate("Result", "{0} wins!").format(names[winners[0]])
+    return translate("Result", "{0} share the win!").format(listed([names[s] for s in winners]))
+
+
+def standings(look: Look, picture: Picture, players: Sequence[Sitter]) -> list[Standing]:
+    """Best first. Equal results share a rank."""
+    results = [look.standing(picture, seat) for seat in range(len(players))]
+    rows = (
+        Standing(
+            1 + sum(other < merit for other, _ in results),
+            player.name,
+            words,
+            colours.shirt(player.stool),
+        )
+        for player, (merit, words) in zip(players, results, strict=True)
+    )
+    return sorted(rows, key=lambda row: row.rank)

@@ -1,0 +1,129 @@
+"""The table during a game: seats, piles and legends, showing one picture."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Seat, Spot
+from engine.table.messages import Begin, Roster
+from qtclient.look import Look
+from qtclient.paint import BOLD, around, font, grown
+from qtclient.scene.drawn import Group
+from qtclient.scene.layout import Place, lay_out
+from qtclient.scene.legend import Inscription, Legend
+from qtclient.scene.pile import MOST_SHOWN, PileItem, PileState
+from qtclient.scene.seat import SeatItem, SeatState
+from qtclient.words import translate
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What the player is in the middle of doing."""
+
+    chosen: Collection[Spot] = ()
+    targets: Collection[Spot] = ()
+    inviting: Collection[Spot] = ()
+    carried: Spot | None = None
+    """Its top card is being dragged."""
+
+
+class Board(Group):
+    def __init__(self, felt: QRectF, look: Look, begin: Begin, picture: Picture) -> None:
+        super().__init__()
+        self.look = look
+        self.picture = picture
+        self.marks = Marks()
+        self.turning: set[Spot] = set()
+        """Piles whose top card is off the table while it flips."""
+        self._begin = begin
+        layout = lay_out(felt, look, len(begin.players), begin.seat)
+        self.centre = centre = layout.centre
+        self.seats = [
+            SeatItem(self, *seat) for seat in zip(layout.seats, begin.players, strict=True)
+        ]
+        self.piles = {
+            spot: item for place in (centre, *layout.seats) for spot, item in self._piles_of(place)
+        }
+        self.legends = [
+            Legend(self, key, centre.scaled(r)) for key, r in centre.plan.legends.items()
+        ]
+        area = centre.scaled(centre.plan.inscription or QRectF())
+        self._inscription = Inscription(self, area, font(area.height() * 0.42, BOLD, 1.5), 0.7)
+        self.banner_y = (centre.rect.bottom() + layout.seats[begin.seat].rect.top()) / 2 + 8
+        self._hands = {look.hand(seat): seat for seat in range(len(self.seats))}
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        near = [spot for spot, pile in self.piles.items() if grown(pile.area, 5).contains(point)]
+        on = [spot for spot in near if self.piles[spot].area.contains(point)]
+        return next(iter(on or near), None)
+
+    def card_rect(self, spot: Spot, size: int) -> QRectF:
+        """Where the top card of this spot lies when it has this many. A hand is at its figure."""
+        if spot in self.piles:
+            return self.piles[spot].card_rect(size)
+        if spot in self._hands:
+            figure = self.seats[self._hands[spot]].figure
+            return around(
+                figure.center(), figure.width() / 3, figure.width() / 3 * self.look.aspect
+            )
+        return around(self.centre.rect.center(), 1, 1)
+
+    def show_piles(self, spots: Iterable[Spot] | None = None) -> None:
+        for spot in self.piles if spots is None else spots:
+            if spot in self.piles:
+                self.piles[spot].display(self._pile_state(spot))
+            elif spot in self._hands:
+                seat = self._hands[spot]
+                detail, cards = self._detail(seat), self.picture.count(spot)
+                self.seats[seat].display(
+                    self.seats[seat].state._replace(detail=detail, cards=cards)
+                )
+
+    def show_seats(self, roster: Roster | None, counting: bool) -> None:
+        look, picture, status = self.look, self.picture, self.picture.status
+        for seat, item in enumerate(self.seats):
+            sitter = self._begin.players[seat]
+            if roster is not None and roster.playing:
+                sitter = roster.sitter(sitter.stool) or sitter
+            elif roster is not None and (now := roster.sitter(sitter.stool)):
+                sitter = now if now.name == sitter.name else item.state.sitter
+            won = seat in status.winners
+            tag = translate("Board", "Winner") if won else ""
+            state = SeatState(
+                sitter,
+                translate("Board", "You") if seat == picture.seat else sitter.name,
+                self._detail(seat),
+                tag or (look.tag(picture, seat) if status.seats else ""),
+                look.count(picture, seat, counting) if status.seats else "",
+                picture.count(look.hand(seat)),
+                spin=(1 if status.clockwise else -1) if seat in status.acting else 0,
+                won=won,
+            )
+            item.display(state)
+        text, urgent = look.inscription(picture) if status.seats else ("", False)
+        self._inscription.display((text.upper(), urgent))
+
+    def _detail(self, seat: Seat) -> str:
+        # Until the deal has been shown there is no status to describe.
+        return self.look.detail(self.picture, seat) if self.picture.status.seats else ""
+
+    def _piles_of(self, place: Place) -> Iterable[tuple[Spot, PileItem]]:
+        for spot, slot in place.plan.slots.items():
+            first = place.scaled(QRectF(slot.x, slot.y, slot.width, slot.width * self.look.aspect))
+            yield spot, PileItem(self, self.look, slot, first)
+
+    def _pile_state(self, spot: Spot) -> PileState:
+        cards, marks = self.picture.piles[spot], self.marks
+        lifted = bool(cards) and (spot in self.turning or spot == marks.carried)
+        size = len(cards) - lifted
+        return PileState(
+            tuple(cards[max(0, size - MOST_SHOWN) : size]),
+            size,
+            chosen=spot in marks.chosen and not lifted,
+            target=spot in marks.targets,
+            inviting=spot in marks.inviting,
+            caption=self.look.caption(self.picture, spot),
+            stands_for=self.look.stands_for(self.picture, spot),
+        )

@@ -1,0 +1,141 @@
+"""Where the seats and the middle of the table go, with cards as large as the felt allows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from qtclient.look import Look, Plan
+from qtclient.paint import around
+
+PADDING = 8.0
+GAP = 10.0
+
+_OWN_WIDTHS = range(96, 29, -3)
+_SMALLEST_CARD = 14
+_RIVALS_SHARE = 0.8
+"""The largest that an opponent's card may be, beside one's own."""
+_ROOMY_FROM = 44
+_ROOMY_BONUS = 1.22
+
+
+@dataclass(frozen=True)
+class Place:
+    """A plan at its size on the table. `unit` is the width of a card."""
+
+    plan: Plan
+    unit: float
+    rect: QRectF
+    header: float = 0.0
+
+    def scaled(self, rect: QRectF) -> QRectF:
+        """From the plan's card widths to the table."""
+        inset = PADDING if self.header else 0
+        origin = self.rect.topLeft() + QPointF(inset, self.header)
+        return QRectF(origin + rect.topLeft() * self.unit, rect.size() * self.unit)
+
+
+@dataclass(frozen=True)
+class Layout:
+    centre: Place
+    seats: Sequence[Place]
+
+
+def lay_out(felt: QRectF, look: Look, seats: int, own_seat: int) -> Layout:
+    """One's own seat is at the bottom, and the others follow clockwise from its left."""
+    centre = look.centre_plan()
+    own_plans = look.seat_plans(own_seat, own=True)
+    rival_plans = look.seat_plans(own_seat, own=False)
+    fits = _fits(felt.size(), centre, own_plans, rival_plans, seats - 1)
+    fit = max(fits, key=lambda each: each.worth(own_plans[0], rival_plans[0]))
+
+    rects = [rect.translated(felt.topLeft()) for rect in fit.rects()]
+    places = {own_seat: Place(fit.own_plan, fit.own_unit, rects[1], _header(fit.own_unit))}
+    for step, rect in enumerate(rects[2:], 1):
+        seat = (own_seat + step) % seats
+        plan = look.seat_plans(seat, own=False)[rival_plans.index(fit.rival_plan)]
+        places[seat] = Place(plan, fit.rival_unit, rect, _header(fit.rival_unit))
+    return Layout(Place(centre, fit.own_unit, rects[0]), [places[seat] for seat in range(seats)])
+
+
+def _header(unit: float) -> float:
+    return min(52.0, max(40.0, unit * 0.5 + 20))
+
+
+def _panel(plan: Plan, unit: float) -> tuple[float, float]:
+    return plan.width * unit + 2 * PADDING, plan.height * unit + PADDING + _header(unit)
+
+
+class _Fit:
+    """One way to fill the felt: `each_side` rivals left and right, and the rest along the top."""
+
+    def __init__(
+        self,
+        felt: QSizeF,
+        centre: Plan,
+        own: tuple[Plan, float],
+        rival: tuple[Plan, float],
+        rivals: int,
+        each_side: int,
+    ) -> None:
+        (self.own_plan, self.own_unit), (self.rival_plan, self.rival_unit) = own, rival
+        self._width, self._height = felt.width(), felt.height()
+        self._centre = centre.width * self.own_unit, centre.height * self.own_unit
+        self._own, self._rival = _panel(*own), _panel(*rival)
+        self._each_side, self._on_top = each_side, rivals - 2 * each_side
+        width, height = self._rival
+        self._between = self._width - (2 * (width + GAP) if each_side else 0)
+        self._row = self._on_top * (width + GAP) - GAP
+        self._row_end = height + GAP if self._on_top else 0
+        # The sides use the corners when the top row and one's own seat leave them free.
+        self._side_top = 0 if self._row <= self._between else self._row_end
+        beside = self._own[0] <= self._between
+        self._side_end = self._height - (0 if beside else self._own[1] + GAP)
+
+    def holds(self) -> bool:
+        return (
+            max(self._row, self._own[0]) <= self._width
+            and self._centre[0] + 2 * GAP <= self._between
+            and self._row_end + self._centre[1] + self._own[1] + 2.4 * GAP <= self._height
+            and self._each_side * (self._rival[1] + GAP) - GAP <= self._side_end - self._side_top
+        )
+
+    def worth(self, roomy_own: Plan, roomy_rival: Plan) -> float:
+        roomy = self.rival_plan is roomy_rival and self.rival_unit >= _ROOMY_FROM
+        bonus = (_ROOMY_BONUS if roomy else 1) * (1.06 if self.own_plan is roomy_own else 1)
+        return self.rival_unit * self.own_unit * bonus * (1 + 0.04 * self._each_side)
+
+    def rects(self) -> list[QRectF]:
+        """The middle, one's own seat, and the rivals clockwise."""
+        (width, height), (own_width, own_height) = self._rival, self._own
+        own = QRectF((self._width - own_width) / 2, self._height - own_height, *self._own)
+        middle = QPointF(self._width / 2, (self._row_end - GAP + own.top()) / 2 + 2)
+        span = self._between if self._side_top == 0 else self._width
+        xs = _spread((self._width - span) / 2, span, width, self._on_top)
+        ys = _spread(self._side_top, self._side_end - self._side_top, height, self._each_side)
+        corners = [(0.0, y) for y in reversed(ys)] + [(x, 0.0) for x in xs]
+        corners += [(self._width - width, y) for y in ys]
+        return [around(middle, *self._centre), own, *(QRectF(*at, *self._rival) for at in corners)]
+
+
+def _fits(
+    felt: QSizeF, centre: Plan, own_plans: Sequence[Plan], plans: Sequence[Plan], rivals: int
+) -> Iterator[_Fit]:
+    """For each arrangement, the largest rivals' cards that fit."""
+    sides = range(rivals // 2 + 1)
+    for own_plan, unit, plan, each_side in product(own_plans, _OWN_WIDTHS, plans, sides):
+        best, low, high = None, _SMALLEST_CARD, int(unit * _RIVALS_SHARE)
+        while low <= high:
+            middle = (low + high) // 2
+            fit = _Fit(felt, centre, (own_plan, unit), (plan, middle), rivals, each_side)
+            best, low, high = (fit, middle + 1, high) if fit.holds() else (best, low, middle - 1)
+        if best is not None:
+            yield best
+
+
+def _spread(start: float, room: float, size: float, count: int) -> list[float]:
+    """Centred, with even gaps that do not grow so wide that the group falls apart."""
+    gap = min(max(GAP, (room - count * size) / (count + 0.5)), 7 * GAP)
+    first = start + (room - count * size - (count - 1) * gap) / 2
+    return [first + index * (size + gap) for index in range(count)]

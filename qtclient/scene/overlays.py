@@ -1,0 +1,133 @@
+"""What floats above the cards: banners, a pile being looked through, and the result."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from engine.cards.vocabulary import Card
+from qtclient import colours
+from qtclient.cardart import paint_card
+from qtclient.look import START, Look
+from qtclient.paint import BOLD, LEFT, RIGHT, around, box, font, grown, ink, pen, width_of, write
+from qtclient.scene.drawn import Drawn
+from qtclient.scene.legend import Legend
+from qtclient.words import translate
+
+CLEAR = "clear"
+"""The legend that puts the result away."""
+
+
+def _paint_slab(painter: QPainter, rect: QRectF, radius: float, edge: QColor) -> None:
+    for spread in (7, 4, 2):
+        shadow = grown(rect, spread).translated(0, 2)
+        box(painter, shadow, radius + spread, colours.faded("black", 0.1))
+    box(painter, rect, radius, colours.faded(colours.WINDOW, 0.96), pen(edge, 1.4))
+
+
+class Banner(Drawn[tuple[str, bool]]):
+    """Its state is its text, and whether that is a refusal."""
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent, QRectF(), ("", False))
+        self._face = font(15, BOLD)
+
+    def say(self, text: str, refusal: bool, centre: QPointF, room: float) -> None:
+        self.setRect(grown(around(centre, min(room, width_of(text, self._face) + 36), 32), 10))
+        self.display((text, refusal))
+
+    def draw(self, painter: QPainter) -> None:
+        (text, refusal), slab = self.state, grown(self.rect(), -10)
+        _paint_slab(painter, slab, 16, colours.ALARM if refusal else colours.LINE)
+        colour = colours.ALARM if refusal else colours.TEXT
+        write(painter, slab.adjusted(12, 0, -12, 0), text, self._face, colour)
+
+
+class Peek(Drawn[tuple[Card | None, ...]]):
+    """A whole pile, laid out beside the place where it lies."""
+
+    def __init__(
+        self,
+        parent: QGraphicsItem,
+        look: Look,
+        cards: Sequence[Card | None],
+        pile: QRectF,
+        room: QRectF,
+    ) -> None:
+        self._look = look
+        self._across = min(len(cards), max(10, ceil((2.4 * len(cards)) ** 0.5)))
+        self._step = min(46.0, 720 / self._across)
+        rows = ceil(len(cards) / self._across)
+        width = max(170, self._across * self._step + 20)
+        slab = QRectF(0, 0, width, rows * self._step * look.aspect + 40)
+        slab.moveCenter(pile.center())
+        if pile.center().y() > room.center().y():
+            slab.moveBottom(pile.top() - 10)
+        else:
+            slab.moveTop(pile.bottom() + 10)
+        slab.moveLeft(min(max(slab.left(), room.left()), room.right() - slab.width()))
+        slab.moveTop(min(max(slab.top(), room.top()), room.bottom() - slab.height()))
+        super().__init__(parent, grown(slab, 10), tuple(cards))
+
+    def draw(self, painter: QPainter) -> None:
+        slab, step = grown(self.rect(), -10), self._step
+        _paint_slab(painter, slab, 12, colours.LINE)
+        heading = QRectF(slab.left() + 12, slab.top() + 6, slab.width() - 24, 20)
+        write(
+            painter, heading, translate("Peek", "From the top down"), font(12), colours.MUTED, LEFT
+        )
+        for index, card in enumerate(reversed(self.state)):
+            row, column = divmod(index, self._across)
+            corner = slab.topLeft() + QPointF(
+                12 + column * step, 31 + row * step * self._look.aspect
+            )
+            rect = QRectF(corner.x(), corner.y(), step * 0.9, step * 0.9 * self._look.aspect)
+            paint_card(painter, self._look, rect, card)
+
+
+class Standing(NamedTuple):
+    rank: int
+    name: str
+    result: str
+    colour: QColor
+
+
+class Plaque(Drawn[tuple[str, tuple[Standing, ...]]]):
+    """Who won, everyone's standing, and the offer to play again."""
+
+    def __init__(
+        self, parent: QGraphicsItem, centre: QPointF, headline: str, standings: Sequence[Standing]
+    ) -> None:
+        self._columns = 1 if len(standings) <= 4 else 2
+        self._rows = ceil(len(standings) / self._columns)
+        slab = around(centre, 400 if self._columns == 1 else 500, 152 + 26 * self._rows)
+        super().__init__(parent, grown(slab, 10), (headline, tuple(standings)))
+        self.area = slab
+        width = slab.width() / 2 - 30
+        self.legends = [
+            Legend(self, key, QRectF(left, slab.bottom() - 62, width, 42))
+            for key, left in ((CLEAR, slab.left() + 22), (START, slab.center().x() + 8))
+        ]
+        self.legends[0].offer(translate("Plaque", "Clear Table"), live=True)
+
+    def draw(self, painter: QPainter) -> None:
+        (headline, standings), slab = self.state, self.area
+        _paint_slab(painter, slab, 20, colours.GOLD)
+        title = QRectF(slab.left() + 20, slab.top() + 18, slab.width() - 40, 40)
+        write(painter, title, headline, font(28, BOLD), colours.GOLD, shrink=0.55)
+        width = (slab.width() - 32) / self._columns
+        for index, (rank, name, result, colour) in enumerate(standings):
+            column, row = divmod(index, self._rows)
+            line = QRectF(
+                slab.left() + 28 + column * width, slab.top() + 70 + 26 * row, width - 24, 26
+            )
+            face, pale = font(15, BOLD) if rank == 1 else font(15), colours.MUTED
+            write(painter, QRectF(line.left(), line.top(), 18, 26), str(rank), face, pale, RIGHT)
+            ink(painter, colour)
+            painter.drawEllipse(QPointF(line.left() + 32, line.center().y()), 5, 5)
+            named = line.adjusted(44, 0, -width_of(result, face) - 8, 0)
+            write(painter, named, name, face, colours.TEXT, LEFT, shrink=1)
+            write(painter, line, result, face, colours.GOLD if rank == 1 else pale, RIGHT)

@@ -1,0 +1,111 @@
+"""One pile of cards, with its count, its caption, and its mark when it is a target."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from engine.cards.vocabulary import Card
+from qtclient import colours
+from qtclient.cardart import corner, paint_card, paint_shadow
+from qtclient.look import Look, Slot
+from qtclient.paint import BOLD, box, font, grown, part, pen, pill, write
+from qtclient.scene.drawn import Drawn
+
+FAN_STEP = 0.28
+"""In card widths: enough to show the corner of the card beneath."""
+MOST_SHOWN = 5
+
+_DEEPEST_EDGE = 3
+
+
+class PileState(NamedTuple):
+    cards: tuple[Card | None, ...] = ()
+    """The topmost few."""
+    size: int = 0
+    chosen: bool = False
+    target: bool = False
+    inviting: bool = False
+    """One click on it is a whole move, or is the only other way to begin one."""
+    caption: str = ""
+    stands_for: str = ""
+
+
+class PileItem(Drawn[PileState]):
+    def __init__(self, parent: QGraphicsItem, look: Look, slot: Slot, first: QRectF) -> None:
+        self.slot = slot
+        self._look = look
+        self._first = first
+        self._step = FAN_STEP * first.width()
+        self._fanned = 1 + int(slot.fan / FAN_STEP + 0.01)
+        self.area = first.adjusted(0, 0, 0, (self._fanned - 1) * self._step)
+        below = first.width() * 0.4 if slot.counted or slot.captioned else 0
+        super().__init__(parent, grown(self.area, 11).adjusted(0, 0, 0, below), PileState())
+
+    @property
+    def hides_cards(self) -> bool:
+        return self.state.size > self._fanned
+
+    def card_rect(self, size: int) -> QRectF:
+        """Where the top card of a pile of this size lies."""
+        return self._first.translated(0, self._step * max(0, min(size, self._fanned) - 1))
+
+    def draw(self, painter: QPainter) -> None:
+        state, first = self.state, self._first
+        width, top = first.width(), self.card_rect(state.size)
+        if self.slot.mat:
+            mat, gold = grown(first, width * 0.075), colours.GOLD
+            mat.setBottom(mat.bottom() + width * 0.05)
+            box(painter, mat, corner(mat), colours.faded(gold, 0.3), pen(gold, 1.2))
+        if state.size:
+            self._draw_cards(painter, top)
+        else:
+            line = pen(colours.faded("white", 0.2), 1.1)
+            box(painter, first, corner(first), colours.faded("black", 0.13), line)
+        if state.target or state.inviting:
+            self._draw_mark(painter, first.united(top))
+        if self.slot.counted:
+            at = QPointF(first.center().x(), first.bottom() + max(5, width * 0.06))
+            rim = pen(colours.GOLD, 1.2)
+            pill(painter, at, str(state.size), 9 + width * 0.085, colours.INK, colours.TEXT, rim)
+        if state.caption:
+            line_ = QRectF(first.left() - 7, first.bottom() + 8, width + 14, width * 0.26)
+            colour = colours.CHOSEN if state.target else colours.FELT_TEXT
+            write(painter, line_, state.caption, font(8 + width * 0.075, BOLD), colour)
+
+    def _draw_cards(self, painter: QPainter, top: QRectF) -> None:
+        state, width = self.state, top.width()
+        shown = state.cards[-self._fanned :]
+        buried = state.size - len(shown)
+        # Buried cards show as edges: above a fanned pile, and below a squared one.
+        edges = min(buried, 1 if self.slot.fan else _DEEPEST_EDGE, 1 + buried // 5)
+        shift = max(1.1, width * 0.018) * (-2 if self.slot.fan else 1)
+        paint_shadow(painter, self._first.united(top).adjusted(0, 0, 0, max(0, edges * shift)))
+        for depth in range(edges, 0, -1):
+            paper, line = colours.PAPER.darker(108 + 10 * depth), colours.faded("black", 0.3)
+            box(
+                painter,
+                self._first.translated(0, depth * shift),
+                corner(top),
+                paper,
+                pen(line, 0.6),
+            )
+        for index, card in enumerate(shown, 1):
+            rect = self.card_rect(index)
+            chosen = state.chosen and index == len(shown)
+            if chosen:
+                rect = grown(rect, 1.5).translated(0, -min(6.0, width * 0.07))
+                paint_shadow(painter, rect)
+            paint_card(painter, self._look, rect, card, chosen=chosen)
+        if state.stands_for:
+            tag = part(top, 0.12, 0.735, 0.76, 0.2)
+            box(painter, tag, tag.height() / 2, colours.PAPER)
+            write(painter, tag, state.stands_for, font(width * 0.22, BOLD), colours.INK)
+
+    def _draw_mark(self, painter: QPainter, cards: QRectF) -> None:
+        reach = min(4.0, cards.width() * 0.052)
+        line = pen(colours.CHOSEN if self.state.target else colours.faded("white", 0.75), 2)
+        line.setDashPattern([3.2, 2.6] if self.state.target else [0.1, 2.6])
+        fill = None if self.state.size else colours.faded(colours.CHOSEN, 0.14)
+        box(painter, grown(cards, reach), corner(cards) + reach, fill, line)

@@ -1,0 +1,87 @@
+"""A seat during a game: its panel, with figure, name and chip."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from engine.table.messages import Sitter
+from qtclient import colours
+from qtclient.paint import BOLD, LEFT, box, font, grown, pen, width_of, write
+from qtclient.scene.chip import Chip, ChipState
+from qtclient.scene.drawn import Drawn
+from qtclient.scene.figure import paint_figure
+from qtclient.scene.layout import Place
+
+_CORNER = 12
+
+
+class SeatState(NamedTuple):
+    sitter: Sitter
+    name: str = ""
+    detail: str = ""
+    tag: str = ""
+    sum: str = ""
+    cards: int = 0
+    spin: int = 0
+    won: bool = False
+
+
+class SeatItem(Drawn[SeatState]):
+    def __init__(self, parent: QGraphicsItem, place: Place, sitter: Sitter) -> None:
+        super().__init__(parent, grown(place.rect, 9), SeatState(sitter))
+        self.area, header = place.rect, place.header
+        self._header = header
+        self.figure = QRectF(self.area.left() - 2, self.area.top() - 5, header + 2, header + 2)
+        self._chip_size = header * 0.7
+        corner = self.area.topRight() + QPointF(-self._chip_size / 2 - 2, header * 0.38)
+        self.chip = Chip(self, corner, self._chip_size)
+
+    def display(self, state: SeatState) -> None:
+        super().display(state)
+        self.chip.display(ChipState(state.sitter.ready, state.spin, self.chip.state.angle))
+
+    def draw(self, painter: QPainter) -> None:
+        state = self.state
+        box(painter, self.area, _CORNER, colours.faded("#03181a", 0.42 if state.spin else 0.3))
+        if state.spin or state.won:
+            light = colours.GOLD if state.won else colours.TURN
+            box(painter, grown(self.area, 2), _CORNER + 2, None, pen(colours.faded(light, 0.2), 4))
+            box(painter, self.area, _CORNER, None, pen(light, 2))
+        else:
+            box(painter, self.area, _CORNER, None, pen(colours.faded("white", 0.06), 1))
+        paint_figure(painter, self.figure, state.sitter, state.cards)
+        self._draw_words(painter)
+
+    def _draw_words(self, painter: QPainter) -> None:
+        state, header, left = self.state, self._header, self.figure.right() - 3
+        room = self.area.right() - left
+        first = QRectF(left, self.area.top() + 3, room - self._chip_size - 2, header * 0.46)
+        second = QRectF(left, first.bottom() - 1, room - 7, header * 0.38)
+        name = font(header * 0.34, BOLD)
+        if state.tag:
+            self._draw_tag(painter, first, width_of(state.name, name))
+        write(painter, first, state.name, name, colours.TEXT, LEFT, shrink=0.85)
+        small = font(header * 0.29)
+        if not state.sum:
+            write(painter, second, state.detail, small, colours.FELT_TEXT, LEFT)
+            return
+        # On a small panel the sum takes the detail's place.
+        bold = font(header * 0.32, BOLD)
+        write(painter, second, state.sum, bold, colours.GOLD, LEFT)
+        second.adjust(width_of(state.sum, bold) + 8, 0, -self._chip_size * 0.6, 0)
+        if width_of(state.detail, small) <= second.width():
+            write(painter, second, state.detail, small, colours.FELT_TEXT, LEFT)
+
+    def _draw_tag(self, painter: QPainter, line: QRectF, name_width: float) -> None:
+        """After the name if there is room, and otherwise on the panel's edge."""
+        face = font(self._header * 0.22, BOLD, 0.5)
+        text, height = self.state.tag.upper(), self._header * 0.32
+        tag = QRectF(0, 0, width_of(text, face) + height * 0.9, height)
+        tag.moveCenter(line.center())
+        tag.moveLeft(line.left() + name_width + 8)
+        if tag.right() > line.right():
+            tag.moveCenter(QPointF(line.center().x(), self.area.top() - 1))
+        box(painter, tag, height / 2, colours.GOLD if self.state.won else colours.PAPER)
+        write(painter, tag, text, face, colours.INK)

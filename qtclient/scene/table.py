@@ -1,0 +1,181 @@
+"""The scene: a ring of stools or a board, and whatever floats above it."""
+
+from collections.abc import Callable, Sequence
+
+import shiboken6
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QSizeF, QTimer, QVariantAnimation
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
+
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import MOST_SEATS, Card, Spot
+from engine.table.messages import Begin, Stool
+from qtclient.look import Look
+from qtclient.paint import grown
+from qtclient.scene import timing
+from qtclient.scene.board import Board
+from qtclient.scene.confetti import Confetti
+from qtclient.scene.drawn import Group
+from qtclient.scene.felt import RAIL
+from qtclient.scene.legend import Legend
+from qtclient.scene.overlays import Banner, Peek, Plaque, Standing
+from qtclient.scene.ring import Ring, StoolItem
+
+SMALLEST_TABLE = QSizeF(1000, 690)
+"""In scene units. The view scales this to fit, and the table grows to fill what is left."""
+
+_MARGIN = 10
+
+
+def discard(item: QGraphicsItem | None) -> None:
+    """At once: left to the garbage collector, it might be destroyed on the network thread."""
+    if item is not None:
+        shiboken6.delete(item)
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.table = QRectF(QPointF(), SMALLEST_TABLE)
+        self.density = 1.0
+        """Screen pixels to a scene unit."""
+        self.hud_rect: Callable[[Card | None], QRectF | None] = lambda _: None
+        """Where a card of one's own hand is, which is outside the scene."""
+        self.dropped: tuple[Spot, QRectF] | None = None
+        """A dragged card goes on from where it was let go."""
+        self.board: Board | None = None
+        self.ring: Ring | None = None
+        self.plaque: Plaque | None = None
+        self.peek: Peek | None = None
+        self._confetti: Confetti | None = None
+        self._above = Group()
+        self._above.setZValue(1)
+        self.addItem(self._above)
+        self.banner = Banner(self._above)
+        self.banner.setZValue(2)
+        self.banner.hide()
+        self._bottom = 0.0
+        self._angle = 0.0
+        self._spinner = QTimer(self, interval=timing.ms(timing.CHIP_FRAME))
+        self._spinner.timeout.connect(self._spin)
+        self._turning = self._animation(timing.TABLE_TURN, self._turn_ring)
+        self._turning.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._fading = self._animation(timing.BANNER_FADE, lambda t: self.banner.setOpacity(1 - t))
+        self._fading.finished.connect(self.banner.hide)
+        self._banner_time = QTimer(self, interval=timing.ms(timing.BANNER), singleShot=True)
+        self._banner_time.timeout.connect(self._fading.start)
+        self._falling = self._animation(timing.CONFETTI, self._fall)
+        self._falling.finished.connect(self._sweep)
+
+    @property
+    def felt(self) -> QRectF:
+        return grown(self.table, -RAIL - _MARGIN)
+
+    @property
+    def legends(self) -> list[Legend]:
+        holder = self.plaque or self.board or self.ring
+        return holder.legends if holder else []
+
+    @property
+    def buttons(self) -> list[Legend | StoolItem]:
+        return [*self.legends, *(self.ring.stools if self.ring else ())]
+
+    def button_at(self, point: QPointF) -> Legend | StoolItem | None:
+        return next((item for item in self.buttons if item.area.contains(point)), None)
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        if self.board is None or (self.plaque and self.plaque.area.contains(point)):
+            return None
+        return self.board.spot_at(point)
+
+    def set_ring(self) -> None:
+        self._clear_table()
+        self.ring = Ring(self.felt)
+        self.ring.turn_to(self._bottom)
+        self.addItem(self.ring)
+
+    def set_board(self, look: Look, begin: Begin, picture: Picture) -> None:
+        self._clear_table()
+        self.board = Board(self.felt, look, begin, picture)
+        self.addItem(self.board)
+
+    def face(self, stool: Stool) -> None:
+        """Turn the view, the short way round, until this stool is at the bottom."""
+        self._turning.stop()
+        start, half = self._bottom, MOST_SEATS / 2
+        self._turning.setStartValue(start)
+        self._turning.setEndValue(start + (stool - start + half) % MOST_SEATS - half)
+        self._turning.start()
+
+    def spin_chips(self, watched: bool) -> None:
+        turning = self.board is not None and any(seat.state.spin for seat in self.board.seats)
+        if not (turning and watched):
+            self._spinner.stop()
+        elif not self._spinner.isActive():
+            self._spinner.start()
+
+    def say(self, text: str, *, refusal: bool = False) -> None:
+        felt = self.felt
+        y = self.board.banner_y if self.board else felt.center().y() + 168
+        self._fading.stop()
+        self.banner.say(text, refusal, QPointF(felt.center().x(), y), felt.width() - 40)
+        self.banner.setOpacity(1)
+        self.banner.show()
+        self._banner_time.start()
+
+    def look_through(self, spot: Spot | None) -> None:
+        discard(self.peek)
+        self.peek = None
+        if self.board is not None and spot is not None and self.board.picture.count(spot):
+            cards, pile = self.board.picture.piles[spot], self.board.piles[spot].area
+            self.peek = Peek(self._above, self.board.look, cards, pile, self.felt)
+
+    def show_result(self, headline: str, standings: Sequence[Standing]) -> None:
+        discard(self.plaque)
+        self.banner.hide()
+        self.plaque = Plaque(self._above, self.felt.center() - QPointF(0, 30), headline, standings)
+
+    def celebrate(self) -> None:
+        self._sweep()
+        self._confetti = Confetti(self._above, self.felt)
+        self._confetti.setZValue(1)
+        self._falling.start()
+
+    def take_drop(self, source: Spot) -> QRectF | None:
+        dropped, self.dropped = self.dropped, None
+        return dropped[1] if dropped and dropped[0] == source else None
+
+    def _clear_table(self) -> None:
+        self.look_through(None)
+        self._sweep()
+        self.banner.hide()
+        for item in (self.plaque, self.board, self.ring):
+            discard(item)
+        self.plaque = self.board = self.ring = None
+
+    def _animation(self, seconds: float, step: Callable[[float], None]) -> QVariantAnimation:
+        animation = QVariantAnimation(self)
+        animation.setStartValue(0.0)
+        animation.setEndValue(1.0)
+        animation.setDuration(timing.ms(seconds))
+        animation.valueChanged.connect(step)
+        return animation
+
+    def _turn_ring(self, bottom: float) -> None:
+        self._bottom = bottom
+        if self.ring is not None:
+            self.ring.turn_to(bottom)
+
+    def _spin(self) -> None:
+        self._angle = (self._angle + 360 * timing.CHIP_FRAME / timing.CHIP_TURN) % 360
+        for seat in self.board.seats if self.board else ():
+            seat.chip.turn_to(self._angle)
+
+    def _fall(self, progress: float) -> None:
+        if self._confetti is not None:
+            self._confetti.advance_to(progress)
+
+    def _sweep(self) -> None:
+        self._falling.stop()
+        discard(self._confetti)
+        self._confetti = None

@@ -1,0 +1,84 @@
+"""The camera over the table: it fits the table to the window, zooms and pans."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from qtclient import colours
+from qtclient.paint import SMOOTH, grown
+from qtclient.scene.felt import paint_table
+from qtclient.scene.table import SMALLEST_TABLE, TableScene
+
+ZOOM_STEP = 1.2
+
+_ZOOMS = 0.6, 4.0
+_FAR = 20_000
+
+
+class TableView(QGraphicsView):
+    reshaped = Signal()
+    """The table has a new size, so everything on it needs laying out again."""
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._fit = 1.0
+        self.zoom = 1.0
+        self._focus = scene.table.center()
+        self.setSceneRect(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR)  # or Qt would not let it pan
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHints(SMOOTH)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setMinimumSize(480, 340)
+        self.setAccessibleName(self.tr("Table"))
+        self.viewport().setMouseTracking(True)
+
+    def to_scene(self, on_screen: QPoint) -> QPointF:
+        return self.mapToScene(self.viewport().mapFromGlobal(on_screen))
+
+    def to_screen(self, point: QPointF) -> QPoint:
+        return self.viewport().mapToGlobal(self.mapFromScene(point))
+
+    def show_whole_table(self) -> None:
+        self._aim(self._scene.table.center(), 1.0)
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        about = self._focus if about is None else about
+        zoom = min(max(self.zoom * factor, _ZOOMS[0]), _ZOOMS[1])
+        self._aim(about + (self._focus - about) * (self.zoom / zoom), zoom)
+
+    def pan_by(self, pixels: QPoint) -> None:
+        self._aim(self._focus - QPointF(pixels) / (self._fit * self.zoom), self.zoom)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        notches = event.angleDelta().y() / 120
+        self.zoom_by(ZOOM_STEP**notches, self.mapToScene(event.position().toPoint()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        size = QSizeF(self.viewport().size())
+        self._fit = min(
+            size.width() / SMALLEST_TABLE.width(), size.height() / SMALLEST_TABLE.height()
+        )
+        self._scene.table = grown(QRectF(QPointF(), size / self._fit), -1)
+        self.show_whole_table()
+        self.reshaped.emit()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(grown(QRectF(rect), 2), colours.WINDOW)
+        painter.setRenderHints(SMOOTH)
+        paint_table(painter, self._scene.table)
+
+    def _aim(self, focus: QPointF, zoom: float) -> None:
+        table = self._scene.table
+        x = min(max(focus.x(), table.left()), table.right())
+        y = min(max(focus.y(), table.top()), table.bottom())
+        self._focus, self.zoom = QPointF(x, y), zoom
+        self._scene.density = self._fit * zoom * self.devicePixelRatioF()
+        self.setTransform(QTransform.fromScale(self._fit * zoom, self._fit * zoom))
+        self.centerOn(self._focus)
+        self.resetCachedContent()
+        self.viewport().update()
