@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from qtclient.data import resource
 
@@ -22,6 +22,7 @@ class Bell(QObject):
 
     @cached_property
     def _sound(self) -> "QSoundEffect | None":
+        QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists what it did not need
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:

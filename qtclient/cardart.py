@@ -60,7 +60,7 @@ def paint_fan(painter: QPainter, look: Look, foot: QPointF, width: float) -> Non
         with saved(painter):
             offset = index - (len(look.emblem) - 1) / 2
             painter.translate(
-                foot + QPointF(offset * width * 0.62, abs(offset) ** 2 * width * 0.07)
+                foot + QPointF(offset * width * 0.74, abs(offset) ** 2 * width * 0.07)
             )
             painter.rotate(offset * 10)
             rect = QRectF(-width / 2, -width * look.aspect, width, width * look.aspect)

@@ -25,7 +25,7 @@ class Hand(QWidget):
         self.carried = False
         self._pressed = 0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(240, 92)
+        self.setMinimumSize(240, 102)
         self.setAccessibleName(self.tr("Your hand"))
 
     def sizeHint(self) -> QSize:

@@ -31,7 +31,7 @@ class _Fans(QWidget):
             step = self.width() / len(self._looks)
             for index, look in enumerate(self._looks):
                 foot = QPointF(step * (index + 0.5), self.height() - 18)
-                paint_fan(painter, look, foot, min(58, step / 2.9))
+                paint_fan(painter, look, foot, min(58, step / 3.15))
 
 
 class Lobby(QWidget):

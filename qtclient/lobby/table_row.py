@@ -39,7 +39,7 @@ class TableRow(QAbstractButton):
             box(painter, rect, 12, colours.RAISED, pen(colours.ACCENT, 1.5) if lit else None)
             box(painter, QRectF(10, 10, 76, 58), 9, colours.FELT_LIT.darker(115))
             if self._look is not None:
-                paint_fan(painter, self._look, QPointF(48, 55), 25)
+                paint_fan(painter, self._look, QPointF(48, 54), 23)
             words = QRectF(102, 16, right - 250, 24)
             write(painter, words, self.title, font(17, BOLD), colours.TEXT, LEFT, shrink=1)
             write(painter, words.translated(0, 23), self.byline, font(13), colours.MUTED, LEFT)

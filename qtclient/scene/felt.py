@@ -10,7 +10,7 @@ from qtclient import colours
 from qtclient.paint import box, downward, grown, pen, saved
 
 RAIL = 11.0
-_CORNER = 46.0
+_CORNER = 36.0
 _GRAIN = 128
 
 

@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.table.messages import Sitter
 from qtclient import colours
-from qtclient.cardart import paint_back
 from qtclient.paint import around, box, downward, ink, pen, saved
 
 _SKINS = ("#f6d2b3", "#c68a5e", "#eab98f", "#8d5a3b", "#fadfc9")
 _HAIRS = ("#4a2f22", "#24202a", "#b8742f", "#d9d4cc", "#7a3b2a", "#e2bd63", "#2f2a25")
 _STEEL = QColor("#d3dde3")
+_LEATHER = QColor("#a8694a")
 _TROUSERS = QColor("#34435a")
 
 
@@ -38,8 +38,11 @@ def _stool(painter: QPainter) -> None:
         painter.drawLine(QPointF(50 + 20 * side, 76), QPointF(50 + 26 * side, 94))
     ink(painter, None, pen(colours.WOOD_LIT.darker(125), 3.5))
     painter.drawLine(QPointF(27, 87), QPointF(73, 87))
-    seat = QRectF(19, 67, 62, 12)
-    box(painter, seat, 6, downward(seat, colours.WOOD_LIT.lighter(145), colours.WOOD_LIT))
+    ink(painter, colours.WOOD_LIT)
+    painter.drawEllipse(QPointF(50, 73), 30, 10)
+    cushion = QRectF(21, 58, 58, 20)
+    ink(painter, downward(cushion, _LEATHER.lighter(125), _LEATHER))
+    painter.drawEllipse(cushion)
 
 
 def _body(painter: QPainter, shirt: QColor) -> None:
@@ -89,6 +92,6 @@ def _robot_head(painter: QPainter, shirt: QColor) -> None:
 def _hand_of_cards(painter: QPainter, cards: int) -> None:
     for index in range(cards):
         with saved(painter):
-            painter.translate(50, 80)
-            painter.rotate((index - (cards - 1) / 2) * 17)
-            paint_back(painter, QRectF(-10, -35, 20, 27))
+            painter.translate(50, 76)
+            painter.rotate((index - (cards - 1) / 2) * 16)
+            box(painter, QRectF(-7, -27, 14, 20), 2.5, _TROUSERS.darker(), pen(colours.PAPER, 2.4))

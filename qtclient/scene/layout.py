@@ -9,10 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from qtclient.look import Look, Plan
 from qtclient.paint import around
 
-PADDING = 8.0
 GAP = 10.0
 
-_OWN_WIDTHS = range(96, 29, -3)
+_OWN_WIDTHS = range(86, 29, -2)
 _SMALLEST_CARD = 14
 _RIVALS_SHARE = 0.8
 """The largest that an opponent's card may be, beside one's own."""
@@ -31,7 +30,7 @@ class Place:
 
     def scaled(self, rect: QRectF) -> QRectF:
         """From the plan's card widths to the table."""
-        inset = PADDING if self.header else 0
+        inset = _padding(self.unit) if self.header else 0
         origin = self.rect.topLeft() + QPointF(inset, self.header)
         return QRectF(origin + rect.topLeft() * self.unit, rect.size() * self.unit)
 
@@ -63,8 +62,13 @@ def _header(unit: float) -> float:
     return min(52.0, max(40.0, unit * 0.5 + 20))
 
 
+def _padding(unit: float) -> float:
+    return min(13.0, max(7.0, unit * 0.2))
+
+
 def _panel(plan: Plan, unit: float) -> tuple[float, float]:
-    return plan.width * unit + 2 * PADDING, plan.height * unit + PADDING + _header(unit)
+    padding = _padding(unit)
+    return plan.width * unit + 2 * padding, plan.height * unit + padding + _header(unit)
 
 
 class _Fit:
@@ -104,7 +108,8 @@ class _Fit:
     def worth(self, roomy_own: Plan, roomy_rival: Plan) -> float:
         roomy = self.rival_plan is roomy_rival and self.rival_unit >= _ROOMY_FROM
         bonus = (_ROOMY_BONUS if roomy else 1) * (1.06 if self.own_plan is roomy_own else 1)
-        return self.rival_unit * self.own_unit * bonus * (1 + 0.04 * self._each_side)
+        lopsided = abs(self._each_side - (self._on_top + 2 * self._each_side) / 3.6)
+        return self.rival_unit * self.own_unit * bonus * (1 - 0.07 * lopsided)
 
     def rects(self) -> list[QRectF]:
         """The middle, one's own seat, and the rivals clockwise."""

@@ -104,8 +104,10 @@ class PileItem(Drawn[PileState]):
             write(painter, tag, state.stands_for, font(width * 0.22, BOLD), colours.INK)
 
     def _draw_mark(self, painter: QPainter, cards: QRectF) -> None:
-        reach = min(4.0, cards.width() * 0.052)
-        line = pen(colours.CHOSEN if self.state.target else colours.faded("white", 0.75), 2)
-        line.setDashPattern([3.2, 2.6] if self.state.target else [0.1, 2.6])
+        if not self.state.target:
+            box(painter, cards, corner(cards), None, pen(colours.faded("white", 0.85), 1.8))
+            return
+        reach, line = cards.width() * 0.035, pen(colours.CHOSEN, 2.2)
+        line.setDashPattern([3.2, 2.6])
         fill = None if self.state.size else colours.faded(colours.CHOSEN, 0.14)
         box(painter, grown(cards, reach), corner(cards) + reach, fill, line)

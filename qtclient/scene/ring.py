@@ -51,7 +51,7 @@ class StoolItem(Drawn[StoolState]):
             line = pen(colours.faded("white", 0.5 if own else 0.07), 1.4)
             box(painter, _STOOL, 16, colours.faded("#03181a", 0.34), line)
         with saved(painter):
-            painter.setOpacity(1 if sitter or offered else 0.62)
+            painter.setOpacity(1 if sitter or offered else 0.8)
             paint_figure(painter, QRectF(-40, -58 if sitter else -72, 80, 80), sitter)
         name = QRectF(-61, 24, 122, 18)
         if sitter:

@@ -41,7 +41,7 @@ def paint_face(painter: QPainter, rect: QRectF, card: Card, chosen: bool) -> Non
         name, face = card_name(card).upper(), font(width * 0.135, BOLD, 0.3)
         write(painter, part(rect, 0.06, 0.78, 0.88, 0.14), name, face, colour, shrink=0.6)
     else:
-        box(painter, part(rect, 0.36, 0.84, 0.28, 0.028), width, colours.faded(colour, 0.55))
+        box(painter, part(rect, 0.36, 0.84, 0.28, 0.028), width * 0.02, colours.faded(colour, 0.55))
 
 
 def _paint_sign(painter: QPainter, at: QPointF, width: float, card: Card, colour: QColor) -> None:

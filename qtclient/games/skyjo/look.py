@@ -49,7 +49,7 @@ class SkyjoLook(Look):
         return Plan(8.4, 1.66, slots, legends, QRectF(0, 0.04, 2.5, 0.64))
 
     def seat_plans(self, seat: Seat, *, own: bool) -> Sequence[Plan]:
-        gap = 0.16 if own else 0.1
+        gap = 0.18 if own else 0.1
         across, down = 1 + gap, self.aspect + gap
         slots = {
             spot: Slot(spot.index // ROWS * across, spot.index % ROWS * down)

@@ -1,0 +1,161 @@
+"""Sets Tableside up in .venv on a fresh machine, and then runs or tests it.
+
+    python3 packaging/bootstrap.py run [ARGUMENTS]   start tableside with these arguments
+    python3 packaging/bootstrap.py test [--full]     run all checks; --full adds the long games
+    python3 packaging/bootstrap.py setup             only install, so that both work offline
+
+It uses only the standard library, and syntax old enough for it to say that Python is too old.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+AVAHI = VENV / "avahi"
+
+TO_PLAY = [
+    *("python3-venv", "fonts-inter", "fonts-noto-color-emoji"),
+    *("libegl1", "libgl1", "libglib2.0-0", "libdbus-1-3", "libfontconfig1", "libxkbcommon-x11-0"),
+    *("libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-randr0"),
+    *("libxcb-render-util0", "libxcb-shape0", "libxcb-xkb1", "libpulse0", "libva-drm2"),
+]
+TO_TEST = [
+    *("xvfb", "xdotool", "iproute2", "nftables", "pulseaudio", "pulseaudio-utils"),
+    *("libavahi-core7", "libavahi-client3", "libdaemon0", "libgdbm6", "dbus-daemon"),
+]
+
+# A network of its own, and a /run of its own for the namespaces that the tests make inside it.
+SANDBOX = 'mount -t tmpfs tmpfs /run && ip link set lo up && exec "$@"'
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        wanted, found = (f"{v[0]}.{v[1]}" for v in (OLDEST_PYTHON, sys.version_info))
+        return complain(f"Tableside needs Python {wanted} or later, and this is {found}.")
+    if arguments[:1] not in (["run"], ["test"], ["setup"]):
+        print(__doc__, file=sys.stderr)
+        return 0 if arguments[:1] in (["-h"], ["--help"]) else 2
+    command, rest = arguments[0], arguments[1:]
+    try:
+        set_up(for_tests=command != "run")
+        if command == "run":
+            return become([str(SCRIPTS / "tableside"), *rest])
+        return test(rest) if command == "test" else 0
+    except subprocess.CalledProcessError as error:
+        return complain(f"Stopped, because this failed: {shlex.join(map(str, error.cmd))}")
+
+
+def set_up(*, for_tests: bool) -> None:
+    if shutil.which("apt-get") and shutil.which("dpkg-query"):
+        install_system_packages(TO_PLAY + (TO_TEST if for_tests else []))
+        if for_tests and not AVAHI.exists():
+            unpack_avahi()
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
+    stamps = [VENV / "set-up-to-test"] + ([] if for_tests else [VENV / "set-up-to-play"])
+    if any(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    print("Installing Tableside's libraries into .venv.", file=sys.stderr)
+    step([sys.executable, "-m", "venv", str(VENV)])
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    step([*pip, "-c", "constraints.txt", "-e", ".[test]" if for_tests else "."])
+    stamps[-1].write_text(wanted)
+
+
+def install_system_packages(packages: list[str]) -> None:
+    missing = sorted(set(packages) - installed_packages())
+    if not missing:
+        return
+    install = ["apt-get", "install", "-y", "-q", "--no-install-recommends", *missing]
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not (shutil.which("sudo") and agrees(f"Install {', '.join(missing)} with sudo?")):
+        complain(
+            f"Some system packages are missing. To install them:\n  sudo {shlex.join(install)}"
+        )
+        return
+    # One unreachable source fails the update, though the others may have all that is needed.
+    subprocess.run([*sudo, "apt-get", "update", "-q"], stdout=sys.stderr, check=False)
+    step([*sudo, "env", "DEBIAN_FRONTEND=noninteractive", *install])
+
+
+def installed_packages() -> set[str]:
+    """With the names that they provide, since a later release may rename a library."""
+    query = ["dpkg-query", "-W", "-f", "${db:Status-Status} ${Package} ${Provides}\n"]
+    lines = subprocess.check_output(query, text=True).replace(",", " ").splitlines()
+    return {name for line in lines if line.startswith("installed ") for name in line.split()}
+
+
+def unpack_avahi() -> None:
+    """Installed, its daemon would start on the real network. The tests run it in a namespace."""
+    VENV.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        download = ["apt-get", "-qq", "download", "avahi-daemon", "avahi-utils"]
+        if subprocess.run(download, cwd=folder, stderr=subprocess.DEVNULL, check=False).returncode:
+            complain("Avahi could not be downloaded, so its test will be skipped.")
+            return
+        for package in Path(folder).glob("*.deb"):
+            step(["dpkg-deb", "-x", str(package), str(AVAHI)])
+
+
+def test(arguments: list[str]) -> int:
+    for tool, *flags in (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["lint-imports"],
+    ):
+        step([str(SCRIPTS / tool), *flags])
+    os.chdir(ROOT)
+    os.environ["PATH"] += os.pathsep + "/usr/sbin"  # where ip and nft are
+    return become([*sandbox(), str(SCRIPTS / "pytest"), *arguments])
+
+
+def sandbox() -> list[str]:
+    """The prefix that runs a command off the real network, if this system allows one."""
+    if shutil.which("unshare"):
+        for flags in ("-nm", "-rnm"):
+            prefix = ["unshare", flags, "sh", "-c", SANDBOX, "sandbox"]
+            if subprocess.run([*prefix, "true"], capture_output=True, check=False).returncode == 0:
+                return prefix
+    complain("No network namespace can be made here, so tests that need one will be skipped.")
+    return []
+
+
+def step(command: list[str]) -> None:
+    """Standard output is kept clear for `run`, whose own may be read by a program."""
+    subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
+
+
+def become(command: list[str]) -> int:
+    """So that signals reach the command itself. Windows has no such thing."""
+    if os.name != "nt":
+        os.execvp(command[0], command)
+    return subprocess.call(command)
+
+
+def agrees(question: str) -> bool:
+    if not sys.stdin.isatty():
+        return False
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def complain(text: str) -> int:
+    print(text, file=sys.stderr)
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,55 @@
+import os
+import shutil
+import sys
+
+import ifaddr
+import pytest
+from hypothesis import settings
+
+from tests.support.lan import Lan
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="also play the long games")
+    parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def isolated():
+    """For a test that opens a port or multicasts."""
+    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    if addresses != ["127.0.0.1"]:
+        pytest.skip("needs a network namespace, which packaging/bootstrap.py test makes")
+
+
+@pytest.fixture
+def lan(isolated, tmp_path):
+    """Call `lan.up(N)` for N hosts. Whatever still runs on them is ended afterwards."""
+    if sys.platform != "linux" or os.geteuid() or not all(map(shutil.which, ("ip", "nft"))):
+        pytest.skip("needs iproute2, nftables and the right to make network namespaces")
+    with Lan(tmp_path) as network:
+        yield network

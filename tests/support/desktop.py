@@ -1,0 +1,94 @@
+"""One host's desktop: a virtual screen, the app on it, and a real mouse."""
+
+import json
+import subprocess
+import sys
+import time
+
+from tests.support.lan import eventually
+
+
+class Desktop:
+    def __init__(self, lan, host, *arguments, screen="1366x728", env=None):
+        self._lan, self._host = lan, host
+        # With no socket file, the screen is reachable only inside this host's namespace.
+        flags = (
+            "-displayfd",
+            1,
+            "-screen",
+            0,
+            f"{screen}x24",
+            "-nolisten",
+            "tcp",
+            "-nolisten",
+            "unix",
+        )
+        number = lan.start(host, "Xvfb", *flags).stdout.readline().strip()
+        self.env = {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", **(env or {})}
+        self._log = lan.folder / f"app{host}.log"
+        with self._log.open("w") as log:
+            command = sys.executable, "-m", "tests.support.spy", *arguments
+            self.app = lan.start(host, *command, env=self.env, stdin=subprocess.PIPE, stderr=log)
+
+    def look(self):
+        self.app.stdin.write("\n")
+        self.app.stdin.flush()
+        line = self.app.stdout.readline()
+        assert line, self.complaints()
+        assert "Traceback" not in self.complaints(), self.complaints()
+        return json.loads(line)
+
+    def table(self):
+        return eventually(lambda: self.look()["table"])
+
+    def complaints(self):
+        return self._log.read_text()
+
+    def xdotool(self, *words):
+        done = self._lan.run(self._host, "xdotool", *words, env=self.env)
+        assert done.returncode == 0, done.stderr
+
+    def click(self, *points):
+        self.xdotool(
+            *(w for x, y in points for w in ("mousemove", x, y, "mousedown", 1, "mouseup", 1))
+        )
+
+    def drag(self, start, end):
+        midway = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
+        moves = ("mousemove", *midway, "sleep", 0.02, "mousemove", *end)
+        self.xdotool("mousemove", *start, "mousedown", 1, *moves, "mouseup", 1)
+
+    def press(self, button):
+        self.click(eventually(lambda: self.look()["buttons"].get(button)))
+
+    def press_legend(self, key):
+        self.click(eventually(lambda: self.table()["due"].get(key)))
+
+    def move(self):
+        """Make one good move, if there is one to make. Every third is a drag."""
+        table = self.table()
+        clicks = table["clicks"]
+        if not clicks:
+            return False
+        if len(clicks) == 2 and table["played"] % 3 == 0 and table["phase"] == "":
+            self.drag(*clicks)
+        else:
+            self.click(*clicks)
+        eventually(lambda: self.table()["played"] > table["played"], 10)
+        return True
+
+
+def play_to_the_end(*desktops):
+    """Nobody waits for an animation. The last desktop ends each round, and the first deals."""
+    while not all(desktop.table()["standings"] for desktop in desktops):
+        if any([desktop.move() for desktop in desktops]):  # noqa: C419 (each gets its turn)
+            continue
+        table = desktops[-1].table()
+        if table["phase"] == "scoring":
+            desktops[-1].press_legend("end_round")
+            eventually(lambda: desktops[-1].table()["phase"] != "scoring")
+        elif table["phase"] == "saved":
+            desktops[0].press_legend("next_round")
+            eventually(lambda: desktops[-1].table()["phase"] != "saved")
+        else:
+            time.sleep(0.02)

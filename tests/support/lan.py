@@ -1,0 +1,79 @@
+"""Real processes on the separate hosts of a throwaway LAN."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TABLESIDE = [sys.executable, "-m", "qtclient"]
+
+_SCRIPT = Path(__file__).with_name("lan.sh")
+
+
+class Lan:
+    def __init__(self, folder):
+        self.folder = folder
+        self._env = {**os.environ, "LAN_NAME": f"t{secrets.token_hex(4)}", "PYTHONPATH": str(ROOT)}
+        self._processes = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in reversed(self._processes):
+            process.terminate()  # first gently, so that Xvfb removes its lock file
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+            process.__exit__(None, None, None)
+        self.control("down")
+
+    def up(self, hosts):
+        self.control("up", hosts)
+
+    def control(self, *words):
+        subprocess.run(["bash", _SCRIPT, *map(str, words)], env=self._env, check=True)
+
+    def start(self, host, *command, env=None, **pipes):
+        home = {"TABLESIDE_HOME": str(self.folder / f"home{host}")}
+        process = subprocess.Popen(
+            ["bash", _SCRIPT, "run", str(host), *map(str, command)],
+            env={**self._env, **home, **(env or {})},
+            text=True,
+            **{"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, **pipes},
+        )
+        self._processes.append(process)
+        return process
+
+    def run(self, host, *command, env=None):
+        process = self.start(host, *command, env=env, stderr=subprocess.PIPE)
+        out, err = process.communicate(timeout=120)
+        self._processes.remove(process)
+        return subprocess.CompletedProcess(command, process.returncode, out, err)
+
+    def serve(self, host, *flags):
+        """Returns once the table is listening."""
+        process = self.start(host, *TABLESIDE, "serve", "--json", *flags)
+        assert json.loads(process.stdout.readline())["event"] == "listening"
+        return process
+
+    def tables(self, host):
+        return json.loads(self.run(host, *TABLESIDE, "tables", "--json").stdout)
+
+
+def events(output, kind):
+    return [event for event in map(json.loads, output.splitlines()) if event["event"] == kind]
+
+
+def eventually(probe, seconds=30):
+    """The first true answer of `probe`."""
+    deadline = time.monotonic() + seconds
+    while not (answer := probe()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return answer

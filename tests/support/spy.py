@@ -1,0 +1,88 @@
+"""The real app, which also answers each line on standard input with what is where on screen.
+
+It only looks. All that happens in the window comes from real clicks, sent by desktop.py.
+"""
+
+import json
+import os
+import sys
+from copy import deepcopy
+from random import Random
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSocketNotifier
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+import qtclient.app
+from engine.cards.vocabulary import Face, Moved
+from engine.games import GAMES
+from engine.games.skyjo import cards as skyjo
+from qtclient.main import main
+
+
+class Window(qtclient.app.Window):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._asked = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
+        self._asked.activated.connect(self._answer)
+
+    def _answer(self):
+        if not os.read(0, 1):
+            self._asked.setEnabled(False)
+            return
+        buttons = [w for w in QApplication.allWidgets() if isinstance(w, QAbstractButton)]
+        sight = {
+            "title": self.windowTitle(),
+            "buttons": {
+                getattr(w, "title", None) or w.text(): xy(w.mapToGlobal(w.rect().center()))
+                for w in buttons
+                if w.isVisible()
+            },
+            "table": table(self.room) if self.room and self.room.guest.roster else None,
+        }
+        print(json.dumps(sight), flush=True)
+
+
+def table(room):
+    guest, scene, stage = room.guest, room.scene, room.stage
+    playing = guest.in_turn and scene.board and stage.director.begin is guest.begin
+    return {
+        "sitters": [sitter.name for sitter in guest.roster.sitters],
+        "due": {
+            x.key: xy(room.view.to_screen(x.area.center())) for x in scene.legends if x.state.due
+        },
+        "busy": stage.director.busy,
+        "played": guest.play(None).number - 1,
+        "phase": guest.picture.status.phase,
+        "clicks": [where(room, pick) for pick in good_gesture(room)] if playing else [],
+        "winners": [guest.name_of(seat) for seat in stage.picture.status.winners],
+        "standings": scene.plaque and [row[:3] for row in scene.plaque.state[1]],
+        "sheet": room.side.scores.sheet and room.side.scores.sheet.rounds,
+    }
+
+
+def good_gesture(room):
+    guest, look = room.guest, room.stage.look
+    move = guest.bot_move(GAMES, "medium", Random(0))
+    if move == skyjo.TAKE:  # the window sends it together with its place
+        holding, top = deepcopy(guest.picture), (guest.picture.top(skyjo.DISCARD_PILE),)
+        holding.follow([Moved(skyjo.DISCARD_PILE, skyjo.HELD[holding.seat], top, Face.UP)])
+        holding.status = replace(holding.status, facts=holding.status.facts | {"taken": top})
+        move = skyjo.take_to(look.game.bot("medium")(holding, [move], Random(0)).target)
+    return look.gesture(move)[len(look.in_hand(guest.picture)) :]
+
+
+def where(room, pick):
+    if pick.card is None:
+        return xy(room.view.to_screen(room.scene.board.card_rect(pick.spot, 1).center()))
+    index = sorted(room.guest.picture.known(pick.spot)).index(pick.card)
+    return xy(room.hud.hand.mapToGlobal(room.hud.hand.card_rect(index).center().toPoint()))
+
+
+def xy(point):
+    return point.x(), point.y()
+
+
+if __name__ == "__main__":
+    qtclient.app.Window = Window
+    sys.exit(main())
