@@ -13,7 +13,7 @@ from websockets.exceptions import WebSocketException
 from engine.net import tls, wire
 from engine.net.address import Door
 from engine.net.errors import Malformed, TurnedAway, Unreachable
-from engine.net.greeting import HELLO, PROTOCOLS, Welcome
+from engine.net.greeting import HELLO, Welcome
 from engine.net.link import GuestEnd, linked
 from engine.net.tasks import Tasks
 
@@ -123,6 +123,6 @@ def _cause(error: Exception) -> str:
 
 
 def _check_versions(host: Welcome) -> None:
-    if host.protocol not in PROTOCOLS:
+    if host.protocol is None:
         key = "update_yours" if host.newest > HELLO.newest else "update_theirs"
         raise TurnedAway(key, host.app, host.newest, HELLO.app, HELLO.newest)

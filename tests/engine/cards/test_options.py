@@ -1,0 +1,27 @@
+import pytest
+
+from engine.cards.errors import BadInput
+from engine.games import GAMES
+
+SKIPPY, SKYJO = GAMES["skippy"].house_rules, GAMES["skyjo"].house_rules
+
+
+def test_a_preset_gives_way_to_single_options():
+    rules = SKYJO.settle({"target": 50, "Preset": "Boxed"})
+    assert rules == {"target": 50, "doubling": True, "starter": "highest"}
+    assert SKYJO.preset_of(rules) is None
+    assert SKYJO.preset_of(SKYJO.settle({})) == "basic"
+
+
+@pytest.mark.parametrize(
+    "given", [{"target": 0}, {"target": True}, {"target": 1.5}, {"doubling": 1}, {"stock": 10}]
+)
+def test_a_wrong_option_is_named(given):
+    with pytest.raises(BadInput, match=next(iter(given))):
+        SKYJO.settle(given)
+
+
+def test_a_tied_option_moves_out_of_the_way():
+    long = SKIPPY.changed(SKIPPY.settle({}), "stock", 30)
+    assert long["deck"] == "classic"
+    assert SKIPPY.changed(long, "deck", "skippy")["stock"] == 10

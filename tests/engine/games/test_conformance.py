@@ -1,0 +1,186 @@
+"""What every game must do, at its smallest and largest table. A new game joins by itself."""
+
+import json
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from engine.cards.picture import Picture
+from engine.cards.sight import events_for, view_for
+from engine.cards.vocabulary import Move, Shuffled
+from tests.support.games import ALL_GAMES, steps
+
+MOST_STEPS = 400
+
+
+def tables():
+    for game in ALL_GAMES.values():
+        for seats in game.seats:
+            yield pytest.param((game, seats, seats, MOST_STEPS), id=f"{game.name}-{seats}")
+            marks, name = pytest.mark.full, f"{game.name}-{seats}-long"
+            yield pytest.param((game, seats, 100 + seats, 4000), id=name, marks=marks)
+
+
+@pytest.fixture(scope="module", params=list(tables()))
+def played(request):
+    """A game, its size, and steps that are half skilful and half random, under random rules."""
+    game, seats, seed, length = request.param
+    rules = game.house_rules.settle({})
+    for option in game.house_rules.options:
+        choice = Random(f"{seed}{option.name}").choice([option.default, *option.choices])
+        rules = game.house_rules.changed(rules, option.name, choice)
+    return game, seats, rules, list(islice(steps(game, seats, seed, rules, skill=0.5), length))
+
+
+def cards_in(game, position):
+    return Counter(card for pile in game.describe(position).piles for card in pile.cards)
+
+
+def test_cards_are_conserved(played):
+    game, _, _, history = played
+    for step in history[1:]:
+        before, after = cards_in(game, step.before), cards_in(game, step.after)
+        assert not before - after
+        if after != before:
+            fresh = [e.count for e in step.events if isinstance(e, Shuffled) and not e.source]
+            assert after.total() - before.total() == sum(fresh)
+
+
+def test_someone_can_move_until_someone_has_won(played):
+    game, seats, _, history = played
+    for step in history:
+        status = game.describe(step.after).status
+        moves = [game.legal(step.after, seat) for seat in range(seats)]
+        assert any(moves) != bool(status.winners)
+        with_cards = [s for s in range(seats) if any(not move.is_legend for move in moves[s])]
+        assert with_cards == list(status.acting)
+
+
+def test_events_alone_reproduce_each_seats_view(played):
+    game, seats, _, history = played
+    pictures = [Picture(seat) for seat in range(seats)]
+    for step in history:
+        tableau = game.describe(step.after)
+        for picture in pictures:
+            picture.follow(events_for(picture.seat, step.events))
+            truth = Picture(picture.seat, view_for(picture.seat, tableau, snapshot=True))
+            assert {spot: picture.piles[spot] for spot in truth.piles} == truth.piles
+            assert picture.record == truth.record
+
+
+def skippy_reshuffled(position, seat, chance):
+    def other(cards):
+        return tuple(chance.randint(1, 16) for _ in cards)
+
+    players = [
+        replace(
+            p, stock=other(p.stock[:-1]) + p.stock[-1:], hand=p.hand if s == seat else other(p.hand)
+        )
+        for s, p in enumerate(position.players)
+    ]
+    return replace(position, players=tuple(players), draw=other(position.draw), seed=-1)
+
+
+def skyjo_reshuffled(position, seat, chance):
+    def other(thing):
+        return thing._replace(card=chance.randint(-2, 12))
+
+    grids = [tuple(other(c) if c and not c.up else c for c in grid) for grid in position.grids]
+    held = position.held
+    held = other(held) if held and held.drawn and seat != position.turn else held
+    draw = tuple(chance.randint(-2, 12) for _ in position.draw)
+    return replace(position, grids=tuple(grids), held=held, draw=draw, seed=-1)
+
+
+def topper_reshuffled(position, seat, _chance):
+    hands = [h if s == seat else tuple(c + 20 for c in h) for s, h in enumerate(position.hands)]
+    return position._replace(hands=tuple(hands), deck=position.deck[::-1])
+
+
+# Written from the rules of each game, not from its own account of what is face down.
+WITH_OTHER_UNSEEN_CARDS = {
+    "skippy": skippy_reshuffled,
+    "skyjo": skyjo_reshuffled,
+    "topper": topper_reshuffled,
+}
+
+
+def sent(game, position, seat, events=()):
+    tableau = game.describe(position)
+    views = view_for(seat, tableau), view_for(seat, tableau, snapshot=True)
+    return msgspec.json.encode((views, game.legal(position, seat), events_for(seat, events)))
+
+
+def test_swapping_unseen_cards_changes_no_byte_of_a_view(played):
+    game, seats, _, history = played
+    chance = Random(0)
+    for step in history:
+        seat = chance.randrange(seats)
+        swapped = WITH_OTHER_UNSEEN_CARDS[game.name](step.after, seat, chance)
+        assert swapped != step.after
+        assert sent(game, swapped, seat) == sent(game, step.after, seat)
+
+
+def test_events_tell_no_more_than_the_views_do(played):
+    game, seats, _, history = played
+    chance, compared = Random(0), 0
+    for step in history[1:]:
+        for seat in {step.seat, chance.randrange(seats)}:
+            swapped = WITH_OTHER_UNSEEN_CARDS[game.name](step.before, seat, chance)
+            if step.move in game.legal(swapped, step.seat):
+                after, events = game.apply(swapped, step.seat, step.move)
+                if sent(game, after, seat) == sent(game, step.after, seat):
+                    assert sent(game, after, seat, events) == sent(game, after, seat, step.events)
+                    compared += 1
+    assert compared
+
+
+def test_a_bot_gives_a_legal_move_that_the_notation_can_say(played):
+    game, _, _, history = played
+    for step in history[1::5]:
+        if step.move.is_legend or game.describe(step.before).status.phase == "opening":
+            continue
+        legal = game.legal(step.before, step.seat)
+        move = game.bot("medium")(game.picture(step.before, step.seat), legal, Random(0))
+        assert move in legal
+        assert game.notation.read_move(game.notation.write_move(move).lower(), step.seat) == move
+
+
+def test_a_written_position_reads_back_the_same(played):
+    game, _, rules, history = played
+    positions = [s.after for s in history if game.describe(s.after).status.phase != "opening"]
+    for position in positions[::7] + positions[-1:]:
+        written = json.loads(json.dumps(game.notation.write(position)))
+        again = game.notation.write(game.notation.read(written, rules, 0))
+        assert json.loads(json.dumps(again)) == written
+
+
+def test_every_illegal_move_has_a_reason(played):
+    game, seats, _, history = played
+    chance = Random(0)
+    for step in history:
+        seat, model = chance.randrange(seats), chance.choice(history[1:]).move
+        spots = [None, *(pile.spot for pile in game.describe(step.after).piles)]
+        for move in (model, Move(model.verb, *chance.choices(spots, k=2), model.card), Move("?")):
+            if move not in game.legal(step.after, seat):
+                reason = game.explain(game.picture(step.after, seat), move)
+                assert game.notation.reasons[reason.key].format(*reason.values)
+
+
+def test_a_view_does_not_grow_with_the_game(played):
+    game, _, _, history = played
+    sizes = [len(msgspec.json.encode(view_for(0, game.describe(s.after)))) for s in history]
+    assert max(sizes) < 1.25 * sizes[0]
+
+
+@pytest.mark.parametrize("end", [0, -1])
+@pytest.mark.parametrize("game", ALL_GAMES.values(), ids=ALL_GAMES)
+def test_bots_finish_a_game_and_a_seed_repeats_it(game, end):
+    first, again = (list(islice(steps(game, game.seats[end], 1), 20_000)) for _ in range(2))
+    assert game.describe(first[-1].after).status.winners
+    assert first == again
+    assert next(steps(game, game.seats[end], 2)).events != first[0].events
