@@ -52,4 +52,5 @@ def _lesson(look: Look, lesson: Lesson) -> QLayout:
     text = label(lesson.text, "muted", wrap=True)
     text.setAlignment(Qt.AlignmentFlag.AlignTop)
     words = column(label(lesson.heading, "heading"), text, spacing=4)
+    words.setStretch(1, 1)
     return row(_Cards(look, lesson.cards), words, spacing=18)

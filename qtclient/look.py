@@ -28,6 +28,9 @@ class Pick(NamedTuple):
     spot: Spot
     card: Card | None = None
 
+    def card_in(self, picture: Picture) -> Card | None:
+        return picture.top(self.spot) if self.card is None else self.card
+
 
 Gesture: TypeAlias = tuple[Pick, ...]
 
@@ -46,6 +49,7 @@ class Slot:
     mat: bool = False
     """Lies on a mat of its own, to stand out."""
     browsable: bool = False
+    out_of_play: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,8 @@ class Plan:
     slots: Mapping[Spot, Slot]
     legends: Mapping[str, QRectF] = field(default_factory=dict)
     inscription: QRectF | None = None
+    smallest: int = 14
+    """The narrowest card, in scene units, at which this plan can be read."""
 
 
 @dataclass(frozen=True)

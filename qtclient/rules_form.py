@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from engine.cards.options import Option, Rules, Value
@@ -27,7 +27,6 @@ class RulesForm(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(6)
-        self._form.setLabelAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._add_choice("game", self.tr("Game"), {n: look.title() for n, look in looks.items()})
 
@@ -74,7 +73,9 @@ class RulesForm(QWidget):
         choices: list[Value] = list(labels)
         box.activated.connect(lambda index: self._choose(name, choices[index]))
         self._choices[name] = box, choices
-        self._form.addRow(label(title, "muted"), box)
+        name_label = label(title, "muted")
+        name_label.setMinimumHeight(box.sizeHint().height())  # level with the box's own text
+        self._form.addRow(name_label, box)
 
     def _add_number(self, option: Option) -> None:
         box = self._numbers[option.name] = QSpinBox()

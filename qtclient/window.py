@@ -48,6 +48,8 @@ class Window(QMainWindow):
         self.lobby.tables.refresh.connect(self.look_for_tables)
         if not self.restoreGeometry(settings.blob("window")):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+            if self.size() != _FIRST_SIZE:  # on a small screen, the title bar needs room too
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self._retitle("", "")
         fill_menus(self)
 

@@ -30,7 +30,7 @@ class TableList(QFrame):
                 "Host one, and the others will find you.\n"
                 "If someone is hosting already, check that you are both on the same network, "
                 "and not on a guest Wi-Fi or a VPN. Or use Join by Address: "
-                "the address is in the host's side panel."
+                "the address is in the host’s side panel."
             ),
             "muted",
             wrap=True,

@@ -32,7 +32,7 @@ class Chooser:
     def click(self, pick: Pick) -> Move | Reason | None:
         """A move to send, a refusal to show, or None if only the choice has changed."""
         if pick in self.chosen:
-            self.chosen = max(self._floor, self.chosen[: self.chosen.index(pick)], key=len)
+            self.put_back()
             return None
         onward = (*self.chosen, pick)
         for picks in (onward, (pick,)):

@@ -59,19 +59,17 @@ class Director(QObject):
 
     def lay_out(self) -> None:
         """Build the table anew, at the scene's present size."""
-        self.catch_up()
-        self._set_table()
+        if self.begin is None:
+            self._scene.set_ring()
+            return
+        board = self._scene.set_board(self._looks[self.begin.game], self.begin, self.picture)
+        if self._showing is not None:
+            self._showing[1].move_to(board)
 
     def clear_table(self) -> None:
         self.begin, self.picture, self.legal = None, Picture(0), ()
-        self._set_table()
+        self.lay_out()
         self.cleared.emit()
-
-    def _set_table(self) -> None:
-        if self.begin is None:
-            self._scene.set_ring()
-        else:
-            self._scene.set_board(self._looks[self.begin.game], self.begin, self.picture)
 
     def _frame(self) -> None:
         if self._showing is not None:
@@ -95,7 +93,7 @@ class Director(QObject):
         match notice:
             case Begin():
                 self.begin, self.picture, self.legal = notice, Picture(notice.seat), ()
-                self._set_table()
+                self.lay_out()
                 self.dealt.emit()
             case Update() if self.begin is not None:
                 show = Performance(self._scene, notice.events, self.noted.emit, self.touched.emit)

@@ -33,17 +33,13 @@ class Docks(QObject):
         self._missed.timeout.connect(self._make_offer)
         hud.toggleViewAction().toggled.connect(self._toggled)
 
-    @property
-    def hud_open(self) -> bool:
-        return not self._hud.isHidden()
-
     def restore(self) -> None:
         self.reset()
         self._room.restoreState(self._settings.blob("docks"))
         for dock in (self._hud, self._side):
             if dock.isFloating() and QGuiApplication.screenAt(dock.geometry().center()) is None:
                 dock.setFloating(False)
-        self._toggled()
+        self._toggled(not self._hud.isHidden())
 
     def remember(self) -> None:
         self._settings.keep("docks", self._room.saveState())
@@ -69,13 +65,13 @@ class Docks(QObject):
         self.offer.adjustSize()
         self.offer.move(table.center().x() - self.offer.width() // 2, table.top() + 20)
 
-    def _toggled(self) -> None:
+    def _toggled(self, hud_open: bool) -> None:
         self.offer.hide()
-        if self.hud_open:
+        if hud_open:
             self._missed.stop()
         else:
             self._missed.start()
-        self.hud_toggled.emit(self.hud_open)
+        self.hud_toggled.emit(hud_open)
 
     def _make_offer(self) -> None:
         self.place_offer()

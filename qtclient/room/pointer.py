@@ -130,6 +130,8 @@ class Pointer(QObject):
         if isinstance(self._stage.drop(target), Move):
             self._scene.dropped = carried.spot, rect
             ghost.deleteLater()
+        elif len(self._stage.chosen) > 1:  # it rests there until the move is complete
+            ghost.deleteLater()
         else:
             self._send_home(ghost)
 
@@ -187,7 +189,7 @@ class Pointer(QObject):
     def _ghost(self, pick: Pick, in_hud: bool) -> Ghost:
         board, picture = self._scene.board, self._stage.picture
         assert board is not None
-        card = picture.top(pick.spot) if pick.card is None else pick.card
+        card = pick.card_in(picture)
         rect = self._hud_rect(card) if in_hud else None
         rect = rect or board.card_rect(pick.spot, picture.count(pick.spot))
         width = round(board.centre.unit * self._view.transform().m11())

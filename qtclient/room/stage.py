@@ -89,11 +89,13 @@ class Stage(QObject):
     def carry(self, pick: Pick) -> bool:
         lifted = self._chooser.lift(pick)
         self._carried = pick.spot if lifted else None
-        self._show_choice()
+        self._answer(None)
         return lifted
 
     def drop(self, pick: Pick) -> Move | Reason | None:
         outcome = self._chooser.drop(pick)
+        if len(self.chosen) > 1:
+            self._carried = None
         self._answer(outcome)
         return outcome
 
@@ -140,16 +142,21 @@ class Stage(QObject):
         chooser, board = self._chooser, self.scene.board
         if board is not None:
             chosen = {pick.spot for pick in chooser.chosen}
-            board.marks = Marks(chosen, chooser.targets, chooser.inviting, self._carried)
+            card = self._chosen_card()
+            resting = (self.chosen[-1].spot, card) if len(chosen) > 1 and card is not None else None
+            board.marks = Marks(chosen, chooser.targets, chooser.inviting, self._carried, resting)
             board.show_piles()
         self._show_hand()
 
     def _show_hand(self) -> None:
-        hand, picture = self.look.hand(self.picture.seat), self.picture
-        picks = [pick for pick in self.chosen if pick.spot == hand]
-        card = (picture.top(hand) if picks[0].card is None else picks[0].card) if picks else None
+        hand = self.look.hand(self.picture.seat)
+        card = self._chosen_card() if self.chosen and self.chosen[0].spot == hand else None
+        away = self._carried == hand or len(self.chosen) > 1
         self._hud.hand.look = self.look
-        self._hud.hand.hold(picture.known(hand), card, carried=self._carried == hand)
+        self._hud.hand.hold(self.picture.known(hand), card, carried=away)
+
+    def _chosen_card(self) -> Card | None:
+        return self.chosen[0].card_in(self.picture) if self.chosen else None
 
     def _show_prompt(self) -> None:
         status = self.picture.status

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Seat, Spot
+from engine.cards.vocabulary import Card, Seat, Spot
 from engine.table.messages import Begin, Roster
 from qtclient.look import Look
 from qtclient.paint import BOLD, around, font, grown
@@ -27,6 +27,8 @@ class Marks:
     inviting: Collection[Spot] = ()
     carried: Spot | None = None
     """Its top card is being dragged."""
+    resting: tuple[Spot, Card] | None = None
+    """A card that has been put down on the way to its move, which nobody else knows of yet."""
 
 
 class Board(Group):
@@ -50,7 +52,7 @@ class Board(Group):
             Legend(self, key, centre.scaled(r)) for key, r in centre.plan.legends.items()
         ]
         area = centre.scaled(centre.plan.inscription or QRectF())
-        self._inscription = Inscription(self, area, font(area.height() * 0.42, BOLD, 1.5), 0.7)
+        self.inscription = Inscription(self, area, font(area.height() * 0.42, BOLD, 1.5), 0.7)
         self.banner_y = (centre.rect.bottom() + layout.seats[begin.seat].rect.top()) / 2 + 8
         self._hands = {look.hand(seat): seat for seat in range(len(self.seats))}
 
@@ -103,7 +105,7 @@ class Board(Group):
             )
             item.display(state)
         text, urgent = look.inscription(picture) if status.seats else ("", False)
-        self._inscription.display((text.upper(), urgent))
+        self.inscription.display((text.upper(), urgent))
 
     def _detail(self, seat: Seat) -> str:
         # Until the deal has been shown there is no status to describe.
@@ -116,6 +118,8 @@ class Board(Group):
 
     def _pile_state(self, spot: Spot) -> PileState:
         cards, marks = self.picture.piles[spot], self.marks
+        if marks.resting is not None and marks.resting[0] == spot:
+            cards = [*cards, marks.resting[1]]
         lifted = bool(cards) and (spot in self.turning or spot == marks.carried)
         size = len(cards) - lifted
         return PileState(

@@ -7,9 +7,6 @@ from typing import NamedTuple
 from engine.cards.vocabulary import Event, Moved, Note, Shuffled, Spot, Turned
 from qtclient.scene import timing
 
-_A_DEAL = 18
-"""With more cards on the move than this, it is a deal."""
-
 
 class Cue(NamedTuple):
     start: float
@@ -18,10 +15,13 @@ class Cue(NamedTuple):
 
 
 def choreograph(events: Sequence[Event], pause: Callable[[Note], float]) -> list[Cue]:
-    flights = sum(isinstance(event, Moved) for event in events)
-    dealing = flights > _A_DEAL and any(isinstance(event, Shuffled) for event in events)
+    flights = [event for event in events if isinstance(event, Moved)]
+    shuffled = any(isinstance(event, Shuffled) for event in events)
+    dealing = shuffled and len({flight.target for flight in flights}) > 1
     stagger = (
-        min(timing.BETWEEN_CARDS, timing.DEAL_RUN / flights) if dealing else timing.BETWEEN_CARDS
+        min(timing.BETWEEN_CARDS, timing.DEAL_RUN / len(flights))
+        if dealing
+        else timing.BETWEEN_CARDS
     )
     still_at: defaultdict[Spot, float] = defaultdict(float)
     cues: list[Cue] = []

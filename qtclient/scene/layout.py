@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
+from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -12,10 +13,8 @@ from qtclient.paint import around
 GAP = 10.0
 
 _OWN_WIDTHS = range(86, 29, -2)
-_SMALLEST_CARD = 14
 _RIVALS_SHARE = 0.8
 """The largest that an opponent's card may be, beside one's own."""
-_ROOMY_FROM = 44
 _ROOMY_BONUS = 1.22
 
 
@@ -106,8 +105,8 @@ class _Fit:
         )
 
     def worth(self, roomy_own: Plan, roomy_rival: Plan) -> float:
-        roomy = self.rival_plan is roomy_rival and self.rival_unit >= _ROOMY_FROM
-        bonus = (_ROOMY_BONUS if roomy else 1) * (1.06 if self.own_plan is roomy_own else 1)
+        bonus = _ROOMY_BONUS if self.rival_plan is roomy_rival else 1
+        bonus *= sqrt(self.own_plan.height / roomy_own.height)
         lopsided = abs(self._each_side - (self._on_top + 2 * self._each_side) / 3.6)
         return self.rival_unit * self.own_unit * bonus * (1 - 0.07 * lopsided)
 
@@ -130,7 +129,7 @@ def _fits(
     """For each arrangement, the largest rivals' cards that fit."""
     sides = range(rivals // 2 + 1)
     for own_plan, unit, plan, each_side in product(own_plans, _OWN_WIDTHS, plans, sides):
-        best, low, high = None, _SMALLEST_CARD, int(unit * _RIVALS_SHARE)
+        best, low, high = None, plan.smallest, int(unit * _RIVALS_SHARE)
         while low <= high:
             middle = (low + high) // 2
             fit = _Fit(felt, centre, (own_plan, unit), (plan, middle), rivals, each_side)

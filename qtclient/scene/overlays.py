@@ -25,7 +25,7 @@ def _paint_slab(painter: QPainter, rect: QRectF, radius: float, edge: QColor) ->
     for spread in (7, 4, 2):
         shadow = grown(rect, spread).translated(0, 2)
         box(painter, shadow, radius + spread, colours.faded("black", 0.1))
-    box(painter, rect, radius, colours.faded(colours.WINDOW, 0.96), pen(edge, 1.4))
+    box(painter, rect, radius, colours.WINDOW, pen(edge, 1.4))
 
 
 class Banner(Drawn[tuple[str, bool]]):
@@ -103,7 +103,7 @@ class Plaque(Drawn[tuple[str, tuple[Standing, ...]]]):
     ) -> None:
         self._columns = 1 if len(standings) <= 4 else 2
         self._rows = ceil(len(standings) / self._columns)
-        slab = around(centre, 400 if self._columns == 1 else 500, 152 + 26 * self._rows)
+        slab = around(centre, 400 if self._columns == 1 else 540, 152 + 26 * self._rows)
         super().__init__(parent, grown(slab, 10), (headline, tuple(standings)))
         self.area = slab
         width = slab.width() / 2 - 30
@@ -118,11 +118,11 @@ class Plaque(Drawn[tuple[str, tuple[Standing, ...]]]):
         _paint_slab(painter, slab, 20, colours.GOLD)
         title = QRectF(slab.left() + 20, slab.top() + 18, slab.width() - 40, 40)
         write(painter, title, headline, font(28, BOLD), colours.GOLD, shrink=0.55)
-        width = (slab.width() - 32) / self._columns
+        width = (slab.width() - 20) / self._columns
         for index, (rank, name, result, colour) in enumerate(standings):
             column, row = divmod(index, self._rows)
             line = QRectF(
-                slab.left() + 28 + column * width, slab.top() + 70 + 26 * row, width - 24, 26
+                slab.left() + 28 + column * width, slab.top() + 70 + 26 * row, width - 36, 26
             )
             face, pale = font(15, BOLD) if rank == 1 else font(15), colours.MUTED
             write(painter, QRectF(line.left(), line.top(), 18, 26), str(rank), face, pale, RIGHT)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from engine.cards.picture import Picture
 from engine.cards.vocabulary import Card, Event, Moved, Note, Shuffled, Spot, Turned
+from qtclient.scene.board import Board
 from qtclient.scene.choreography import Cue, choreograph
 from qtclient.scene.sprite import Sprite
 from qtclient.scene.table import TableScene, discard
@@ -59,6 +60,11 @@ class Performance:
         self._board.show_piles(touched)
         for spot in touched:
             self._changed(spot)
+
+    def move_to(self, board: Board) -> None:
+        """Go on at a table that was laid out anew. The old one took its sprites with it."""
+        self._board = board
+        self._sprites.clear()
 
     def finish(self) -> None:
         self.advance(float("inf"))

@@ -42,6 +42,7 @@ class PileItem(Drawn[PileState]):
         self.area = first.adjusted(0, 0, 0, (self._fanned - 1) * self._step)
         below = first.width() * 0.4 if slot.counted or slot.captioned else 0
         super().__init__(parent, grown(self.area, 11).adjusted(0, 0, 0, below), PileState())
+        self.setOpacity(0.45 if slot.out_of_play else 1)
 
     @property
     def hides_cards(self) -> bool:

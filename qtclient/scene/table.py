@@ -94,10 +94,11 @@ class TableScene(QGraphicsScene):
         self.ring.turn_to(self._bottom)
         self.addItem(self.ring)
 
-    def set_board(self, look: Look, begin: Begin, picture: Picture) -> None:
+    def set_board(self, look: Look, begin: Begin, picture: Picture) -> Board:
         self._clear_table()
         self.board = Board(self.felt, look, begin, picture)
         self.addItem(self.board)
+        return self.board
 
     def face(self, stool: Stool) -> None:
         """Turn the view, the short way round, until this stool is at the bottom."""
@@ -133,12 +134,14 @@ class TableScene(QGraphicsScene):
     def show_result(self, headline: str, standings: Sequence[Standing]) -> None:
         discard(self.plaque)
         self.banner.hide()
+        for legend in self.board.legends if self.board else ():
+            legend.hide()
         self.plaque = Plaque(self._above, self.felt.center() - QPointF(0, 30), headline, standings)
 
     def celebrate(self) -> None:
         self._sweep()
         self._confetti = Confetti(self._above, self.felt)
-        self._confetti.setZValue(1)
+        self._confetti.setZValue(-1)
         self._falling.start()
 
     def take_drop(self, source: Spot) -> QRectF | None:
@@ -148,7 +151,6 @@ class TableScene(QGraphicsScene):
     def _clear_table(self) -> None:
         self.look_through(None)
         self._sweep()
-        self.banner.hide()
         for item in (self.plaque, self.board, self.ring):
             discard(item)
         self.plaque = self.board = self.ring = None

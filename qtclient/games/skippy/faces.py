@@ -20,7 +20,8 @@ _ACTION_INKS = {
     REVERSE: QColor("#7fdcff"),
     DRAW: QColor("#c9b0ff"),
 }
-_DETAILED_FROM = 43
+INDEXED_FROM = 43
+"""A narrower card has no room for its corner index."""
 
 
 def paint_face(painter: QPainter, rect: QRectF, card: Card, chosen: bool) -> None:
@@ -30,7 +31,7 @@ def paint_face(painter: QPainter, rect: QRectF, card: Card, chosen: bool) -> Non
     paint_blank(painter, rect, _NIGHT if action else colours.PAPER, chosen)
     if action and not chosen:
         box(painter, grown(rect, -0.6), corner(rect), None, pen(colours.faded(colour, 0.6), 1.2))
-    if width < _DETAILED_FROM:
+    if width < INDEXED_FROM:
         write(painter, grown(rect, -1), NAMES[card], font(width * 0.62, BOLD), colour)
         return
     index = QRectF(rect.left() + width * 0.09, rect.top() + width * 0.04, width / 2, width * 0.24)

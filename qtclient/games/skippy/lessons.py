@@ -40,7 +40,7 @@ def lessons() -> list[Lesson]:
             translate(
                 "Skippy",
                 "End your turn by putting a card from your hand on one of your discard piles, "
-                "in any order. Point at anyone's discard pile to look through it.",
+                "in any order. Point at anyone’s discard pile to look through it.",
             ),
             (12, 11, 10),
         ),
@@ -68,7 +68,7 @@ def lessons() -> list[Lesson]:
                 "Skippy",
                 "Save your Wilds for reaching your stock card. Discard in falling runs or in "
                 "pairs, so that they come off in order. Before you build, look at the next "
-                "player's stock, and stop short of it.",
+                "player’s stock, and stop short of it.",
             ),
         ),
     ]

@@ -47,11 +47,11 @@ class SkippyLook(Look):
     def centre_plan(self) -> Plan:
         slots = {spot: Slot(1.15 + 1.16 * spot.index, 0, captioned=True) for spot in BUILDS}
         slots[DRAW_PILE] = Slot(0, 0.28, 0.8, captioned=True)
-        slots[CLEARED] = Slot(5.98, 0.28, 0.8, captioned=True)
+        slots[CLEARED] = Slot(5.98, 0.28, 0.8, captioned=True, out_of_play=True)
         return Plan(6.78, 1.8, slots)
 
     def seat_plans(self, seat: Seat, *, own: bool) -> Sequence[Plan]:
-        return [self._seat_plan(seat, fan, own) for fan in ((0.9, 0.56) if own else (0.84, 0))]
+        return [self._seat_plan(seat, fan, own) for fan in ((0.84, 0.56, 0) if own else (0.84, 0))]
 
     def _seat_plan(self, seat: Seat, fan: float, own: bool) -> Plan:
         stock, step = (1.14, 1.14) if own else (1.2, 1.08)
@@ -62,7 +62,7 @@ class SkippyLook(Look):
         }
         slots[STOCKS[seat]] = Slot(0.1, 0.1, stock, counted=True, mat=True)
         height = 0.1 + max(self.aspect + fan, stock * self.aspect + (0.26 if own else 0.36))
-        return Plan(left + step * 3 + 1, height, slots)
+        return Plan(left + step * 3 + 1, height, slots, smallest=faces.INDEXED_FROM if fan else 14)
 
     def hand(self, seat: Seat) -> Spot:
         return HANDS[seat]

@@ -64,7 +64,7 @@ def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) 
         text = translate("Skippy", "The {0} fits no build pile. Discarding it ends your turn.")
     else:
         text = translate("Skippy", "The {0} fits no build pile yet. Choose another card.")
-    return text.format(card_name(chosen[0].card or picture.top(chosen[0].spot) or 0))
+    return text.format(card_name(chosen[0].card_in(picture) or 0))
 
 
 def reasons() -> dict[str, str]:

@@ -56,7 +56,7 @@ def lessons() -> list[Lesson]:
             translate("Skyjo", "Count, End Round and Start"),
             translate(
                 "Skyjo",
-                "Count shows what everyone's face-up cards add up to. End Round writes the "
+                "Count shows what everyone’s face-up cards add up to. End Round writes the "
                 "scores on the sheet, and Start deals again. Once a total reaches 100, or the "
                 "target that your table chose, the lowest total wins.",
             ),

@@ -36,7 +36,7 @@ def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) 
         text = translate("Skyjo", "Put the {0} in your grid, or discard it and turn up a card.")
     else:
         text = translate("Skyjo", "Put the {0} in your grid.")
-    return text.format(signed(picture.top(chosen[0].spot) or 0))
+    return text.format(signed(chosen[0].card_in(picture) or 0))
 
 
 def reasons() -> dict[str, str]:

@@ -1,0 +1,64 @@
+import asyncio
+
+import pytest
+from PySide6.QtCore import QEvent
+
+from engine.net import lookout
+from qtclient.network import Network
+from qtclient.settings import Settings
+from qtclient.theme import apply_theme
+from qtclient.window import Window
+from tests.support.player import ALL_LOOKS, Player
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    apply_theme(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(themed, qtbot, home, monkeypatch):
+    """Opens a window that finds no tables and makes no sound. Call it again for another."""
+
+    async def browse_nowhere(*_):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(lookout, "browse", browse_nowhere)
+    network, windows = Network(themed), []
+
+    def launch(name="Ada", folder=home, size=(1366, 728)):
+        window = Window(ALL_LOOKS, Settings(folder, network), network)
+        windows.append(window)
+        if name:
+            window.lobby.name.setText(name)
+        window.showNormal()
+        window.resize(*size)
+        return Player(window, qtbot)
+
+    yield launch
+    for window in windows:
+        window.leave()
+        window.close()
+        window.deleteLater()
+    network.stop()
+    network.deleteLater()
+    themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def ada(launch):
+    return launch()
+
+
+@pytest.fixture
+def pair(launch, isolated, tmp_path):
+    """Two windows at one table, over a real socket."""
+
+    def pair(*arguments, **setup):
+        ada, bruno = launch(), launch("Bruno", tmp_path / "bruno")
+        ada.host(*arguments, public=True, **setup)
+        bruno.join(ada)
+        return ada, bruno
+
+    return pair

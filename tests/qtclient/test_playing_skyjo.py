@@ -1,0 +1,149 @@
+from msgspec.structs import replace
+
+from engine.games.skyjo import rounds
+from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD
+from qtclient.look import COUNT, START
+from tests.support.games import skyjo
+
+OPEN = "5 ?3 ?12|?0 ?1 ?1"
+MINE = GRIDS[0]
+
+
+def marked(player):
+    return {spot for spot, pile in player.board.piles.items() if pile.state.target}
+
+
+def sums(player):
+    return [seat.state.sum for seat in player.board.seats]
+
+
+def start(host, *guests):
+    host.press_legend(START)
+    for player in (host, *guests):
+        player.see_the_deal()
+
+
+def test_everyone_opens_at_the_same_time(pair):
+    ada, bruno = pair("skyjo")
+    start(bruno, ada)
+    assert ada.room.hud.lit
+    assert bruno.room.hud.lit
+
+    bruno.move(GRIDS[1][0])
+    ada.move(MINE[4])
+    bruno.move(GRIDS[1][1])
+    bruno.click(GRIDS[1][2])
+    assert bruno.prompt == "You have turned up your two cards."
+    ada.move(MINE[5])
+    assert ada.picture.status.phase == "play"
+
+
+def test_the_discard_can_be_put_back_but_a_drawn_card_cannot(ada):
+    ada.host(skyjo(OPEN, OPEN))
+    ada.click(DISCARD_PILE)
+    assert marked(ada) == set(MINE[:6])
+    ada.click(DISCARD_PILE)
+    assert (marked(ada), ada.room.guest.play(None).number) == (set(), 1)
+
+    ada.move(DRAW_PILE)
+    ada.room.escape()
+    ada.click(HELD[0], DRAW_PILE)
+    assert ada.prompt == "First place or discard the card in your hand."
+    assert marked(ada) == {DISCARD_PILE, *MINE[:6]}
+
+
+def test_the_discard_is_dragged_into_the_grid(ada):
+    ada.host(skyjo(OPEN, OPEN))
+    ada.await_move(lambda: ada.drag(DISCARD_PILE, MINE[2]))
+    ada.catch_up()
+    assert (ada.picture.top(MINE[2]), ada.picture.top(DISCARD_PILE)) == (6, 12)
+    assert ada.log[-1] == "Ada replaced 12 with 6"
+
+
+def test_a_drawn_card_is_dropped_on_the_discards_and_a_card_turned_up(ada):
+    ada.host(skyjo(OPEN, OPEN))
+    ada.move(DRAW_PILE)
+    ada.drag(HELD[0], DISCARD_PILE)
+    assert ada.board.piles[DISCARD_PILE].state.cards == (6, 3)
+    assert marked(ada) == set(MINE[1:6])
+    ada.move(MINE[2])
+    assert ada.log[-1] == "Ada discarded 3 and turned up 12"
+
+
+def test_a_drawn_card_shows_in_the_drawers_hud_only(pair):
+    ada, bruno = pair(skyjo(OPEN, OPEN, draw="1 11"))
+    start(ada, bruno)
+    ada.move(DRAW_PILE)
+    bruno.wait(lambda: bruno.board.seats[0].state.cards == 1)
+    assert (ada.room.hud.hand.cards, bruno.room.hud.hand.cards) == ([11], [])
+    assert bruno.picture.piles[HELD[0]] == [None]
+    assert not any(11 in pile.state.cards for p in (ada, bruno) for pile in p.board.piles.values())
+
+
+def test_everyone_sees_the_three_equal_cards_and_then_the_last_turn(pair):
+    ada, bruno = pair(skyjo("6 6 ?3|1 2 3", OPEN))
+    start(ada, bruno)
+    ada.click(DISCARD_PILE, MINE[2])
+
+    bruno.wait(lambda: [bruno.board.piles[spot].state.cards for spot in MINE[:3]] == [(6,)] * 3)
+    bruno.wait(lambda: bruno.banner == "Ada closes the round: one last turn for everyone else")
+    bruno.wait(lambda: bruno.prompt.startswith("Your last turn!"))
+    assert [bruno.board.piles[spot].state.size for spot in MINE[:3]] == [0] * 3
+    assert bruno.board.seats[0].state.tag == "Closer"
+    assert bruno.board.inscription.state == ("LAST TURN", True)
+
+
+def test_count_shows_the_sums_for_a_while_or_for_good(launch, monkeypatch):
+    monkeypatch.setattr("qtclient.scene.timing.COUNT_SHOWS", 0.2)
+    ada = launch()
+    ada.host(skyjo(OPEN, "-2 -1 ?9"))
+    assert sums(ada) == ["", ""]
+    ada.press_legend(COUNT)
+    assert sums(ada) == ["shows 5", "shows −3"]
+    ada.wait(lambda: sums(ada) == ["", ""])
+
+    ada.action("keep_sums").trigger()
+    again = launch()
+    again.host(skyjo(OPEN, OPEN))
+    assert sums(again) == ["shows 5", "shows 5"]
+
+
+def test_end_round_is_live_only_when_all_cards_are_up_and_saves_once(ada):
+    ada.host(skyjo("-1 -1 ?12", "-1 -1 12", closer=2, options={"doubling": True}))
+    assert not ada.legend("end_round").state.live
+    assert not ada.action("end_round").isEnabled()
+    ada.press_legend("end_round")
+    ada.wait(lambda: ada.prompt == "The round ends once every card is face up.")
+
+    ada.move(DRAW_PILE)
+    ada.move(DISCARD_PILE, MINE[2])
+    assert sums(ada) == ["scores 10", "scores 20"]
+    ada.await_move(lambda: [ada.action("end_round").trigger(), ada.press_legend("end_round")])
+    ada.catch_up()
+
+    scores = ada.room.side.scores
+    assert scores.isVisible()
+    assert scores.sheet.rounds == [(10, 20)]
+    assert "Pip closed without being strictly lowest, so 10 doubles to 20" in scores.remarks.text()
+    assert ada.legend(START).state.due
+
+
+def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
+    table = skyjo("10 10 5", "1 2 3", phase="scoring")
+    position = table.position
+    for _ in range(3):
+        position = replace(rounds.end_round(position, []), phase=table.position.phase)
+    ada.host(type(table)(table.game, table.rules, position))
+
+    ada.await_move(lambda: ada.press_legend("end_round"))
+    ada.catch_up()
+
+    grid = ada.room.side.scores.table
+    shown = [
+        [int(grid.item(row, seat).text()) for seat in (0, 1)] for row in range(grid.rowCount())
+    ]
+    assert shown == [[25, 6]] * 4 + [[100, 24]]
+    assert ada.room.side.scores.race.totals == [[0, 25, 50, 75, 100], [0, 6, 12, 18, 24]]
+    headline, standings = ada.room.scene.plaque.state
+    assert (headline, [row.result for row in standings]) == ("Pip wins!", ["24", "100"])
+    ada.wait(lambda: ada.legend(START).state[:2] == ("Play Again", True))

@@ -1,0 +1,152 @@
+"""Someone at an offscreen window, with a mouse."""
+
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QDialog
+
+from engine.net.address import read_door
+from engine.table.setup import Setup
+from qtclient.games import LOOKS
+from qtclient.look import Pick
+from tests.support.games import ALL_GAMES
+from tests.support.topper_look import TopperLook
+
+ALL_LOOKS = {**LOOKS, "topper": TopperLook()}
+
+_LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, window, qtbot):
+        self.window, self._qtbot = window, qtbot
+        self.rings = 0
+        window.bell.prepare = lambda: False
+        window.bell.ring = self._ring
+
+    @property
+    def room(self):
+        return self.window.room
+
+    @property
+    def board(self):
+        return self.room.scene.board
+
+    @property
+    def picture(self):
+        return self.room.stage.picture
+
+    @property
+    def prompt(self):
+        return self.room.hud.prompt.text()
+
+    @property
+    def banner(self):
+        return self.room.scene.banner.state[0] if self.room.scene.banner.isVisible() else ""
+
+    @property
+    def log(self):
+        moves = self.room.side.moves
+        return [moves.item(row).text() for row in range(moves.count())]
+
+    @property
+    def dialog(self):
+        return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
+
+    def wait(self, condition, seconds=15):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=seconds * 1000)
+
+    def host(self, game="skippy", *, public=False, rules=None, pace=60, **setup):
+        """`game` may be a scenario. Unless a pace is given, the bots never get round to moving."""
+        if not isinstance(game, str):
+            setup = {"scenario": game, "deal_at_once": not public, **setup}
+            game, rules = game.game.name, game.rules
+        rules = ALL_GAMES[game].house_rules.settle(rules or {})
+        self.window.host(Setup("Kitchen", game, rules, pace=pace, **setup), public=public, port=0)
+        self.wait(lambda: self.room and self.room.guest.roster)
+        if setup.get("deal_at_once"):
+            self.see_the_deal()
+
+    def join(self, host):
+        self.window.join(read_door(host.room.visit.address))
+        self.wait(lambda: self.room and self.room.guest.roster)
+
+    def see_the_deal(self):
+        self.wait(lambda: self.room.guest.picture.status.seats)
+        self.catch_up()
+
+    def catch_up(self):
+        self.room.stage.director.catch_up()
+
+    def place_of(self, pick):
+        """A widget and a point in it. A bare spot will do for a pick."""
+        pick = pick if isinstance(pick, Pick) else Pick(pick)
+        if pick.spot in self.board.piles:
+            return self._in_view(self.board.piles[pick.spot].card_rect(1).center())
+        hand = self.room.hud.hand
+        index = 0 if pick.card is None else hand.cards.index(pick.card)
+        return hand, hand.card_rect(index).center().toPoint()
+
+    def click(self, *picks):
+        for pick in picks:
+            self._click(*self.place_of(pick))
+
+    def drag(self, source, target):
+        (widget, start), (other, end) = self.place_of(source), self.place_of(target)
+        self.drag_in(widget, start, widget.mapFromGlobal(other.mapToGlobal(end)))
+
+    def drag_in(self, widget, start, end):
+        QTest.mousePress(widget, _LEFT, pos=start)
+        for point in (start + QPoint(30, 30), end):
+            QTest.mouseMove(widget, point)
+        QTest.mouseRelease(widget, _LEFT, pos=end)
+
+    def point_at(self, pick):
+        QTest.mouseMove(*self.place_of(pick))
+
+    def move(self, *picks):
+        """Click, and wait for the table to accept the move."""
+        self.await_move(lambda: self.click(*picks))
+        self.catch_up()
+
+    def await_move(self, gesture):
+        number = self.room.guest.play(None).number
+        gesture()
+        self.wait(lambda: self.room.guest.play(None).number > number)
+
+    def play_well(self):
+        self.catch_up()
+        guest, look = self.room.guest, self.room.stage.look
+        move = guest.bot_move(ALL_GAMES, "medium", Random(0))
+        gesture = look.gesture(move) or next(filter(None, map(look.gesture, guest.legal)))
+        self.move(*gesture[len(look.in_hand(guest.picture)) :])
+
+    def legend(self, key):
+        return next(legend for legend in self.room.scene.legends if legend.key == key)
+
+    def press_legend(self, key):
+        self._click(*self._in_view(self.legend(key).area.center()))
+
+    def press_stool(self, stool):
+        self._click(*self._in_view(self.room.scene.ring.stools[stool].area.center()))
+
+    def press(self, text):
+        buttons = (self.dialog or self.window).findChildren(QAbstractButton)
+        [button] = [b for b in buttons if b.isVisible() and text in (b.text(), b.objectName())]
+        self._click(button, button.rect().center())
+
+    def action(self, key):
+        menus = [action.menu() for action in self.window.menuBar().actions()]
+        actions: list[QAction] = [action for menu in menus for action in menu.actions()]
+        return next(action for action in actions if key in (action.objectName(), action.text()))
+
+    def _ring(self):
+        self.rings += 1
+
+    def _in_view(self, point):
+        return self.room.view.viewport(), self.room.view.mapFromScene(point)
+
+    def _click(self, widget, point):
+        QTest.mouseClick(widget, _LEFT, pos=point)
