@@ -2,38 +2,82 @@
 
 import wave
 from array import array
-from math import exp, sin, tau
+from collections.abc import Callable, Sequence
+from math import exp, pi, sin, tau
 from pathlib import Path
+from random import Random
 
 RATE = 44_100
 SOUNDS = Path(__file__).resolve().parent.parent / "resources" / "sounds"
 
-# A small struck bell: each partial's pitch, loudness and how fast it dies away.
-PARTIALS = ((1.0, 1.0, 4.5), (2.0, 0.35, 7.0), (2.76, 0.2, 10.0), (5.4, 0.07, 18.0))
+Sound = Callable[[float], float]
+Timbre = Sequence[tuple[float, float, float]]
+"""Each partial's pitch, its loudness, and how fast it dies away."""
+
+CHIME: Timbre = ((1, 1, 4.5), (2, 0.35, 7), (2.76, 0.2, 10), (5.4, 0.07, 18))
+BRASS: Timbre = ((1, 1, 3.6), (1.004, 0.6, 3.6), (2.41, 0.45, 6), (3.02, 0.3, 8), (4.53, 0.12, 13))
+BAR: Timbre = ((1, 1, 9), (3.98, 0.3, 26), (9.9, 0.05, 60))
+STRING: Timbre = tuple((n, 1 / n**1.7, 3 + 2.2 * n) for n in range(1, 7))
+WOOD: Timbre = ((1, 1, 38), (1.58, 0.7, 55), (2.7, 0.45, 80), (4.4, 0.25, 130))
 
 
-def strike(pitch: float, age: float) -> float:
-    if age < 0:
-        return 0.0
-    attack = min(1.0, age / 0.004)  # a sudden start would click
-    return attack * sum(
-        loudness * exp(-decay * age) * sin(tau * pitch * ratio * age)
-        for ratio, loudness, decay in PARTIALS
-    )
+def struck(timbre: Timbre, *notes: tuple[float, float]) -> Sound:
+    """Each note is when it is struck, and its pitch."""
+
+    def note(age: float, pitch: float) -> float:
+        attack = min(1.0, age / 0.003)  # a sudden start would click
+        return attack * sum(a * exp(-d * age) * sin(tau * pitch * r * age) for r, a, d in timbre)
+
+    return lambda time: sum(note(time - at, pitch) for at, pitch in notes if time >= at)
 
 
-def bell(time: float) -> float:
-    """A rising fourth, G to C."""
-    return 0.22 * strike(783.99, time) + 0.26 * strike(1046.5, time - 0.13)
+def bird(time: float) -> float:
+    for at, length, low, high in (
+        (0, 0.11, 2000, 3100),
+        (0.17, 0.11, 2100, 3200),
+        (0.36, 0.24, 3300, 2300),
+    ):
+        if 0 <= (age := time - at) < length:
+            turns = low * age + (high - low) * age**2 / (2 * length)
+            return sin(pi * age / length) ** 2 * sin(tau * turns + 1.2 * sin(tau * 38 * age))
+    return 0.0
+
+
+def rustle(brightness: float, *strokes: tuple[float, float]) -> Sound:
+    """Paper: softened noise. Each stroke is when it begins, and how fast it dies away."""
+    chance, level = Random(0), 0.0
+
+    def sample(time: float) -> float:
+        nonlocal level
+        level += brightness * (chance.uniform(-1, 1) - level)
+        ages = ((time - at, decay) for at, decay in strokes if time >= at)
+        return level * sum(min(1.0, age / 0.008) * exp(-decay * age) for age, decay in ages)
+
+    return sample
+
+
+def write(name: str, seconds: float, peak: float, sound: Sound) -> None:
+    length = int(seconds * RATE)
+    samples = [sound(n / RATE) * min(1.0, (length - n) / (0.2 * length)) for n in range(length)]
+    gain = 32_767 * peak / max(map(abs, samples))
+    with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(array("h", (round(sample * gain) for sample in samples)).tobytes())
 
 
 def main() -> None:
-    samples = array("h", (round(32_767 * bell(n / RATE)) for n in range(int(1.4 * RATE))))
-    with wave.open(str(SOUNDS / "bell.wav"), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(samples.itemsize)
-        file.setframerate(RATE)
-        file.writeframes(samples.tobytes())
+    write("chime", 1.3, 0.7, struck(CHIME, (0, 784), (0.13, 1046.5)))
+    write("handbell", 1.4, 0.6, struck(BRASS, (0, 1318.5), (0.19, 1318.5)))
+    write("marimba", 0.9, 0.8, struck(BAR, (0, 523.3), (0.12, 659.3), (0.24, 784)))
+    harp = enumerate((293.7, 370, 440, 587.3, 740, 880))
+    write("harp", 1.4, 0.7, struck(STRING, *((0.06 * n, pitch) for n, pitch in harp)))
+    write("bird", 0.8, 0.45, bird)
+    write("knock", 0.55, 0.9, struck(WOOD, (0, 235), (0.16, 220)))
+    write("slide", 0.16, 0.13, rustle(0.18, (0, 26)))
+    write("flip", 0.1, 0.15, rustle(0.5, (0, 110), (0.035, 80)))
+    write("shuffle", 0.42, 0.15, rustle(0.4, *((0.024 * n, 120) for n in range(14))))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from engine.cli.table_options import setup_from
 from qtclient.games import LOOKS
 from qtclient.network import Network
 from qtclient.settings import Settings, home
-from qtclient.theme import apply_theme
 from qtclient.window import Window
 
 
@@ -18,7 +17,6 @@ def run(flags: Namespace) -> int:
     app = QApplication(["tableside"])
     app.setApplicationName("Tableside")
     app.setApplicationVersion(__version__)
-    apply_theme(app)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not notice Ctrl+C inside Qt's loop
     network = Network(app)
     try:

@@ -1,41 +1,66 @@
-"""The palette. Orange, pink and the green of a chip each have one meaning."""
+"""The palette. Orange, pink and the green of a chip each have one meaning, in every theme."""
 
 from PySide6.QtGui import QColor
 
-TURN = QColor("#ff8c1a")
 CHOSEN = QColor("#ff9ccb")
 CHOSEN_INK = QColor("#3d0a26")
 READY = QColor("#3ddc84")
-
-WINDOW = QColor("#12181b")
-PANEL = QColor("#1c242b")
-RAISED = QColor("#2a353f")
-LINE = QColor("#36434f")
-TEXT = QColor("#f2f5f4")
-MUTED = QColor("#a3b3b9")
-FAINT = QColor("#687881")
-ACCENT = QColor("#5fd0c5")
-GOLD = QColor("#f6d365")
-ALARM = QColor("#ffb4a8")
-
-FELT_LIT = QColor("#22766f")
-FELT_DARK = QColor("#0e3a3d")
-FELT_TEXT = QColor("#c4e2dd")
-WOOD_LIT = QColor("#8a5a36")
-WOOD_DARK = QColor("#472a18")
-
 PAPER = QColor("#fbf8f0")
 INK = QColor("#16202a")
+GILT = QColor("#f6d365")
+STOOL = QColor("#8a5a36")
 
-_SHIRTS = (
+THEMES = ("evening", "daylight", "contrast")
+
+_themed: list[tuple[QColor, tuple[str, ...]]] = []
+
+
+def _by_theme(*shades: str) -> QColor:
+    _themed.append((QColor(shades[0]), shades))
+    return _themed[-1][0]
+
+
+TURN = _by_theme("#ff8c1a", "#c75400", "#ff9d1f")
+TARGET = _by_theme("#ff9ccb", "#c2186f", "#ff8ad0")
+
+WINDOW = _by_theme("#12181b", "#e9e6df", "#000000")
+PANEL = _by_theme("#1c242b", "#ffffff", "#000000")
+PANEL_EDGE = _by_theme("#1c242b", "#ffffff", "#ffffff")
+RAISED = _by_theme("#2a353f", "#edeae3", "#262626")
+LINE = _by_theme("#36434f", "#cfcabf", "#8c8c8c")
+BUTTON_EDGE = _by_theme("#2a353f", "#dcd8ce", "#c8c8c8")
+TEXT = _by_theme("#f2f5f4", "#1b2428", "#ffffff")
+MUTED = _by_theme("#a3b3b9", "#4f5d63", "#f0f0f0")
+FAINT = _by_theme("#72838c", "#838e92", "#a6a6a6")
+ACCENT = _by_theme("#5fd0c5", "#0f7369", "#40f0ff")
+ON_ACCENT = _by_theme("#16202a", "#ffffff", "#000000")
+GOLD = _by_theme("#f6d365", "#7d5600", "#ffee33")
+ALARM = _by_theme("#ffb4a8", "#b3261e", "#ffb4a8")
+
+FELT_LIT = _by_theme("#22766f", "#d3e9dc", "#000000")
+FELT_DARK = _by_theme("#0e3a3d", "#a5cdb9", "#000000")
+FELT_TEXT = _by_theme("#c4e2dd", "#24483d", "#ffffff")
+FELT_INK = _by_theme("#fbf8f0", "#12291f", "#ffffff")
+FELT_LINE = _by_theme("#33ffffff", "#5512291f", "#c8ffffff")
+SEAT = _by_theme("#5403181a", "#59ffffff", "#ff101010")
+SEAT_EDGE = _by_theme("#10ffffff", "#2412291f", "#b4ffffff")
+WOOD_LIT = _by_theme("#8a5a36", "#e0bd8d", "#9a9a9a")
+WOOD_DARK = _by_theme("#472a18", "#b98c58", "#6e6e6e")
+
+SHIRTS = (
     *("#6fa8ff", "#f2c14e", "#b48cff", "#ff7b6b", "#4fd1e0", "#c5e063"),
-    *("#e8e3d8", "#8f9bff", "#d9a273", "#7fe0c0", "#d77be8", "#9fb4c7"),
+    *("#cfc8b8", "#8f9bff", "#d9a273", "#7fe0c0", "#d77be8", "#9fb4c7"),
 )
 
 
-def shirt(stool: int) -> QColor:
-    """The colour of whoever sits on a stool."""
-    return QColor(_SHIRTS[stool % len(_SHIRTS)])
+def wear(theme: str) -> None:
+    """The colours change in place, so that every module sees them."""
+    for colour, shades in _themed:
+        colour.setRgba(QColor(shades[THEMES.index(theme)]).rgba())
+
+
+def shirt(colour: int) -> QColor:
+    return QColor(SHIRTS[colour % len(SHIRTS)])
 
 
 def faded(colour: QColor | str, opacity: float) -> QColor:

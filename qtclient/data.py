@@ -1,11 +1,14 @@
-"""Where the art and sounds are, in a checkout and in an installed copy alike."""
+"""Where the art, sounds and translations are, in a checkout and in an installed copy alike."""
 
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-_INSTALLED = _PACKAGE / "resources"
+_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
 
 def resource(name: str) -> str:
-    folder = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "resources"
-    return (folder / name).as_posix()
+    return (_ROOT / "resources" / name).as_posix()
+
+
+def translations() -> str:
+    return (_ROOT / "translations").as_posix()

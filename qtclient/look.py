@@ -83,6 +83,21 @@ class Lesson(NamedTuple):
     cards: tuple[Card | None, ...] = ()
 
 
+class Step(NamedTuple):
+    """One move of the guided first game, and what the guide says before it."""
+
+    move: Move
+    text: str
+
+
+class Advice(NamedTuple):
+    """For the host, about the rules that they chose. It may offer others."""
+
+    text: str
+    offer: str = ""
+    rules: Rules | None = None
+
+
 class Look(ABC):
     game: Game[Any]
     aspect = 1.42
@@ -149,6 +164,14 @@ class Look(ABC):
         """Whether a card can be chosen even though it has nowhere to go."""
         return False
 
+    def obvious(self, picture: Picture, moves: Sequence[Move]) -> Move | None:
+        """Of one card's moves, the only sensible one. A double click makes it."""
+        return moves[0] if len(moves) == 1 else None
+
+    def warning(self, picture: Picture, legal: Sequence[Move], move: Move) -> str:
+        """Why a player might regret a move, if they asked to be warned."""
+        return ""
+
     def in_hand(self, picture: Picture) -> Gesture:
         """What is chosen already, and cannot be put back."""
         return ()
@@ -177,6 +200,13 @@ class Look(ABC):
     def standing(self, picture: Picture, seat: Seat) -> tuple[int, str]:
         """At the end: a number that ranks the seat, lowest first, and its wording."""
 
+    def card_name(self, card: Card) -> str:
+        return str(card)
+
+    def spot_name(self, spot: Spot, names: Names) -> str:
+        """For a screen reader."""
+        return spot.zone if spot.seat is None else f"{names[spot.seat]}: {spot.zone}"
+
     def announce(self, note: Note, names: Names) -> str:
         """A banner over the table."""
         return ""
@@ -190,6 +220,13 @@ class Look(ABC):
 
     def lessons(self) -> Sequence[Lesson]:
         return ()
+
+    def guide(self) -> Sequence[Step]:
+        """A first game, on the position in resources/tutorials/ that has the game's name."""
+        return ()
+
+    def advice(self, rules: Rules, seats: int) -> Advice | None:
+        return None
 
     def option(self, name: str) -> str:
         """The label of a house rule."""

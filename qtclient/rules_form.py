@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
@@ -27,6 +28,7 @@ class RulesForm(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(6)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._add_choice("game", self.tr("Game"), {n: look.title() for n, look in looks.items()})
 
@@ -61,6 +63,10 @@ class RulesForm(QWidget):
             self._add_choice(option.name, look.option(option.name), labels)
             if option.numbers:
                 self._add_number(option)
+        # New widgets would otherwise come last in the window's tab order.
+        fields = [w for w in self.findChildren(QWidget) if isinstance(w, QComboBox | QSpinBox)]
+        for first, second in pairwise(fields):
+            self.setTabOrder(first, second)
 
     def _add_choice(
         self, name: str, title: str, labels: Mapping[Value, str] | Mapping[str, str]
@@ -68,7 +74,6 @@ class RulesForm(QWidget):
         box = QComboBox()
         box.setObjectName(name)
         box.setAccessibleName(title)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItems(list(labels.values()))
         choices: list[Value] = list(labels)
         box.activated.connect(lambda index: self._choose(name, choices[index]))
@@ -81,6 +86,7 @@ class RulesForm(QWidget):
         box = self._numbers[option.name] = QSpinBox()
         box.setObjectName(f"{option.name}_number")
         box.setRange(option.numbers[0], option.numbers[-1])
+        box.setAccessibleName(self._choices[option.name][0].accessibleName())
         box.setKeyboardTracking(False)
         box.valueChanged.connect(partial(self._choose, option.name))
         self._form.addRow("", box)

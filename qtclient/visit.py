@@ -1,4 +1,4 @@
-"""One stay at a table, hosted here or joined, as the window sees it."""
+"""One player's stay at a table, hosted here or joined, as the window sees it."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
@@ -31,12 +31,13 @@ class Visit(QObject):
     troubled = Signal(object)
     """A Reason that does not end the visit."""
 
-    def __init__(self, network: Network, name: str, parent: QObject) -> None:
+    def __init__(self, network: Network, sit: Sit, parent: QObject) -> None:
         super().__init__(parent)
         self.hosting = False
         self.address = ""
         """What others can type to join. Empty while a hosted table has no port."""
-        self._name = name
+        self.sit = sit
+        self._door: Door | None = None
         self._errand = network.errand()
         self._link: GuestEnd | None = None
         self._host: Host | None = None
@@ -44,7 +45,7 @@ class Visit(QObject):
 
     def host(self, setup: Setup, games: Games, *, public: bool, port: int | None = None) -> None:
         async def open_table() -> GuestEnd:
-            host = self._host = Host(setup, games, self._name)
+            host = self._host = Host(setup, games, self.sit.name)
             self._cleanup.push_async_callback(host.close)
             link = host.connect(owner=True)
             if public:
@@ -58,8 +59,22 @@ class Visit(QObject):
     def join(self, table: Door | str) -> None:
         async def reach_table() -> GuestEnd:
             door = table if isinstance(table, Door) else await find_table(table, DEFAULT_WAIT)
+            self._door = door
             self._errand.relay(self._opened)(str(door))
             return await self._cleanup.enter_async_context(visiting(door))
+
+        self._errand.start(self._attend(reach_table))
+
+    def join_beside(self, other: "Visit") -> None:
+        """For one more player at the same desktop."""
+
+        async def reach_table() -> GuestEnd:
+            if other._host is not None:
+                link = other._host.connect()
+                self._cleanup.callback(link.close)
+                return link
+            assert other._door is not None
+            return await self._cleanup.enter_async_context(visiting(other._door))
 
         self._errand.start(self._attend(reach_table))
 
@@ -97,7 +112,7 @@ class Visit(QObject):
         async with self._cleanup:
             try:
                 self._link = await connect()
-                self._link.send(Sit(self._name))
+                self._link.send(self.sit)
                 async for notice in self._link:
                     if isinstance(notice, Farewell):
                         reason = notice.reason

@@ -6,8 +6,6 @@ from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QDialog,
-    QDialogButtonBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -62,6 +60,7 @@ class Elided(QLabel):
 def button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushButton:
     widget = QPushButton(text)
     widget.setProperty("kind", kind)
+    widget.setAutoDefault(True)  # so that Enter presses it, as Space does
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.clicked.connect(lambda: clicked())
     return widget
@@ -75,6 +74,21 @@ def make_action(
     action.setShortcut(shortcut)
     action.triggered.connect(lambda: chosen())
     return action
+
+
+def action_button(action: QAction, parent: QWidget) -> QPushButton:
+    """Shown only while its action can be used."""
+    widget = button("", action.trigger)
+    widget.setParent(parent)
+    widget.setObjectName(action.objectName())
+
+    def follow() -> None:
+        widget.setText(action.iconText())
+        widget.setVisible(action.isEnabled())
+
+    action.changed.connect(follow)
+    follow()
+    return widget
 
 
 def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
@@ -92,40 +106,27 @@ def frame(layout: QLayout, kind: str = "") -> QFrame:
     return widget
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
-    area = QScrollArea()
+class _Scrolling(QScrollArea):
+    def sizeHint(self) -> QSize:
+        """All of it, where the screen allows; Qt's own hint stops at 24 lines."""
+        inside = self.widget() or self
+        width = max(self.width(), inside.sizeHint().width() + 12)
+        height = (
+            inside.heightForWidth(width)
+            if inside.hasHeightForWidth()
+            else inside.sizeHint().height()
+        )
+        return QSize(inside.sizeHint().width() + 12, height + 4)
+
+
+def scrolling(layout: QLayout, *, focus: bool = False) -> QScrollArea:
+    """With `focus`, it is a tab stop, for text that nothing else would scroll into view."""
+    area = _Scrolling()
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(frame(layout))
     return area
-
-
-class Dialog(QDialog):
-    """Shown with `open()`, since `exec()` would run other slots in the middle of its caller."""
-
-    def __init__(self, parent: QWidget, title: str, yes: str, *, cancel: bool = True) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(420)
-        buttons = QDialogButtonBox(self)
-        self.yes = buttons.addButton(yes, QDialogButtonBox.ButtonRole.AcceptRole)
-        set_kind(self.yes, "primary")
-        self.no = buttons.addButton(QDialogButtonBox.StandardButton.Cancel) if cancel else None
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.body = column(spacing=12)
-        self.setLayout(column(label(title, "heading"), self.body, buttons, spacing=16, margin=22))
-
-
-def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
-    dialog = Dialog(parent, title, yes)
-    dialog.body.addWidget(label(text, wrap=True))
-    dialog.accepted.connect(then)
-    if dialog.no is not None:
-        dialog.no.setDefault(True)
-        dialog.no.setFocus()
-    dialog.open()
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
@@ -139,3 +140,8 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: i
         else:
             layout.addWidget(part)
     return layout
+
+
+def menu_text(text: str) -> str:
+    """On a button or in a menu, a single & would underline the next letter and vanish."""
+    return text.replace("&", "&&")

@@ -1,26 +1,33 @@
 """The one window. It shows the lobby, or the room of the table that the player is at."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from engine.cards.scenario import load_scenario
 from engine.cards.vocabulary import Reason
 from engine.net.address import Door
 from engine.net.lookout import Lookout
 from engine.table import messages as m
 from engine.table.setup import Setup
-from qtclient.bell import Bell
-from qtclient.instructions import Instructions
+from qtclient.data import resource
+from qtclient.dialog import confirm
 from qtclient.lobby.lobby import Lobby
 from qtclient.look import Look
 from qtclient.menus import fill_menus
 from qtclient.network import Errand, Network
+from qtclient.outfit import OUTFIT, put_on
+from qtclient.party import Chair, Party
+from qtclient.player.instructions import Instructions
+from qtclient.player.menu import PlayerMenu
+from qtclient.preferences import favourite_stool, own_figure
 from qtclient.room.room import Room
 from qtclient.settings import Settings
-from qtclient.visit import Visit
-from qtclient.widgets import confirm, label
+from qtclient.sounds import Sounds
+from qtclient.widgets import label
 from qtclient.words import sentence
 
 _FIRST_SIZE = QSize(1366, 860)
@@ -28,30 +35,27 @@ _FIRST_SIZE = QSize(1366, 860)
 
 class Window(QMainWindow):
     def __init__(self, looks: Mapping[str, Look], settings: Settings, network: Network) -> None:
+        put_on(settings)
         super().__init__()
-        self._looks = looks
-        self._settings = settings
-        self._network = network
-        self.bell = Bell(self)
-        self.lobby = Lobby(looks, settings)
+        self.looks = looks
+        self.settings = settings
+        self.sounds = Sounds(settings, self)
+        self.party: Party | None = None
         self.room: Room | None = None
-        self._visit: Visit | None = None
+        self._games = {name: look.game for name, look in looks.items()}
+        self._network = network
         self._looking: Errand | None = None
         self._pages = QStackedWidget()
-        self._pages.addWidget(self.lobby)
         self.setCentralWidget(self._pages)
         self._brief = label(kind="muted")
         self._brief.setContentsMargins(0, 4, 12, 4)
-        self.menuBar().setCornerWidget(self._brief)
-        self.lobby.host.connect(lambda setup, public: self.host(setup, public=public))
-        self.lobby.join.connect(self.join)
-        self.lobby.tables.refresh.connect(self.look_for_tables)
-        if not self.restoreGeometry(settings.blob("window")):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
-            if self.size() != _FIRST_SIZE:  # on a small screen, the title bar needs room too
-                self.setWindowState(Qt.WindowState.WindowMaximized)
-        self._retitle("", "")
-        fill_menus(self)
+        self.lobby = self._new_lobby()
+        settings.changed.connect(self._preference_changed, Qt.ConnectionType.QueuedConnection)
+        settings.troubled.connect(self._complain)
+        self._take_place()
+        self._show_page()
+        self._damage = settings.damage
+        self._report_damage()
 
     def look_for_tables(self) -> None:
         self._stop_looking()
@@ -61,33 +65,54 @@ class Window(QMainWindow):
         self.lobby.tables.show_listings([])
         errand.start(Lookout(changed, trouble).run())
 
-    def host(self, setup: Setup, *, public: bool, port: int | None = None) -> None:
-        games = {name: look.game for name, look in self._looks.items()}
-        self._new_visit().host(setup, games, public=public, port=port)
+    def host(self, setup: Setup, *, public: bool, port: int | None = None) -> Party:
+        party = self._new_party()
+        party.lead.visit.host(setup, self._games, public=public, port=port)
+        return party
 
     def join(self, table: Door | str) -> None:
-        self._new_visit().join(table)
+        self._new_party().lead.visit.join(table)
         self.lobby.say(self.tr("Joining {0}…").format(table))
+
+    def learn(self, look: Look) -> None:
+        def begin() -> None:
+            name = look.game.name
+            scenario = load_scenario(Path(resource(f"tutorials/{name}.json")), self._games, 0)
+            title = self.tr("Your first game")
+            setup = Setup(title, name, scenario.rules, deal_at_once=True, scenario=scenario)
+            self.host(setup, public=False).guided = True
+
+        self._ask_first(begin)
 
     def ask_to_leave(self) -> None:
         self._ask_first(self._return_to_lobby)
 
+    def open_player_menu(self, chair: Chair | None = None) -> PlayerMenu:
+        party = self.party if self.room else None
+        instructions = Instructions(
+            self.looks, self.room.stage.look if self.room else self.lobby.look
+        )
+        chair = chair or (party.front if party else None)
+        menu = PlayerMenu(self, party, chair, instructions, self.settings, self.sounds)
+        menu.open()
+        return menu
+
     def show_instructions(self) -> None:
-        look = self.room.stage.look if self.room else self._looks[self.lobby.game.currentData()]
-        Instructions(self, self._looks, look).open()
+        menu = self.open_player_menu()
+        menu.tabs.setCurrentWidget(menu.instructions)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def leave(self) -> None:
-        if self._visit is not None:
-            self._visit.leave()
-        if self.room is not None:
-            self.room.close_down()
-            self._pages.removeWidget(self.room)
-        self._visit = self.room = None
-        self._retitle("", "")
-        fill_menus(self)
+        self._close_room()
+        if self.party is not None:
+            self.party.leave()
+        self.party = None
+        self._show_page()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._settings.keep("window", self.saveGeometry())
+        self.settings.keep("window", self.saveGeometry())
         if self._at_stake():
             event.ignore()
             self._ask_first(self._leave_and_close)
@@ -95,34 +120,100 @@ class Window(QMainWindow):
             self.leave()
             self._stop_looking()
 
-    def _new_visit(self) -> Visit:
+    # Pages
+
+    def _take_place(self) -> None:
+        """Qt itself brings back a window that was saved on a screen that is gone."""
+        if not self.restoreGeometry(self.settings.blob("window")):
+            screen = self.screen().availableSize()
+            self.resize(_FIRST_SIZE.expandedTo(screen * 0.8).boundedTo(screen))
+            if self.height() == screen.height():  # the title bar needs room too
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _new_lobby(self) -> Lobby:
+        lobby = Lobby(self.looks, self.settings)
+        lobby.host.connect(lambda setup, public: self.host(setup, public=public))
+        lobby.join.connect(self.join)
+        lobby.learn.connect(self.learn)
+        lobby.tables.refresh.connect(self.look_for_tables)
+        self._pages.addWidget(lobby)
+        return lobby
+
+    def _open_room(self, party: Party) -> None:
+        self._stop_looking()
+        self.room = Room(party, self.looks, self.settings, self.sounds, self._pages)
+        self.room.retitled.connect(self._retitle)
+        self.room.commands.player_menu.connect(self.open_player_menu)
+        self._pages.addWidget(self.room)
+        self._show_page()
+        self.room.open_up()
+        self._report_damage()
+        QTimer.singleShot(0, self.sounds, self.sounds.prepare)
+
+    def _close_room(self) -> None:
+        if self.room is not None:
+            self.room.close_down()
+            self._pages.removeWidget(self.room)
+        self.room = None
+
+    def _show_page(self) -> None:
+        self._pages.setCurrentWidget(self.room or self.lobby)
+        self._retitle("", "")
+        fill_menus(self)
+
+    def _preference_changed(self, preference: object) -> None:
+        """Nothing but the party holds a game, so both pages can simply be made anew."""
+        if preference not in OUTFIT:
+            return
+        seated, old = self.room is not None, self.lobby
+        self._close_room()
+        put_on(self.settings)
+        self.lobby = self._new_lobby()
+        self.lobby.name.setText(old.name.text())
+        self._pages.removeWidget(old)
+        old.deleteLater()
+        if self._looking is not None:
+            self.look_for_tables()
+        if seated and self.party is not None:
+            self._open_room(self.party)
+        else:
+            self._show_page()
+
+    def _retitle(self, title: str, brief: str) -> None:
+        # Qt takes [*] in a title for a placeholder, unless it is doubled.
+        at_table = self.tr("{0} – Tableside").format(title.replace("[*]", "[*][*]"))
+        self.setWindowTitle(at_table if title else self.tr("Tableside"))
+        brief = self._brief.fontMetrics().elidedText(
+            brief, Qt.TextElideMode.ElideRight, self.width() // 2
+        )
+        if brief != self._brief.text():
+            self._brief.setText(brief)
+            self.menuBar().setCornerWidget(self._brief)  # or it keeps its old width
+            self._brief.show()
+
+    def _report_damage(self) -> None:
+        if self._damage is not None:
+            self._complain(self._damage)
+        if self.room is not None:
+            self._damage = None
+
+    def _complain(self, reason: Reason) -> None:
+        if self.room is not None:
+            self.room.narrator.proclaim(sentence(reason))
+        else:
+            self.lobby.say(sentence(reason), trouble=True)
+
+    # Coming and going
+
+    def _new_party(self) -> Party:
         self.leave()
         self.lobby.say("")
-        visit = self._visit = Visit(self._network, self.lobby.player, self)
-        visit.heard.connect(self._hear)
-        visit.ended.connect(self._visit_ended)
-        return visit
-
-    def _hear(self, notice: m.Notice) -> None:
-        if isinstance(notice, m.Roster | m.Begin) and notice.game not in self._looks:
-            self._visit_ended(Reason("unknown_game", (notice.game,)))
-            return
-        if self.room is None and self._visit is not None:
-            self._enter(self._visit)
-        if self.room is not None:
-            self.room.hear(notice)
-
-    def _enter(self, visit: Visit) -> None:
-        self._stop_looking()
-        self.lobby.say("")
-        self.room = Room(visit, self._looks, self._settings, self.bell, self._pages)
-        self.room.retitled.connect(self._retitle)
-        self._pages.addWidget(self.room)
-        self._pages.setCurrentWidget(self.room)
-        self.room.docks.restore()
-        self.room.view.setFocus(Qt.FocusReason.OtherFocusReason)
-        fill_menus(self)
-        QTimer.singleShot(0, self.bell, self.bell.prepare)
+        stool, figure = favourite_stool(self.settings), own_figure(self.settings)
+        sit = m.Sit(self.lobby.player, stool=stool, figure=figure, or_watch=True)
+        party = self.party = Party(self._network, sit, self._games, self)
+        party.arrived.connect(lambda: self._open_room(party))
+        party.ended.connect(self._visit_ended)
+        return party
 
     def _visit_ended(self, reason: Reason) -> None:
         self._return_to_lobby()
@@ -143,29 +234,19 @@ class Window(QMainWindow):
             self._looking.cancel()
         self._looking = None
 
-    def _complain(self, reason: Reason) -> None:
-        self.lobby.say(sentence(reason), trouble=True)
-
-    def _retitle(self, title: str, brief: str) -> None:
-        # Qt takes [*] in a title for a placeholder, unless it is doubled.
-        at_table = self.tr("{0} – Tableside").format(title.replace("[*]", "[*][*]"))
-        self.setWindowTitle(at_table if title else self.tr("Tableside"))
-        if brief != self._brief.text():
-            self._brief.setText(brief)
-            self.menuBar().setCornerWidget(self._brief)  # or it keeps its old width
-
     def _at_stake(self) -> bool:
         """Whether leaving would cut a game short, or send other people away."""
-        roster = self.room.guest.roster if self.room else None
-        if self._visit is None or roster is None:
+        party = self.party
+        if party is None or party.roster is None or party.watching:
             return False
-        people = sum(not sitter.bot for sitter in roster.sitters)
-        return roster.playing or (self._visit.hosting and people > 1)
+        people = sum(not sitter.bot for sitter in party.roster.sitters)
+        playing = party.roster.playing and not party.guided
+        return playing or (party.lead.visit.hosting and people > len(party.chairs))
 
     def _ask_first(self, then: Callable[[], None]) -> None:
-        if self._visit is None or not self._at_stake():
+        if self.party is None or not self._at_stake():
             then()
-        elif self._visit.hosting:
+        elif self.party.lead.visit.hosting:
             text = self.tr("You are the host, so the table and its game end for everyone.")
             confirm(self, self.tr("Close the table?"), text, self.tr("Close Table"), then)
         else:

@@ -65,5 +65,19 @@ def _reasons() -> dict[str, str]:
         "too_many": translate("Reason", "That game seats only {0}."),
         "not_playing": translate("Reason", "No game is being played."),
         "not_your_turn": translate("Reason", "It is not your turn yet."),
+        "removed": translate("Reason", "The host removed you from the table."),
+        "stool_taken": translate("Reason", "Someone else has that stool."),
+        "not_seated": translate("Reason", "You are only watching."),
+        "paused": translate("Reason", "The game is paused."),
+        "cannot_undo": translate(
+            "Reason", "A move cannot be undone once you have seen a new card."
+        ),
+        "chat_too_fast": translate("Reason", "That was too much at once. Wait a moment."),
+        "follow_guide": translate("Reason", "Not that one yet. Follow the guide in the HUD."),
+        "covered": translate("Reason", "First ask for your hand, in the HUD."),
+        "settings_damaged": translate(
+            "Reason", "Your settings could not be read, so they start afresh. The old file is {0}."
+        ),
+        "settings_unsaved": translate("Reason", "Your choices cannot be saved to {0}."),
         "game_over": translate("Reason", "The game is over."),
     }

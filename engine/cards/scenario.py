@@ -14,6 +14,7 @@ from engine.cards.errors import BadInput
 from engine.cards.game import Game, Games, game_named
 from engine.cards.nesting import MOST_NESTING, nests_too_deeply
 from engine.cards.options import Rules
+from engine.cards.text import decode
 from engine.cards.vocabulary import Seat
 
 FORMAT_VERSION = 1
@@ -49,7 +50,7 @@ def load_scenario(path: Path, games: Games, seed: int) -> Scenario:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
         check_size(len(data))
-        return read_scenario(_decode(data), games, seed)
+        return read_scenario(decode(data), games, seed)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
     except BadInput as error:
@@ -130,16 +131,6 @@ def _suggestion(game: Game[Any], position: object, level: str, seed: int) -> str
         if legal := game.legal(position, seat):
             return game.notation.write_move(bot(game.picture(position, seat), legal, Random(seed)))
     return None
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8":
-            return data.decode("cp1252", "replace")  # what Windows calls ANSI
-        raise BadInput(f"not readable as {encoding.upper()} text: {error.reason}") from error
 
 
 def _parse(text: str) -> object:

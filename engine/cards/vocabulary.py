@@ -54,6 +54,10 @@ NEXT_ROUND = Move("next_round")
 """A game of several rounds offers this between them; the table's Start legend plays it."""
 
 
+UNDO = Move("undo")
+"""The table's own move, in any game: it takes back a move that showed its player nothing new."""
+
+
 class Reason(Struct, frozen=True, omit_defaults=True):
     """Why something was refused, as a key and values that each client puts into words."""
 

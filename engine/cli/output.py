@@ -30,7 +30,7 @@ _REASONS = {
     "update_theirs": f"{_VERSIONS}; the host should update",
     "playing": "a game is being played; seats open again when it ends",
     "full": "every seat is taken",
-    "removed": "the host removed this bot",
+    "removed": "the host removed this player",
     "closed": "the host closed the table",
     "lost": "the connection to the table was lost",
 }

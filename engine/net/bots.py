@@ -7,7 +7,7 @@ from random import Random
 from engine.cards.game import Games
 from engine.net.link import GuestEnd
 from engine.table.guest import Guest
-from engine.table.messages import Notice, Update
+from engine.table.messages import Notice, Roster, Update
 
 _LONGEST_PAUSE = 3.5
 _EVENTS_PER_PAUSE = 8
@@ -27,7 +27,7 @@ async def play_as_bot(
     def move() -> None:
         nonlocal thinking
         thinking = None
-        if guest.in_turn:
+        if guest.may_move:
             link.send(guest.play(guest.bot_move(games, level, chance)))
 
     try:
@@ -35,13 +35,15 @@ async def play_as_bot(
             guest.hear(notice)
             if overhear is not None:
                 overhear(guest, notice)
-            if isinstance(notice, Update) and guest.in_turn and thinking is None:
+            # A roster may be the end of a pause.
+            if isinstance(notice, Update | Roster) and guest.may_move and thinking is None:
                 thinking = loop.call_later(pace * _pauses(notice), move)
     finally:
         if thinking is not None:
             thinking.cancel()
 
 
-def _pauses(update: Update) -> float:
+def _pauses(notice: Update | Roster) -> float:
     """People need longer to follow a deal than a single card."""
-    return min(_LONGEST_PAUSE, 1 + len(update.events) / _EVENTS_PER_PAUSE)
+    events = notice.events if isinstance(notice, Update) else ()
+    return min(_LONGEST_PAUSE, 1 + len(events) / _EVENTS_PER_PAUSE)

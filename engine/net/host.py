@@ -5,12 +5,12 @@ import secrets
 from collections.abc import Callable, Iterable
 
 from engine.cards.game import Games
-from engine.cards.vocabulary import Reason
-from engine.net.allowance import Allowance
+from engine.cards.vocabulary import UNDO, Reason
 from engine.net.bots import play_as_bot
 from engine.net.greeting import Summary
 from engine.net.link import GuestEnd, HostEnd, linked
 from engine.net.tasks import Tasks
+from engine.table.allowance import Allowance
 from engine.table.effects import Dismiss, Effect, GuestId, Report, Send, Summon
 from engine.table.messages import Farewell, Play
 from engine.table.setup import Setup
@@ -77,7 +77,8 @@ class Host:
             effects = self._table.receive(guest, request)
             self._carry_out(effects)
             # The game itself limits the moves that it accepts.
-            moved = isinstance(request, Play) and any(isinstance(e, Report) for e in effects)
+            moved = isinstance(request, Play) and request.move != UNDO
+            moved = moved and any(isinstance(effect, Report) for effect in effects)
             if limited and not moved and not allowance.spend():
                 _turn_away(link, Reason("too_fast"))
         self._links.pop(guest, None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NewType, TypeAlias
 
+from engine.cards.vocabulary import Reason
 from engine.table.messages import Notice
 
 GuestId = NewType("GuestId", int)
@@ -38,3 +39,11 @@ class Report:
 
 
 Effect: TypeAlias = Send | Dismiss | Summon | Report
+
+
+class Refusal(Exception):
+    """Raised before anything has changed, and answered with its reason."""
+
+    def __init__(self, key: str, *values: int | str) -> None:
+        super().__init__(key, *values)
+        self.reason = Reason(key, values)

@@ -15,11 +15,18 @@ class Guest:
         self.begin: m.Begin | None = None
         self.picture = Picture(0)
         self.legal: tuple[Move, ...] = ()
-        self._played = 0
+        self.can_undo = False
+        self.number = 0
+        """Of the latest update."""
+        self.played = 0
 
     @property
     def in_turn(self) -> bool:
         return any(not move.is_legend for move in self.legal)
+
+    @property
+    def may_move(self) -> bool:
+        return self.in_turn and not (self.roster is not None and self.roster.paused)
 
     @property
     def sitter(self) -> m.Sitter | None:
@@ -36,16 +43,19 @@ class Guest:
             case m.Roster():
                 self.roster = notice
             case m.Begin():
-                self.begin, self.picture, self.legal = notice, Picture(notice.seat), ()
+                self.begin, self.picture, self.legal = notice, Picture(notice.seat or 0), ()
+                self.number, self.can_undo = -1, False
             case m.Update():
                 self.picture.follow(notice.events)
                 self.picture.settle(notice.view)
-                self.legal, self._played = notice.legal, notice.played
+                self.legal, self.played = notice.legal, notice.played
+                self.number, self.can_undo = notice.number, notice.can_undo
             case m.Abandoned():
-                self.begin, self.legal = None, ()
+                self.begin, self.picture, self.legal = None, Picture(0), ()
+                self.can_undo = False
 
     def play(self, move: Move) -> m.Play:
-        return m.Play(self._played + 1, move)
+        return m.Play(self.played + 1, move)
 
     def bot_move(self, games: Games, level: str, chance: Random) -> Move:
         """What a bot of this level does now, in a game that may be newer than this program."""

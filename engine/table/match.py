@@ -1,16 +1,21 @@
 """One game in progress: its position, its log of moves, and what each seat is told."""
 
+from random import Random
 from typing import Any
 
-from engine.cards.game import Game
+from engine.cards.game import DEFAULT_LEVEL, Game
 from engine.cards.options import Rules
 from engine.cards.scenario import Scenario
-from engine.cards.sight import events_for, view_for
-from engine.cards.vocabulary import Event, Move, Reason, Seat
+from engine.cards.sight import Tableau, events_for, view_for
+from engine.cards.vocabulary import UNDO, Event, Move, Note, Seat
+from engine.table.effects import Refusal
 from engine.table.messages import Begin, Sitter, Stool, Update
+from engine.table.undo import way_back
 
 
 class Match:
+    """Where a seat may be None, it is a watcher's."""
+
     def __init__(
         self,
         game: Game[Any],
@@ -24,6 +29,9 @@ class Match:
         self.players = players
         self.log: list[tuple[Seat | None, Move]] = []
         self._played = [0] * len(players)
+        self._undoable: list[tuple[object, list[Event]]] = []
+        self._events: list[Event]
+        self._tableau: Tableau
         self._shuffled = scenario is None
         if scenario is None:
             self._reach(*game.start(len(players), rules, seed))
@@ -33,6 +41,14 @@ class Match:
     @property
     def winners(self) -> list[str]:
         return [self.players[seat].name for seat in self._tableau.status.winners]
+
+    @property
+    def acting(self) -> tuple[Seat, ...]:
+        return self._tableau.status.acting
+
+    @property
+    def phase(self) -> str:
+        return self._tableau.status.phase
 
     def seat_of(self, stool: Stool) -> Seat:
         return [player.stool for player in self.players].index(stool)
@@ -44,33 +60,56 @@ class Match:
     def has_played(self, seat: Seat, number: int) -> bool:
         return number <= self._played[seat]
 
-    def objection(self, seat: Seat, number: int, move: Move) -> Reason | None:
+    def check(self, seat: Seat, number: int, move: Move) -> None:
         if number != self._played[seat] + 1:
-            return Reason("out_of_step")
-        if move not in self._game.legal(self._position, seat):
-            return self._game.explain(self._game.picture(self._position, seat), move)
-        return None
+            raise Refusal("out_of_step")
+        if move == UNDO:
+            if not self._can_undo(seat):
+                raise Refusal("cannot_undo")
+        elif move not in self._game.legal(self._position, seat):
+            reason = self._game.explain(self._game.picture(self._position, seat), move)
+            raise Refusal(reason.key, *reason.values)
 
-    def play(self, seat: Seat | None, move: Move) -> None:
+    def move_for(self, seat: Seat) -> Move:
+        """For a player whose time is up, chosen from what that player knows."""
+        picture, legal = (
+            self._game.picture(self._position, seat),
+            self._game.legal(self._position, seat),
+        )
+        return self._game.bot(DEFAULT_LEVEL)(picture, legal, Random(len(self.log)))
+
+    def play(self, seat: Seat | None, move: Move, *, timed_out: bool = False) -> None:
         """With no seat, the table itself presses a legend, as any seat might have."""
-        self._reach(*self._game.apply(self._position, seat or 0, move))
+        if move == UNDO:
+            self._reach(*self._undoable.pop())
+        else:
+            position, tableau = self._position, self._tableau
+            self._reach(*self._game.apply(position, seat or 0, move))
+            back = way_back(seat or 0, tableau, self._events, self._tableau)
+            self._undoable = [*self._undoable, (position, back)] if back else []
+        if timed_out:
+            self._events = [Note("timed_out", seat), *self._events]
         if seat is not None:
             self._played[seat] += 1
         self.log.append((seat, move))
 
-    def begin(self, seat: Seat) -> Begin:
+    def begin(self, seat: Seat | None) -> Begin:
         return Begin(self._game.name, self._rules, self.players, seat, self._shuffled)
 
-    def update(self, seat: Seat, *, catching_up: bool = False) -> Update:
+    def update(self, seat: Seat | None, *, catching_up: bool = False) -> Update:
         """The latest move as this seat saw it, or a snapshot for a guest who saw no moves."""
         return Update(
             number=len(self.log),
             mover=self.log[-1][0] if self.log and not catching_up else None,
             events=() if catching_up else events_for(seat, self._events),
             view=view_for(seat, self._tableau, snapshot=catching_up or not self.log),
-            legal=tuple(self._game.legal(self._position, seat)),
-            played=self._played[seat],
+            legal=() if seat is None else tuple(self._game.legal(self._position, seat)),
+            played=0 if seat is None else self._played[seat],
+            can_undo=self._can_undo(seat),
         )
+
+    def _can_undo(self, seat: Seat | None) -> bool:
+        return bool(self._undoable) and seat in self.acting
 
     def _reach(self, position: object, events: list[Event]) -> None:
         self._position = position

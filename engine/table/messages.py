@@ -7,13 +7,17 @@ from msgspec import Meta, Struct
 from engine.cards.options import Rules
 from engine.cards.sight import View
 from engine.cards.vocabulary import MOST_SEATS, Count, Event, Key, Move, Reason, Seat
-from engine.table.names import LONGEST_NAME, LONGEST_TITLE
+from engine.table.names import LONGEST_NAME, LONGEST_REMARK, LONGEST_TITLE
 
 Stool: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 """One of the table's twelve places, counted clockwise from 0."""
 
 Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Title: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TITLE)]
+Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
+TurnTime: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
+
+MOST_WATCHERS = 12
 
 
 def _snake_case(name: str) -> str:
@@ -24,9 +28,34 @@ class Message(Struct, frozen=True, tag=_snake_case):
     pass
 
 
+class Figure(Struct, frozen=True):
+    """How a player is drawn. Each client counts round its own poses, colours and looks."""
+
+    pose: Count = 0
+    colour: Count = 0
+    look: Count = 0
+
+
 class Sit(Message, frozen=True):
+    """`stool` is only a wish. With `or_watch`, a guest who gets no seat stays to watch."""
+
     name: str
     bot: bool = False
+    stool: Stool | None = None
+    figure: Figure | None = None
+    or_watch: bool = False
+
+
+class TakeStool(Message, frozen=True):
+    stool: Stool
+
+
+class Dress(Message, frozen=True):
+    figure: Figure
+
+
+class Say(Message, frozen=True):
+    text: str
 
 
 class Ready(Message, frozen=True):
@@ -60,7 +89,7 @@ class AddBot(Message, frozen=True):
     stool: Stool | None = None
 
 
-class RemoveBot(Message, frozen=True):
+class Remove(Message, frozen=True):
     stool: Stool
 
 
@@ -68,8 +97,17 @@ class Abandon(Message, frozen=True):
     pass
 
 
-HostRequest: TypeAlias = Configure | AddBot | RemoveBot | Abandon
-Request: TypeAlias = Sit | Ready | Start | CancelStart | Play | HostRequest
+class Pause(Message, frozen=True):
+    paused: bool
+
+
+class SetTimer(Message, frozen=True):
+    seconds: TurnTime | None
+
+
+HostRequest: TypeAlias = Configure | AddBot | Remove | Abandon | Pause | SetTimer
+SitterRequest: TypeAlias = TakeStool | Dress | Ready | Start | CancelStart | Play | HostRequest
+Request: TypeAlias = Sit | Say | SitterRequest
 
 
 class Sitter(Struct, frozen=True):
@@ -79,10 +117,25 @@ class Sitter(Struct, frozen=True):
     ready: bool = False
     stand_in: bool = False
     """A bot that plays on for a guest who left."""
+    figure: Figure = Figure()
+    wish: Stool | None = None
+    """The stool that they move to when this game ends."""
 
 
 class Seated(Message, frozen=True):
     stool: Stool
+
+
+class Watching(Message, frozen=True):
+    """This guest got no seat, for this reason, and watches under this name."""
+
+    name: Name
+    reason: Reason
+
+
+class Said(Message, frozen=True):
+    name: Name
+    text: Annotated[str, Meta(max_length=LONGEST_REMARK)]
 
 
 class Roster(Message, frozen=True):
@@ -94,19 +147,27 @@ class Roster(Message, frozen=True):
     sitters: Annotated[tuple[Sitter, ...], Meta(max_length=MOST_SEATS)]
     host: Stool | None
     playing: bool
-    countdown: Annotated[float, Meta(ge=0, le=60)] | None
+    countdown: Seconds | None
+    watchers: Annotated[tuple[Name, ...], Meta(max_length=MOST_WATCHERS)]
+    paused: bool
+    timer: TurnTime | None
+    clock: Seconds | None
+    """What is left of the timer in this turn."""
+
+    def named(self, name: str) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.name == name), None)
 
     def sitter(self, stool: Stool) -> Sitter | None:
         return next((sitter for sitter in self.sitters if sitter.stool == stool), None)
 
 
 class Begin(Message, frozen=True):
-    """A game begins for this guest. `players` is in the order of the seats."""
+    """A game begins for this guest. `players` is in the order of the seats; a watcher has none."""
 
     game: Key
     rules: Rules
     players: Annotated[tuple[Sitter, ...], Meta(max_length=MOST_SEATS)]
-    seat: Seat
+    seat: Seat | None
     shuffled: bool
 
 
@@ -119,6 +180,7 @@ class Update(Message, frozen=True):
     view: View
     legal: tuple[Move, ...]
     played: Count
+    can_undo: bool
 
 
 class Abandoned(Message, frozen=True):
@@ -135,4 +197,6 @@ class Farewell(Message, frozen=True):
     reason: Reason
 
 
-Notice: TypeAlias = Seated | Roster | Begin | Update | Abandoned | Refused | Farewell
+Notice: TypeAlias = (
+    Seated | Watching | Said | Roster | Begin | Update | Abandoned | Refused | Farewell
+)

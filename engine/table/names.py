@@ -1,4 +1,4 @@
-"""Players' names and tables' titles: whatever people type, as one line of plain text."""
+"""Names, titles and chat: whatever people type, as one line of plain text."""
 
 import unicodedata
 from collections.abc import Collection
@@ -6,6 +6,7 @@ from itertools import count
 
 LONGEST_NAME = 32
 LONGEST_TITLE = 128
+LONGEST_REMARK = 300
 
 BOT_NAMES = (
     *("Pip", "Bolt", "Dot", "Gizmo", "Juno", "Widget"),

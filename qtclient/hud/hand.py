@@ -10,7 +10,7 @@ from engine.cards.vocabulary import Card
 from qtclient import colours
 from qtclient.cardart import corner, paint_card, paint_shadow
 from qtclient.look import Look
-from qtclient.paint import box, painting, pen
+from qtclient.paint import box, grown, painting, pen
 
 _LIFT = 10
 _GAP = 0.07
@@ -23,6 +23,8 @@ class Hand(QWidget):
         self.cards: list[Card] = []
         self.chosen: int | None = None
         self.carried = False
+        self.covered = False
+        self.pointed_out: Card | None = None
         self._pressed = 0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(240, 102)
@@ -39,14 +41,19 @@ class Hand(QWidget):
         self.update()
 
     def press(self, point: QPoint) -> Card | None:
-        for index, card in enumerate(self.cards):
+        for index in range(len(self.cards)):
             if self.card_rect(index).adjusted(-1, -_LIFT, 1, 0).contains(point):
-                self._pressed = index
-                return card
+                return self.touch(index)
         return None
+
+    def touch(self, index: int) -> Card:
+        self._pressed = index
+        return self.cards[index]
 
     def rect_of(self, card: Card | None) -> QRectF:
         """Where this card is, or would come to lie."""
+        if self.covered:  # where it lands would give its rank away
+            return self.card_rect(len(self.cards))
         if self.chosen is not None and self.cards[self.chosen] == card:
             return self.card_rect(self.chosen)
         return self.card_rect(sum(other < (card or 0) for other in self.cards))
@@ -65,11 +72,12 @@ class Hand(QWidget):
             for index in range(max(self.look.hand_size, len(self.cards))):
                 rect, chosen = self.card_rect(index), index == self.chosen
                 if index >= len(self.cards) or (chosen and self.carried):
-                    box(painter, rect, corner(rect), colours.WINDOW, pen(colours.RAISED, 1))
+                    box(painter, rect, corner(rect), colours.WINDOW, pen(colours.LINE, 1))
                     continue
                 rect.translate(QPointF(0, -_LIFT + 2 if chosen else 0))
                 paint_shadow(painter, rect)
+                card = None if self.covered else self.cards[index]
                 forced = self.look.hand_size == 1  # the only card needs no pink to stand out
-                paint_card(
-                    painter, self.look, rect, self.cards[index], chosen=chosen and not forced
-                )
+                paint_card(painter, self.look, rect, card, chosen=chosen and not forced)
+                if card is not None and card == self.pointed_out:
+                    box(painter, grown(rect, 1), corner(rect), None, pen(colours.ACCENT, 3))

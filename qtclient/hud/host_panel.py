@@ -4,40 +4,84 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
-from engine.table.messages import Roster
-from qtclient.look import Look
+from engine.table import messages as m
+from qtclient.look import Advice, Look
+from qtclient.party import Party
 from qtclient.rules_form import RulesForm
 from qtclient.settings import Settings
-from qtclient.widgets import button, column, label, row, scrolling
+from qtclient.widgets import action_button, button, column, frame, label, scrolling
+from qtclient.words import listed
+
+TURN_TIMES = (15, 30, 60, 120)
 
 
 class HostPanel(QWidget):
-    def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
+    def __init__(self, party: Party, looks: Mapping[str, Look], settings: Settings) -> None:
         super().__init__()
+        self._party = party
+        self._looks = looks
+        self._advice: Advice | None = None
+        self.advice = label(wrap=True)
+        self._offer = button("", self._take_advice, "primary")
+        self._offer.setObjectName("take_advice")
+        self._notice = frame(column(self.advice, self._offer, margin=10), "notice")
         self.form = RulesForm(looks, settings)
+        self.form.chosen.connect(lambda: self._ask(m.Configure(self.form.game, self.form.rules)))
+        self.timer = QComboBox()
+        self.timer.setAccessibleName(self.tr("Turn timer"))
+        self.timer.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.timer.addItem(self.tr("No turn timer"), 0)
+        for seconds in TURN_TIMES:
+            self._offer_time(seconds)
+        self.timer.activated.connect(
+            lambda: self._ask(m.SetTimer(self.timer.currentData() or None))
+        )
+        self.watchers = label(kind="muted", wrap=True)
         self.address = label(kind="muted", wrap=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = column(spacing=6)
-        self.setLayout(column(scrolling(column(self.form, self._buttons, self.address, None))))
+        parts = self._notice, self.form, self.timer, self._buttons, self.address, self.watchers
+        self.setLayout(column(scrolling(column(*parts, None, spacing=6))))
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
-        self._buttons.addLayout(row(*map(self._button, actions), spacing=6))
+        for action in actions:
+            self._buttons.addWidget(action_button(action, self))
 
-    def show_roster(self, roster: Roster, hosting: bool, address: str) -> None:
+    def show_roster(self, roster: m.Roster) -> None:
+        hosting, address = self._party.host is not None, self._party.lead.visit.address
         self.form.show_choice(roster.game, roster.rules)
         self.form.setEnabled(hosting and not roster.playing)
+        if self.timer.findData(roster.timer or 0) < 0 and roster.timer:
+            self._offer_time(roster.timer)
+        self.timer.setCurrentIndex(self.timer.findData(roster.timer or 0))
+        self.timer.setEnabled(hosting)
+        self._show_advice(roster)
+        self.watchers.setText(self.tr("Watching: {0}").format(listed(roster.watchers)))
+        self.watchers.setVisible(bool(roster.watchers))
         if address:
             self.address.setText(self.tr("Others can also join by address: {0}").format(address))
         else:
             self.address.setText(self.tr("This table is not on the network."))
 
-    def _button(self, action: QAction) -> QPushButton:
-        """Shown only while its action can be used."""
-        widget = button(action.iconText(), action.trigger)
-        widget.setParent(self)
-        widget.setObjectName(action.objectName())
-        widget.setVisible(action.isEnabled())
-        action.enabledChanged.connect(widget.setVisible)
-        return widget
+    def _show_advice(self, roster: m.Roster) -> None:
+        look = self._looks[roster.game]
+        self._advice = advice = look.advice(roster.rules, len(roster.sitters))
+        self._notice.setVisible(advice is not None and self.form.isEnabled())
+        if advice is not None:
+            self.advice.setText(advice.text)
+            self._offer.setText(advice.offer)
+            self._offer.setVisible(advice.rules is not None)
+
+    def _take_advice(self) -> None:
+        if self._advice is not None and self._advice.rules is not None:
+            self._ask(m.Configure(self.form.game, self._advice.rules))
+
+    def _offer_time(self, seconds: int) -> None:
+        self.timer.addItem(self.tr("%n seconds a turn", "", seconds), seconds)
+
+    def _ask(self, request: m.HostRequest) -> None:
+        (self._party.host or self._party.lead).send(request)

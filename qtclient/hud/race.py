@@ -11,6 +11,7 @@ from engine.table.messages import Sitter
 from qtclient import colours
 from qtclient.look import Sheet
 from qtclient.paint import RIGHT, box, font, ink, painting, pen, width_of, write
+from qtclient.theme import scaled
 
 _FEWEST_ROUNDS = 3
 
@@ -21,7 +22,7 @@ class Race(QWidget):
         self.totals: list[list[int]] = []
         self._players: Sequence[Sitter] = ()
         self._target: int | None = None
-        self.setFixedHeight(120)
+        self.setFixedHeight(scaled(110))
         self.setAccessibleName(self.tr("Chart of the totals"))
 
     def show_sheet(self, sheet: Sheet, players: Sequence[Sitter]) -> None:
@@ -35,7 +36,7 @@ class Race(QWidget):
         if self._target is None:
             return
         values = [0, self._target, *(total for line in self.totals for total in line)]
-        low, span, face = min(values), max(values) - min(values), font(11)
+        low, span, face = min(values), max(values) - min(values), font(scaled(11))
         margin = width_of(str(self._target), face) + 14
         plot = QRectF(self.rect()).adjusted(margin, 12, -12, -12)
         step = plot.width() / max(_FEWEST_ROUNDS, len(self.totals[0]) - 1)
@@ -52,6 +53,10 @@ class Race(QWidget):
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             for player, line in zip(self._players, self.totals, strict=True):
                 points = [QPointF(plot.left() + n * step, height(t)) for n, t in enumerate(line)]
-                ink(painter, colours.shirt(player.stool), pen(colours.shirt(player.stool), 2))
+                ink(
+                    painter,
+                    colours.shirt(player.figure.colour),
+                    pen(colours.shirt(player.figure.colour), 2),
+                )
                 painter.drawPolyline(points)
                 painter.drawEllipse(points[-1], 2.2, 2.2)

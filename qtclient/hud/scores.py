@@ -17,6 +17,7 @@ from qtclient import colours
 from qtclient.hud.race import Race
 from qtclient.look import Sheet
 from qtclient.paint import BOLD, LEFT, SMOOTH, box, font, saved, write
+from qtclient.theme import scaled
 from qtclient.widgets import column, label, scrolling
 from qtclient.words import signed
 
@@ -30,17 +31,17 @@ class _Names(QHeaderView):
         super().__init__(Qt.Orientation.Horizontal)
         self.players: Sequence[Sitter] = ()
         self.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.setMinimumSectionSize(16)
+        self.setMinimumSectionSize(scaled(19))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 28 if len(self.players) <= _MOST_UPRIGHT else 62)
+        return QSize(0, scaled(28 if len(self.players) <= _MOST_UPRIGHT else 62))
 
     def paintSection(self, painter: QPainter, section: QRect, seat: int) -> None:
-        rect, player, face = QRectF(section), self.players[seat], font(12, BOLD)
+        rect, player, face = QRectF(section), self.players[seat], font(scaled(12), BOLD)
         with saved(painter):
             painter.setRenderHints(SMOOTH)
             stripe = QRectF(rect.left() + 2, rect.bottom() - 4, rect.width() - 4, 3)
-            box(painter, stripe, 1.5, colours.shirt(player.stool))
+            box(painter, stripe, 1.5, colours.shirt(player.figure.colour))
             if len(self.players) <= _MOST_UPRIGHT:
                 write(painter, rect.adjusted(2, 0, -2, -4), player.name, face, colours.TEXT)
                 return
@@ -62,10 +63,11 @@ class ScoreSheet(QWidget):
         self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.table.setTabKeyNavigation(False)
+        self.table.setAccessibleName(self.tr("Score sheet"))
         rows = self.table.verticalHeader()
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        rows.setDefaultSectionSize(_ROW)
+        rows.setDefaultSectionSize(scaled(_ROW))
         rows.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.race = Race()
         self.remarks = label(kind="muted", wrap=True)
@@ -82,6 +84,7 @@ class ScoreSheet(QWidget):
         rows += zip(numbers, sheet.rounds, sheet.round_winners, strict=True)
         totals = [sum(scores) for scores in zip(sheet.carried, *sheet.rounds, strict=True)]
         self.table.setColumnCount(len(players))
+        self.table.setHorizontalHeaderLabels([player.name for player in players])
         self.table.setRowCount(len(rows) + 1)
         self.table.setVerticalHeaderLabels([*(name for name, _, _ in rows), "Σ"])
         for row, (_, scores, winners) in enumerate(rows):
@@ -92,7 +95,9 @@ class ScoreSheet(QWidget):
                     self._put(row, seat, score, colours.MUTED)
         for seat, total in enumerate(totals):
             self._put(len(rows), seat, total, colours.TEXT, colours.RAISED)
-        self.table.setFixedHeight(self._names.sizeHint().height() + _ROW * (len(rows) + 1) + 2)
+        self.table.setFixedHeight(
+            self._names.sizeHint().height() + scaled(_ROW) * (len(rows) + 1) + 10
+        )
         self.race.show_sheet(sheet, players)
         key = (
             self.tr("Gold marks each round's winner.")
@@ -104,7 +109,10 @@ class ScoreSheet(QWidget):
     def _put(
         self, row: int, seat: int, score: int, ink: QColor, paper: QColor | None = None
     ) -> None:
-        item, size = QTableWidgetItem(signed(score)), 14 if self.table.columnCount() <= 7 else 11
+        item, size = (
+            QTableWidgetItem(signed(score)),
+            scaled(14 if self.table.columnCount() <= 7 else 11),
+        )
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setFont(font(size) if paper is None else font(size, BOLD))
         item.setForeground(ink)

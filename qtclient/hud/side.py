@@ -5,31 +5,51 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from engine.table.messages import Sitter
+from qtclient.hud.chat import Chat
 from qtclient.hud.dock import Dock
 from qtclient.hud.host_panel import HostPanel
-from qtclient.hud.moves import MoveLog
+from qtclient.hud.lines import Lines
 from qtclient.hud.scores import ScoreSheet
 from qtclient.look import Look, Sheet
+from qtclient.party import Party
 from qtclient.settings import Settings
 from qtclient.widgets import column, frame
 from qtclient.words import translate
 
 
 class SidePanel(Dock):
-    def __init__(self, looks: Mapping[str, Look], settings: Settings, parent: QWidget) -> None:
+    def __init__(
+        self, party: Party, looks: Mapping[str, Look], settings: Settings, parent: QWidget
+    ) -> None:
         super().__init__("side", translate("SidePanel", "Side Panel"), parent)
-        self.host_panel = HostPanel(looks, settings)
-        self.moves = MoveLog()
+        self.host_panel = HostPanel(party, looks, settings)
+        self.moves = Lines(self.tr("Moves"))
+        self.moves.add(party.moves)
+        self.chat = Chat(party, settings)
         self.scores = ScoreSheet()
         self.tabs = QTabWidget()
-        self.tabs.setStyleSheet("QTabWidget::pane { padding-top: 8px; }")
         self.tabs.addTab(self.host_panel, self.tr("Table"))
         self.tabs.addTab(self.moves, self.tr("Moves"))
         self.tabs.addTab(self.scores, self.tr("Scores"))
+        self.tabs.addTab(self.chat, self.tr("Chat"))
+        self.tabs.currentChanged.connect(lambda: self.mark_chat(unread=False))
         self.show_sheet(None, ())
         body = column(self.tabs)
         body.setContentsMargins(14, 0, 12, 12)
         self.setWidget(frame(body))
+
+    def open_chat(self) -> None:
+        self.show()
+        self.activateWindow()
+        self.tabs.setCurrentWidget(self.chat)
+        self.chat.entry.setFocus()
+
+    def mark_chat(self, *, unread: bool) -> None:
+        looking = self.tabs.currentWidget() is self.chat
+        if looking or unread:
+            self.tabs.setTabText(
+                self.tabs.indexOf(self.chat), self.tr("Chat") + ("" if looking else " •")
+            )
 
     def show_sheet(self, sheet: Sheet | None, players: Sequence[Sitter]) -> None:
         """A new row brings the sheet to the front."""

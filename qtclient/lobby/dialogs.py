@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.net.address import Door, read_door
 from engine.table.names import LONGEST_TITLE, one_line
 from engine.table.setup import Setup
+from qtclient.dialog import Dialog
 from qtclient.look import Look
 from qtclient.rules_form import RulesForm
 from qtclient.settings import Settings
-from qtclient.widgets import Dialog, column, label
+from qtclient.widgets import column, label
 from qtclient.words import translate
 
 
@@ -29,14 +31,13 @@ class HostDialog(Dialog):
         self.title.setAccessibleName(self.tr("Title"))
         self.form = RulesForm(looks, settings)
         self.form.show_choice(game.game.name, settings.rules(game.game))
-        self._blurb = label(game.blurb(), "muted")
-        self._blurb.setMinimumWidth(400)
+        self._blurb = label(game.blurb(), "muted", wrap=True)
         self.form.chosen.connect(lambda: self._blurb.setText(looks[self.form.game].blurb()))
         self.body.addLayout(column(label(self.tr("Title"), "muted"), self.title, spacing=4))
         self.body.addWidget(self.form)
         self.body.addWidget(self._blurb)
-        if layout := self.layout():
-            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # it follows the form
+        self.body.addStretch(1)
+        self.form.chosen.connect(lambda: QTimer.singleShot(0, self, self.fit))
         self.title.selectAll()
         self.title.setFocus()
 

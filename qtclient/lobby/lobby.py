@@ -15,7 +15,9 @@ from qtclient.look import Look
 from qtclient.paint import painting
 from qtclient.scene.felt import paint_table
 from qtclient.settings import Settings
-from qtclient.widgets import button, column, frame, label, row, set_kind
+from qtclient.speech import announce
+from qtclient.theme import scaled
+from qtclient.widgets import button, column, frame, label, row, scrolling, set_kind
 
 SOLO_BOTS = 3
 
@@ -24,7 +26,7 @@ class _Fans(QWidget):
     def __init__(self, looks: Mapping[str, Look]) -> None:
         super().__init__()
         self._looks = list(looks.values())
-        self.setFixedHeight(112)
+        self.setFixedHeight(104)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -39,6 +41,8 @@ class Lobby(QWidget):
     """A Setup, and whether the table is for the network."""
     join = Signal(object)
     """A Door."""
+    learn = Signal(object)
+    """The Look of the game that is to be taught."""
 
     def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
         super().__init__()
@@ -55,6 +59,7 @@ class Lobby(QWidget):
             self.game.addItem(look.title(), name)
         self.game.activated.connect(lambda: settings.keep("game", self.game.currentData()))
         self.solo = button(self.tr("Play against Bots"), self._play_alone)
+        self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.look))
         self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
         self.address_button = button(self.tr("Join by Address"), self.ask_for_address)
         self.tables = TableList(looks)
@@ -69,6 +74,10 @@ class Lobby(QWidget):
         return one_line(self.name.text()) or self.name.placeholderText()
 
     @property
+    def look(self) -> Look:
+        return self._looks[self.game.currentData()]
+
+    @property
     def default_title(self) -> str:
         return self.tr("{0}’s table").format(self.player)
 
@@ -76,11 +85,11 @@ class Lobby(QWidget):
         self.message.setText(text)
         set_kind(self.message, "alarm" if trouble else "")
         self._notice.setVisible(bool(text))
+        announce(self, text)
         self.game.setCurrentIndex(max(0, self.game.findData(self._settings.text("game"))))
 
     def ask_to_host(self) -> None:
-        look = self._looks[self.game.currentData()]
-        dialog = HostDialog(self, self.default_title, look, self._looks, self._settings)
+        dialog = HostDialog(self, self.default_title, self.look, self._looks, self._settings)
         dialog.accepted.connect(lambda: self.host.emit(dialog.setup(), True))
         dialog.open()
 
@@ -99,7 +108,7 @@ class Lobby(QWidget):
             paint_table(painter, QRectF(self.rect()).adjusted(7, 3, -7, -7))
 
     def _play_alone(self) -> None:
-        game = self._looks[self.game.currentData()].game
+        game = self.look.game
         rules, bots = self._settings.rules(game), min(SOLO_BOTS, game.seats[-1] - 1)
         self.host.emit(Setup(self.default_title, game.name, rules, bots, deal_at_once=True), False)
 
@@ -108,15 +117,25 @@ class Lobby(QWidget):
         motto = label(self.tr("A card table for everyone on your network"), "felt", wrap=True)
         for words in (title, motto):
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        for big in (self.solo, self.host_button, self.address_button, self.game, self.name):
-            big.setMinimumHeight(42)
-        solo = row(self.solo, self.game)
-        solo.setStretch(0, 1)
+        for big in (
+            self.solo,
+            self.guided,
+            self.host_button,
+            self.address_button,
+            self.game,
+            self.name,
+        ):
+            big.setMinimumHeight(40)
         name = column(label(self.tr("Your name"), "muted"), self.name, spacing=4)
-        ways = column(self.host_button, self.address_button, solo)
-        you = frame(column(name, ways, spacing=18, margin=18), "panel")
-        left = frame(column(_Fans(self._looks), title, motto, None, you, spacing=4))
-        left.setFixedWidth(350)
-        content = frame(row(left, column(self._notice, self.tables), spacing=28))
-        content.setMaximumSize(1060, 520)
-        self.setLayout(column(row(content, margin=36)))
+        together = column(self.host_button, self.address_button)
+        alone = column(
+            row(label(self.tr("On your own"), "muted"), None, self.game), self.solo, self.guided
+        )
+        you = frame(column(name, together, alone, spacing=14, margin=18), "panel")
+        roomy = scaled(100) < 150  # large text needs the room more than the ornaments do
+        top = (_Fans(self._looks), title, motto) if roomy else ()
+        left = scrolling(column(*top, None, you, spacing=4))
+        left.setFixedWidth(max(360, you.minimumSizeHint().width() + 14))
+        content = frame(row(left, column(self._notice, self.tables), spacing=24))
+        content.setMaximumSize(scaled(1060), scaled(600))
+        self.setLayout(column(row(content, margin=30)))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from engine.net.lookout import Listing
 from qtclient.lobby.table_row import TableRow
 from qtclient.look import Look
-from qtclient.widgets import button, column, frame, label, row, scrolling
+from qtclient.widgets import button, column, label, row, scrolling
 
 
 class TableList(QFrame):
@@ -37,9 +37,10 @@ class TableList(QFrame):
         )
         for words in (heading, advice):
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self.empty = frame(column(None, heading, advice, None, margin=30))
-        title = label(self.tr("Tables on this network"), "heading")
-        top = row(title, None, button(self.tr("Refresh"), self.refresh.emit))
+        self.empty = scrolling(column(None, heading, advice, None, margin=20))
+        title = label(self.tr("Tables on this network"), "heading", wrap=True)
+        top = row(title, button(self.tr("Refresh"), self.refresh.emit))
+        top.setStretch(0, 1)
         self.setLayout(column(top, self.empty, self._area, spacing=12, margin=18))
         self.show_listings([])
 

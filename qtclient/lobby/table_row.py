@@ -1,7 +1,7 @@
 """One live table in the lobby. The whole row is a button."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from engine.net.lookout import Listing
@@ -10,12 +10,15 @@ from qtclient import colours
 from qtclient.cardart import paint_fan
 from qtclient.look import Look
 from qtclient.paint import BOLD, LEFT, RIGHT, box, font, grown, ink, painting, pen, write
+from qtclient.theme import scaled
+
+_HEIGHT = 78
 
 
 class TableRow(QAbstractButton):
     def __init__(self, listing: Listing, look: Look | None) -> None:
         super().__init__()
-        self.setFixedHeight(78)
+        self.setFixedHeight(scaled(_HEIGHT))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.show_listing(listing, look)
@@ -32,18 +35,32 @@ class TableRow(QAbstractButton):
         self.setAccessibleName(f"{self.title}, {self.byline}, {self.seats}, {self.state}")
         self.update()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, _event: QPaintEvent) -> None:
-        rect, lit = grown(QRectF(self.rect()), -1), self.underMouse() or self.hasFocus()
+        scale, lit = self.height() / _HEIGHT, self.underMouse() or self.hasFocus()
+        rect = grown(QRectF(0, 0, self.width() / scale, _HEIGHT), -1)
         right = rect.right() - 18
         with painting(self) as painter:
-            box(painter, rect, 12, colours.RAISED, pen(colours.ACCENT, 1.5) if lit else None)
+            painter.scale(scale, scale)
+            box(
+                painter,
+                rect,
+                12,
+                colours.RAISED,
+                pen(colours.ACCENT if lit else colours.BUTTON_EDGE, 2),
+            )
             box(painter, QRectF(10, 10, 76, 58), 9, colours.FELT_LIT.darker(115))
             if self._look is not None:
                 paint_fan(painter, self._look, QPointF(48, 54), 23)
-            words = QRectF(102, 16, right - 250, 24)
+            words = QRectF(102, 16, right - 226, 24)
             write(painter, words, self.title, font(17, BOLD), colours.TEXT, LEFT, shrink=1)
             write(painter, words.translated(0, 23), self.byline, font(13), colours.MUTED, LEFT)
-            state, colour = QRectF(right - 136, 12, 136, 20), colours.ACCENT
+            state, colour = QRectF(right - 116, 12, 116, 20), colours.ACCENT
             write(
                 painter,
                 state,

@@ -26,6 +26,10 @@ class Chooser:
         single = any(len(gesture) == 1 for gesture in self._moves)
         return self._next_spots() if single and not self.chosen else set()
 
+    def moves_of(self, pick: Pick) -> list[Move]:
+        """What this card can do in one more click."""
+        return [move for picks, move in self._moves.items() if picks[:-1] == (pick,)]
+
     def put_back(self) -> None:
         self.chosen = self._floor
 

@@ -1,146 +1,167 @@
-"""What a player can ask of the table. Legends, buttons and menus all share these actions."""
+"""What a player, and the host, can ask of the table. Buttons and menus share these actions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from math import ceil
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from engine.cards.game import DEFAULT_LEVEL
-from engine.cards.vocabulary import NEXT_ROUND, Move
+from engine.cards.vocabulary import UNDO, Move
 from engine.table import messages as m
-from engine.table.guest import Guest
-from engine.table.table import COUNTDOWN
-from qtclient.look import COUNT, START, Look
+from engine.table.names import LONGEST_NAME, one_line
+from qtclient.dialog import Dialog, confirm
+from qtclient.preferences import STOOL, WARNINGS
 from qtclient.room.stage import Stage
-from qtclient.scene import timing
-from qtclient.scene.overlays import CLEAR
 from qtclient.settings import Settings
-from qtclient.visit import Visit
-from qtclient.widgets import confirm, make_action
+from qtclient.widgets import label, make_action, menu_text
 
 
 class Commands(QObject):
-    def __init__(
-        self,
-        visit: Visit,
-        guest: Guest,
-        stage: Stage,
-        looks: Mapping[str, Look],
-        settings: Settings,
-        room: QWidget,
-    ) -> None:
-        super().__init__(room)
-        self._visit = visit
-        self._guest = guest
+    player_menu = Signal(object)
+    """For this Chair."""
+
+    def __init__(self, stage: Stage, settings: Settings, room: QWidget) -> None:
+        super().__init__(stage)
         self._stage = stage
+        self._party = stage.party
+        self._settings = settings
         self._room = room
+        self._published = False
         action: Callable[..., QAction] = partial(make_action, self)
-        self.legends = {START: action(START, self.tr("Start"), partial(self.press, START), "F2")}
-        for look in looks.values():
-            for key, text in look.legends().items():
-                self.legends[key] = action(key, text, partial(self.press, key))
+        self.undo = action("undo", self.tr("Undo"), partial(self.play, UNDO), "Ctrl+Z")
         self.add_bot = action("add_bot", self.tr("Add a Bot"), self._add_bot, "Ctrl+B")
         self.remove_bot = action("remove_bot", self.tr("Remove a Bot"), self._remove_bot)
+        self.add_player = action("add_player", self.tr("Add a Player Here…"), self._ask_for_name)
+        self.pause = action("pause", "", self._pause, "Ctrl+P")
         self.abandon = action("abandon", self.tr("Abandon Game…"), self._ask_to_abandon)
         self.publish = action("publish", self.tr("Open to the Network"), self._publish)
-        self.keep_sums = action("keep_sums", self.tr("Keep Sums Showing"), self._keep_sums)
-        self.keep_sums.setCheckable(True)
-        stage.keep_sums = settings.flag("keep_sums")
-        self.keep_sums.setChecked(stage.keep_sums)
-        self._settings = settings
-        self._published = False
-        self._countdown: QDeadlineTimer | None = None
-        self._ticking = QTimer(self, interval=timing.ms(timing.CHIP_FRAME))
-        self._ticking.timeout.connect(self.show)
+        self.removal = QMenu(self.tr("Remove a Player"), room)
+        self.removal.aboutToShow.connect(self._list_players)
+        stage.played.connect(self.play)
 
-    @property
-    def hosting(self) -> bool:
-        roster = self._guest.roster
-        return roster is not None and roster.host == self._guest.stool
-
-    def count_down(self, seconds: float | None) -> None:
-        if seconds is None:
-            self._countdown = None
-            self._ticking.stop()
+    def play(self, move: Move) -> None:
+        stage, chair = self._stage, self._party.front
+        # Numbered now, so that it lapses if the turn times out while the question is open.
+        send = partial(chair.send, chair.guest.play(move))
+        warned = move != UNDO and self._settings.get(WARNINGS)
+        if (
+            warning := stage.look.warning(stage.picture, stage.director.legal, move)
+            if warned
+            else ""
+        ):
+            stage.stop_carrying()
+            confirm(self._room, self.tr("Are you sure?"), warning, self.tr("Do It Anyway"), send)
         else:
-            self._countdown = QDeadlineTimer(timing.ms(seconds))
-            self._ticking.start()
-
-    def press(self, legend: str) -> None:
-        playing = self._guest.roster is not None and self._guest.roster.playing
-        if legend == CLEAR:
-            self._stage.director.clear_table()
-        elif legend == COUNT:
-            self._stage.count()
-        elif legend == START and self._countdown is not None:
-            self._visit.send(m.CancelStart())
-        elif legend == START and (not playing or NEXT_ROUND in self._guest.legal):
-            self._visit.send(m.Start())
-        else:
-            self._visit.send(self._guest.play(Move(legend)))
+            send()
 
     def press_stool(self, stool: m.Stool) -> None:
-        if self._guest.roster is not None and self.hosting:
-            sitter = self._guest.roster.sitter(stool)
-            if sitter is None:
-                self._visit.send(m.AddBot(DEFAULT_LEVEL, stool))
-            elif sitter.bot:
-                self._visit.send(m.RemoveBot(stool))
+        party, roster = self._party, self._party.roster
+        sitter = roster.sitter(stool) if roster else None
+        if party.watching:
+            party.lead.send(replace(party.lead.visit.sit, stool=stool))
+        elif chair := party.chair_on(stool):
+            self.player_menu.emit(chair)
+        elif sitter is None:
+            party.lead.send(m.TakeStool(stool))
+            self._settings.set(STOOL, stool)
+        elif party.host is not None and roster is not None and not roster.playing:
+            self._remove(sitter)
+
+    def press_felt(self) -> None:
+        if self._party.watching:
+            self._party.lead.send(self._party.lead.visit.sit)
 
     def show(self) -> None:
-        roster, stage = self._guest.roster, self._stage
+        party, roster = self._party, self._party.roster
         if roster is None:
             return
-        look, waiting = stage.look, not roster.playing
-        due = {move.verb for move in stage.director.legal if move.is_legend}
-        if waiting and len(roster.sitters) >= look.game.seats[0]:
-            due.add(START)
-        live = due | ({COUNT} if stage.picture.status.seats else set())
-        for key, action in self.legends.items():
-            action.setVisible(key == START or key in look.legends())
-            action.setEnabled(key in live)
-        self.legends[START].setText(
-            self.tr("Cancel Start") if self._countdown else self.tr("Start")
-        )
-        for legend in stage.scene.legends:
-            if legend.key == START:
-                text, progress = self._start_legend()
-                legend.offer(text, live=START in live, due=START in due, progress=progress)
-            elif legend.key in self.legends:
-                text = self.legends[legend.key].text()
-                legend.offer(text, live=legend.key in live, due=legend.key in due)
-        self.keep_sums.setVisible(COUNT in look.legends())
-        seating = self.hosting and waiting
-        self.add_bot.setEnabled(seating and len(roster.sitters) < look.game.seats[-1])
-        self.remove_bot.setEnabled(seating and any(sitter.bot for sitter in roster.sitters))
-        self.abandon.setEnabled(self.hosting and roster.playing)
-        self.publish.setEnabled(not (self._visit.address or self._published))
+        hosting, waiting = party.host is not None, not roster.playing
+        room_left = waiting and len(roster.sitters) < self._stage.look.game.seats[-1]
+        guided = self._stage.step is not None
+        self.undo.setEnabled(party.front.guest.can_undo and not (guided or self._stage.covered))
+        self.add_bot.setEnabled(hosting and room_left)
+        self.remove_bot.setEnabled(hosting and waiting and any(s.bot for s in roster.sitters))
+        self.add_player.setEnabled(room_left and not party.watching)
+        self.removal.menuAction().setEnabled(bool(self._removable()))
+        self.pause.setText(self.tr("Resume") if roster.paused else self.tr("Pause"))
+        self.pause.setEnabled(hosting and roster.playing)
+        self.abandon.setEnabled(hosting and roster.playing)
+        self.publish.setEnabled(not (party.lead.visit.address or self._published))
 
-    def _start_legend(self) -> tuple[str, float]:
-        if self._countdown is None:
-            return self.tr("Play Again") if self._stage.scene.plaque else self.tr("Start"), 0.0
-        left = max(0, self._countdown.remainingTime()) / 1000
-        return self.tr("{0} · Cancel").format(max(1, ceil(left))), max(0.01, 1 - left / COUNTDOWN)
-
-    def _keep_sums(self) -> None:
-        self._stage.keep_sums = self.keep_sums.isChecked()
-        self._settings.keep("keep_sums", self._stage.keep_sums)
-        self._stage.show()
+    def _ask(self, request: m.HostRequest) -> None:
+        (self._party.host or self._party.lead).send(request)
 
     def _add_bot(self) -> None:
-        self._visit.send(m.AddBot(DEFAULT_LEVEL))
+        self._ask(m.AddBot(DEFAULT_LEVEL))
 
     def _remove_bot(self) -> None:
-        sitters = self._guest.roster.sitters if self._guest.roster else ()
-        if bots := [sitter.stool for sitter in sitters if sitter.bot]:
-            self._visit.send(m.RemoveBot(bots[-1]))
+        if bots := [sitter for sitter in self._removable() if sitter.bot]:
+            self._remove(bots[-1])
+
+    def _removable(self) -> list[m.Sitter]:
+        """The host may remove anyone else; any desktop, the other players at it."""
+        party, roster = self._party, self._party.roster
+        return [
+            sitter
+            for sitter in (roster.sitters if roster else ())
+            if (party.host or party.chair_on(sitter.stool))
+            and party.chair_on(sitter.stool) is not party.lead
+            and not (sitter.bot and roster and roster.playing)
+        ]
+
+    def _list_players(self) -> None:
+        self.removal.clear()
+        for sitter in self._removable():
+            name = menu_text(sitter.name)
+            self.removal.addAction(
+                make_action(self.removal, "", name, partial(self._remove, sitter))
+            )
+
+    def _remove(self, sitter: m.Sitter) -> None:
+        def remove() -> None:
+            # They may have moved, or gone, while the question was open.
+            now = self._party.roster.named(sitter.name) if self._party.roster else None
+            if now is not None and (chair := self._party.chair_on(now.stool)):
+                self._party.send_away(chair)
+            elif now is not None:
+                self._ask(m.Remove(now.stool))
+
+        if sitter.bot:
+            remove()
+            return
+        text = self.tr("{0} leaves the table. During a game, a bot plays on for them.")
+        confirm(
+            self._room,
+            self.tr("Remove this player?"),
+            text.format(sitter.name),
+            self.tr("Remove"),
+            remove,
+        )
+
+    def _ask_for_name(self) -> None:
+        dialog = Dialog(self._room, self.tr("Add a Player Here"), self.tr("Sit Down"))
+        text = self.tr("They share this screen, which turns to each of you in your turn.")
+        name = QLineEdit()
+        name.setMaxLength(LONGEST_NAME)
+        name.setPlaceholderText(self.tr("Their name"))
+        name.setAccessibleName(name.placeholderText())
+        name.textChanged.connect(lambda: dialog.yes.setEnabled(bool(one_line(name.text()))))
+        dialog.yes.setEnabled(False)
+        dialog.body.addWidget(label(text, "muted", wrap=True))
+        dialog.body.addWidget(name)
+        dialog.accepted.connect(lambda: self._party.add_companion(name.text()))
+        dialog.open()
+        name.setFocus()
+
+    def _pause(self) -> None:
+        self._ask(m.Pause(not (self._party.roster and self._party.roster.paused)))
 
     def _publish(self) -> None:
         self._published = True
-        self._visit.open_to_network()
+        self._party.lead.visit.open_to_network()
         self.show()
 
     def _ask_to_abandon(self) -> None:
@@ -149,5 +170,5 @@ class Commands(QObject):
             self.tr("Abandon this game?"),
             self.tr("Nobody wins it. Everyone keeps their seat for the next one."),
             self.tr("Abandon Game"),
-            lambda: self._visit.send(m.Abandon()),
+            lambda: self._ask(m.Abandon()),
         )

@@ -2,11 +2,13 @@
 
 from collections import deque
 from collections.abc import Mapping
+from copy import deepcopy
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from engine.cards.picture import Picture
 from engine.cards.vocabulary import Move
+from engine.table.guest import Guest
 from engine.table.messages import Abandoned, Begin, Update
 from qtclient.look import Look
 from qtclient.scene import timing
@@ -22,15 +24,19 @@ class Director(QObject):
 
     dealt = Signal()
     cleared = Signal()
-    noted = Signal(object)
+    adopted = Signal()
+    cued = Signal(object)
     touched = Signal(object)
     settled = Signal(object)
+    rested = Signal()
+    """There is nothing more to show."""
 
     def __init__(self, scene: TableScene, looks: Mapping[str, Look], parent: QObject) -> None:
         super().__init__(parent)
         self.begin: Begin | None = None
         self.picture = Picture(0)
         self.legal: tuple[Move, ...] = ()
+        self.speed = 1.0
         self._scene = scene
         self._looks = looks
         self._waiting: deque[Begin | Update | Abandoned] = deque()
@@ -66,6 +72,14 @@ class Director(QObject):
         if self._showing is not None:
             self._showing[1].move_to(board)
 
+    def adopt(self, guest: Guest) -> None:
+        """Show the game as this guest knows it now, and nothing of how it came about."""
+        self._waiting.clear()
+        self._showing = None
+        self.begin, self.picture, self.legal = guest.begin, deepcopy(guest.picture), guest.legal
+        self.lay_out()
+        self.adopted.emit()
+
     def clear_table(self) -> None:
         self.begin, self.picture, self.legal = None, Picture(0), ()
         self.lay_out()
@@ -73,7 +87,7 @@ class Director(QObject):
 
     def _frame(self) -> None:
         if self._showing is not None:
-            haste = 1 + len(self._waiting) / 2
+            haste = self.speed * (1 + len(self._waiting) / 2)
             self._showing[1].advance(self._clock.restart() / 1000 * haste)
         self._go_on()
 
@@ -86,17 +100,18 @@ class Director(QObject):
                 self.settled.emit(update)
             if not self._waiting:
                 self._frames.stop()
+                self.rested.emit()
                 return
             self._start(self._waiting.popleft())
 
     def _start(self, notice: Begin | Update | Abandoned) -> None:
         match notice:
             case Begin():
-                self.begin, self.picture, self.legal = notice, Picture(notice.seat), ()
+                self.begin, self.picture, self.legal = notice, Picture(notice.seat or 0), ()
                 self.lay_out()
                 self.dealt.emit()
             case Update() if self.begin is not None:
-                show = Performance(self._scene, notice.events, self.noted.emit, self.touched.emit)
+                show = Performance(self._scene, notice.events, self.cued.emit, self.touched.emit)
                 self._showing = notice, show
                 self._clock.start()
                 self._frames.start()

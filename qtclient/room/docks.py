@@ -8,9 +8,11 @@ from qtclient.hud.hud import Hud
 from qtclient.hud.side import SidePanel
 from qtclient.scene import timing
 from qtclient.settings import Settings
+from qtclient.theme import scaled
 from qtclient.widgets import button, frame, label, row
 
 _NARROWEST = 300
+_SHARE = 0.22
 
 
 class Docks(QObject):
@@ -35,7 +37,8 @@ class Docks(QObject):
 
     def restore(self) -> None:
         self.reset()
-        self._room.restoreState(self._settings.blob("docks"))
+        if self._room.restoreState(self._settings.blob("docks")) and scaled(100) > 100:
+            self._size(self._hud.width())  # it may have been saved with smaller text
         for dock in (self._hud, self._side):
             if dock.isFloating() and QGuiApplication.screenAt(dock.geometry().center()) is None:
                 dock.setFloating(False)
@@ -49,11 +52,12 @@ class Docks(QObject):
             dock.setFloating(False)
             self._room.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
             dock.show()
-        width = max(_NARROWEST, round(self._room.window().width() * 0.22))
-        height = self._hud.minimumSizeHint().height() + (width - _NARROWEST) * 3 // 10
-        rest = self._room.window().height() - height
-        self._room.resizeDocks([self._hud], [width], Qt.Orientation.Horizontal)
-        self._room.resizeDocks([self._hud, self._side], [height, rest], Qt.Orientation.Vertical)
+        self._size(round(self._room.window().width() * _SHARE))
+
+    def follow(self, growth: float) -> None:
+        """The window has a new width. The hand keeps its size beside the table's cards."""
+        if not self._hud.isFloating() and self._hud.height() < self._room.height():
+            self._size(round(self._hud.width() * growth))
 
     def open_hud(self) -> None:
         if not self._hud.isVisible() or self._room.tabifiedDockWidgets(self._hud):
@@ -64,6 +68,13 @@ class Docks(QObject):
         table = (self._room.centralWidget() or self._room).geometry()
         self.offer.adjustSize()
         self.offer.move(table.center().x() - self.offer.width() // 2, table.top() + 20)
+
+    def _size(self, width: int) -> None:
+        width = max(width, (_NARROWEST + 2 * scaled(_NARROWEST)) // 3)
+        height = self._hud.minimumSizeHint().height() + (width - _NARROWEST) // 4
+        rest = self._room.window().height() - height
+        self._room.resizeDocks([self._hud], [width], Qt.Orientation.Horizontal)
+        self._room.resizeDocks([self._hud, self._side], [height, rest], Qt.Orientation.Vertical)
 
     def _toggled(self, hud_open: bool) -> None:
         self.offer.hide()

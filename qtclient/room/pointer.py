@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.cards.vocabulary import Card, Move, Spot
+from engine.cards.vocabulary import Card, Spot
 from qtclient.hud.hand import Hand
 from qtclient.look import Pick
 from qtclient.paint import around
@@ -15,6 +15,7 @@ from qtclient.room.stage import Stage
 from qtclient.scene import timing
 from qtclient.scene.legend import Legend
 from qtclient.scene.ring import StoolItem
+from qtclient.scene.table import Button
 from qtclient.scene.view import TableView
 
 _PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
@@ -34,6 +35,8 @@ class _Press:
 class Pointer(QObject):
     legend_pressed = Signal(str)
     stool_pressed = Signal(int)
+    felt_pressed = Signal()
+    used = Signal()
 
     def __init__(self, stage: Stage, view: TableView, hand: Hand, over: QWidget) -> None:
         super().__init__(over)
@@ -76,6 +79,8 @@ class Pointer(QObject):
 
     def _pressed(self, at: QPoint, in_hud: bool, repeat: bool) -> None:
         self._scene.look_through(None)
+        self.used.emit()
+        self._view.setFocus()  # which takes the keyboard's ring off the table
         if in_hud or self._spot_at(at):
             self._stage.hurry()
         pick = self._hand_pick(at) if in_hud else self._table_pick(at)
@@ -106,20 +111,15 @@ class Pointer(QObject):
             self._drop(press.ghost, press.pick, pick, at)
         elif press.pick is not None:
             if pick == press.pick:
-                self._click(pick)
+                self._stage.click(pick, again=press.repeat)
         elif press.in_hud or (button := self._button_at(at)) is None:
             self._stage.put_back()
+            self.felt_pressed.emit()
         elif button is self._button_at(press.at) and not press.repeat:
             if isinstance(button, Legend):
                 self.legend_pressed.emit(button.key)
             else:
                 self.stool_pressed.emit(button.stool)
-
-    def _click(self, pick: Pick) -> None:
-        if self._browsable(pick.spot) and not self._stage.can_use(pick):
-            self._scene.look_through(pick.spot)
-        else:
-            self._stage.click(pick)
 
     def _drop(self, ghost: Ghost, carried: Pick, target: Pick | None, at: QPoint) -> None:
         if target is None or target.spot == carried.spot:
@@ -127,7 +127,7 @@ class Pointer(QObject):
             return
         width = ghost.width() / self._view.transform().m11()
         rect = around(self._view.to_scene(at), width, width * self._stage.look.aspect)
-        if isinstance(self._stage.drop(target), Move):
+        if self._stage.drop(target):
             self._scene.dropped = carried.spot, rect
             ghost.deleteLater()
         elif len(self._stage.chosen) > 1:  # it rests there until the move is complete
@@ -146,9 +146,10 @@ class Pointer(QObject):
     def _hover(self, at: QPoint | None) -> None:
         button = None if at is None else self._button_at(at)
         for item in self._scene.buttons:
-            item.hover(item is button)
+            if isinstance(item, Legend | StoolItem):
+                item.hover(item is button)
         spot = None if at is None else self._spot_at(at)
-        live = button.state.live if isinstance(button, Legend) else button and button.state.offer
+        live = button.state.live if isinstance(button, Legend) else button is not None
         pointing = live or (spot is not None and self._stage.can_use(Pick(spot)))
         shape = Qt.CursorShape.PointingHandCursor if pointing else Qt.CursorShape.ArrowCursor
         self._view.viewport().setCursor(shape)
@@ -161,18 +162,14 @@ class Pointer(QObject):
         spot, board = self._pointed, self._scene.board
         if board is None or spot is None or self._press or self._stage.chosen:
             return
-        if self._browsable(spot) and board.piles[spot].hides_cards:
+        if board.browsable(spot) and board.piles[spot].hides_cards:
             self._scene.look_through(spot)
-
-    def _browsable(self, spot: Spot) -> bool:
-        pile = self._scene.board.piles.get(spot) if self._scene.board else None
-        return pile is not None and pile.slot.browsable and pile.state.size > 0
 
     def _spot_at(self, at: QPoint) -> Spot | None:
         inside = self._view.viewport().rect().contains(self._view.viewport().mapFromGlobal(at))
         return self._scene.spot_at(self._view.to_scene(at)) if inside else None
 
-    def _button_at(self, at: QPoint) -> Legend | StoolItem | None:
+    def _button_at(self, at: QPoint) -> Button | None:
         return self._scene.button_at(self._view.to_scene(at))
 
     def _table_pick(self, at: QPoint) -> Pick | None:

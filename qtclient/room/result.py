@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.cards.picture import Picture
+from engine.cards.vocabulary import Seat
 from engine.table.messages import Sitter
 from qtclient import colours
 from qtclient.look import Look, Names
@@ -10,9 +11,9 @@ from qtclient.scene.overlays import Standing
 from qtclient.words import listed, translate
 
 
-def headline(picture: Picture, names: Names) -> str:
+def headline(picture: Picture, names: Names, you: Seat | None) -> str:
     winners = picture.status.winners
-    if winners == (picture.seat,):
+    if winners == (you,):
         return translate("Result", "You win!")
     if len(winners) == 1:
         return translate("Result", "{0} wins!").format(names[winners[0]])
@@ -27,7 +28,7 @@ def standings(look: Look, picture: Picture, players: Sequence[Sitter]) -> list[S
             1 + sum(other < merit for other, _ in results),
             player.name,
             words,
-            colours.shirt(player.stool),
+            colours.shirt(player.figure.colour),
         )
         for player, (merit, words) in zip(players, results, strict=True)
     )

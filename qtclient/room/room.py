@@ -1,24 +1,32 @@
-"""The page of the window for one table. It wires the visit to the scene and the docks."""
+"""The page of the window for one table. It wires the party to the scene and the docks."""
 
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from engine.table import messages as m
-from engine.table.guest import Guest
-from qtclient.bell import Bell
 from qtclient.hud.hud import Hud
 from qtclient.hud.side import SidePanel
 from qtclient.look import Look
+from qtclient.party import Chair, Party
+from qtclient.preferences import REDUCED_MOTION, SPEED, SPEEDS
 from qtclient.room.commands import Commands
 from qtclient.room.docks import Docks
+from qtclient.room.keyboard import Keyboard
+from qtclient.room.legends import Legends
+from qtclient.room.narrator import Narrator
 from qtclient.room.pointer import Pointer
+from qtclient.room.prompter import Prompter
 from qtclient.room.stage import Stage
 from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.settings import Settings
-from qtclient.visit import Visit
+from qtclient.sounds import Sounds
+from qtclient.words import sentence
+
+_SHOWN_OR_HIDDEN = QEvent.Type.WindowStateChange, QEvent.Type.Show, QEvent.Type.Hide
 
 
 class Room(QMainWindow):
@@ -27,130 +35,167 @@ class Room(QMainWindow):
 
     def __init__(
         self,
-        visit: Visit,
+        party: Party,
         looks: Mapping[str, Look],
         settings: Settings,
-        bell: Bell,
+        sounds: Sounds,
         parent: QWidget,
     ) -> None:
         super().__init__()
         self.setParent(parent)  # given a parent at birth, it would be a window of its own
-        self.visit = visit
-        self.guest = Guest()
+        self.party = party
         self._looks = looks
-        self._bell = bell
-        self._ready: bool | None = None
+        self._settings = settings
+        self._sounds = sounds
+        self._hud_open = True
+        self._rules: object = None
+        self._shown = party.front
         self.scene = TableScene(self)
         self.view = TableView(self.scene)
-        self.hud = Hud(next(iter(looks.values())), self)
-        self.side = SidePanel(looks, settings, self)
-        self.stage = Stage(self.guest, looks, self.scene, self.hud, self.side)
-        self.commands = Commands(visit, self.guest, self.stage, looks, settings, self)
-        self.pointer = Pointer(self.stage, self.view, self.hud.hand, self)
-        self.docks = Docks(self, self.hud, self.side, settings)
         self.setCentralWidget(self.view)
+        self.hud = Hud(next(iter(looks.values())), self)
+        self.side = SidePanel(party, looks, settings, self)
+        self.stage = Stage(party, looks, self.scene, self.hud.hand, settings)
+        self.prompter = Prompter(self.stage, self.hud)
+        self.narrator = Narrator(self.stage, self.side, sounds)
+        self.legends = Legends(self.stage, looks)
+        self.commands = Commands(self.stage, settings, self)
+        self.pointer = Pointer(self.stage, self.view, self.hud.hand, self)
+        self.keyboard = Keyboard(self.stage, self.view, self.hud)
+        self.docks = Docks(self, self.hud, self.side, settings)
         self.setContentsMargins(6, 2, 6, 6)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
-        self.scene.set_ring()
         self._connect()
 
-    def hear(self, notice: m.Notice) -> None:
-        before = self.guest.roster
-        self.guest.hear(notice)
-        match notice:
-            case m.Seated():
-                self.scene.face(notice.stool)
-            case m.Roster():
-                self._roster_changed(before, notice)
-            case m.Refused():
-                self.stage.stop_carrying()
-                self.stage.refuse(notice.reason)
-            case m.Begin() | m.Update() | m.Abandoned():
-                self.stage.director.hear(notice)
-        if isinstance(notice, m.Abandoned):
-            self.scene.say(self.tr("The host abandoned the game"))
-
-    def escape(self) -> None:
-        self.pointer.cancel()
-        self.view.show_whole_table()
+    def open_up(self) -> None:
+        """The party may be in the middle of a game, if the room was only redrawn."""
+        self.docks.restore()
+        self._obey_settings()
+        self.stage.director.adopt(self.party.front.guest)
+        self.scene.face(self.party.lead.guest.stool or 0)
+        if self.stage.director.begin is not None:
+            self.side.tabs.setCurrentWidget(self.side.moves)
+        if self.party.roster is not None:
+            self._roster_changed(self.party.roster)
+        self.stage.turn_began.connect(self._turn_began)
+        self.view.setFocus()
 
     def close_down(self) -> None:
+        self.party.heard.disconnect(self._hear)
         self.docks.remember()
         self.docks.blockSignals(True)
         self.hud.hide()  # a floating dock is a window of its own
         self.side.hide()
         self.deleteLater()
 
+    def escape(self) -> None:
+        self.pointer.cancel()
+        self.view.show_whole_table()
+        if self.keyboard.handles.focused is None:
+            self.view.setFocus()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowStateChange:
-            self.scene.spin_chips(not self.window().isMinimized())
+        if event.type() in _SHOWN_OR_HIDDEN:
+            self._keep_moving()
         return super().eventFilter(watched, event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.isVisible() and 0 < event.oldSize().width() != event.size().width():
+            self.docks.follow(event.size().width() / event.oldSize().width())
+
     def _connect(self) -> None:
-        visit, stage, commands, panel = self.visit, self.stage, self.commands, self.side.host_panel
-        visit.opened.connect(self._show_table)
-        visit.troubled.connect(stage.refuse)
-        stage.played.connect(lambda move: visit.send(self.guest.play(move)))
-        stage.turn_began.connect(self._turn_began)
+        party, stage, commands = self.party, self.stage, self.commands
+        party.heard.connect(self._hear)
+        party.changed.connect(self._hand_over)
+        party.changed.connect(stage.show)
+        party.troubled.connect(self.prompter.refuse)
+        self._settings.changed.connect(self._obey_settings)
         stage.changed.connect(self._show_table)
         stage.director.dealt.connect(self.docks.open_hud)
+        stage.director.rested.connect(self._hand_over)
         self.view.reshaped.connect(self._reshaped)
-        self.pointer.legend_pressed.connect(commands.press)
-        self.pointer.stool_pressed.connect(commands.press_stool)
+        for input_ in (self.pointer, self.keyboard):
+            input_.legend_pressed.connect(self.legends.press)
+            input_.stool_pressed.connect(commands.press_stool)
+        self.pointer.felt_pressed.connect(commands.press_felt)
+        self.pointer.used.connect(self.keyboard.put_aside)
+        self.keyboard.situation_asked.connect(self.prompter.tell_situation)
+        self.keyboard.chat_asked.connect(self.side.open_chat)
         self.docks.hud_toggled.connect(self._tell_ready)
-        panel.form.chosen.connect(
-            lambda: visit.send(m.Configure(panel.form.game, panel.form.rules))
+        self.hud.undo.clicked.connect(commands.undo.trigger)
+        seating = [commands.add_bot, commands.remove_bot, commands.add_player]
+        self.side.host_panel.add_buttons(
+            [*seating, commands.pause, commands.abandon, commands.publish]
         )
-        panel.add_buttons([commands.add_bot, commands.remove_bot])
-        panel.add_buttons([commands.abandon])
-        panel.add_buttons([commands.publish])
         self.window().installEventFilter(self)
 
-    def _roster_changed(self, before: m.Roster | None, roster: m.Roster) -> None:
-        self.commands.count_down(roster.countdown)
-        if before is not None:
-            self.side.moves.add(news := self._news(before, roster))
-            if news and self.scene.board is not None:
-                self.scene.say(news[-1])
-            if (before.game, before.rules) != (roster.game, roster.rules):
-                self.stage.director.catch_up()
-                self.stage.director.clear_table()
-        self.stage.waiting_hint = self._hint(roster)
+    def _hear(self, chair: Chair, notice: m.Notice) -> None:
+        party = self.party
+        match notice:
+            case m.Seated():
+                chair.send(m.Ready(self._hud_open))
+                if chair is party.lead:
+                    self.scene.face(notice.stool)
+                    self._leave_the_watchers()
+            case m.Watching():
+                self.scene.say(sentence(notice.reason))
+            case m.Refused():
+                self.stage.stop_carrying()
+                self.prompter.refuse(notice.reason)
+            case m.Roster() if chair is party.lead:
+                self.narrator.hear_roster(notice)
+                self._roster_changed(notice)
+            case m.Said() if chair is party.lead:
+                self.narrator.hear_remark(notice)
+            case m.Begin() | m.Update() | m.Abandoned() if chair is party.front:
+                self.stage.director.hear(notice)
+                if isinstance(notice, m.Abandoned):
+                    self.narrator.proclaim(self.tr("The host abandoned the game"))
+            case m.Update():
+                self._hand_over()
+
+    def _leave_the_watchers(self) -> None:
+        begin = self.stage.director.begin
+        if begin is not None and begin.seat is None:
+            self.stage.director.catch_up()
+            self.stage.director.clear_table()
+
+    def _hand_over(self) -> None:
+        """At a shared desktop, the table turns to whoever of them is on."""
+        party, director = self.party, self.stage.director
+        if not director.busy:
+            party.front = party.next_in_turn() or party.front
+        if party.front is not self._shown:
+            self._shown = party.front
+            director.adopt(party.front.guest)
+
+    def _roster_changed(self, roster: m.Roster) -> None:
+        self.legends.count_down(roster.countdown)
+        self.hud.show_clock(roster.clock)
+        rules, self._rules = self._rules, (roster.game, roster.rules)
+        if rules not in (None, self._rules):
+            self.stage.director.catch_up()
+            self.stage.director.clear_table()
         self.stage.show()
 
-    def _news(self, before: m.Roster, roster: m.Roster) -> list[str]:
-        news = []
-        for sitter in roster.sitters:
-            was = before.sitter(sitter.stool)
-            if was is None:
-                news.append(self.tr("{0} sat down").format(sitter.name))
-            elif sitter.stand_in and not was.stand_in:
-                news.append(self.tr("{0} left, and a bot plays on for them").format(sitter.name))
-        gone = (was for was in before.sitters if not (roster.sitter(was.stool) or was.stand_in))
-        return news + [self.tr("{0} left").format(was.name) for was in gone]
-
-    def _hint(self, roster: m.Roster) -> str:
-        if roster.countdown is not None:
-            return self.tr("The game is about to start. Anyone can cancel.")
-        if len(roster.sitters) >= self._looks[roster.game].game.seats[0]:
-            return self.tr("Click Start when everyone is here.")
-        if self.commands.hosting:
-            return self.tr("Wait for others, or click a stool to add a bot.")
-        return self.tr("Waiting for more players.")
-
     def _show_table(self) -> None:
-        roster = self.guest.roster
+        party, roster, begin = self.party, self.party.roster, self.stage.director.begin
         if roster is None:
             return
         look = self._looks[roster.game]
         if self.scene.ring is not None:
-            self.scene.ring.show_roster(roster, self.guest.stool, look, self._hint(roster))
+            own = [chair.guest.stool for chair in party.chairs if chair.guest.stool is not None]
+            hint = self.prompter.waiting_hint()
+            self.scene.ring.show_roster(roster, own, look, hint, party.host is not None)
+        self.scene.post(self.tr("Paused") if roster.paused else "")
         self.side.heading.setText(roster.title)
-        self.side.host_panel.show_roster(roster, self.commands.hosting, self.visit.address)
+        self.side.host_panel.show_roster(roster)
+        self.legends.show()
         self.commands.show()
-        self.scene.spin_chips(not self.window().isMinimized())
+        self.hud.undo.setVisible(self.commands.undo.isEnabled())
         brief = [look.title(), *look.rules_in_brief(roster.rules)]
-        if self.stage.director.begin and not self.stage.director.begin.shuffled:
+        if begin is not None and not begin.shuffled:
             brief.append(self.tr("Not shuffled"))
         self.retitled.emit(roster.title, " · ".join(brief))
 
@@ -161,10 +206,21 @@ class Room(QMainWindow):
 
     def _turn_began(self) -> None:
         self.docks.open_hud()
-        self._bell.ring()
+        self._sounds.ring()
+        self.prompter.tell_situation()
         QApplication.alert(self.window())
 
-    def _tell_ready(self, ready: bool) -> None:
-        if ready != self._ready:
-            self._ready = ready
-            self.visit.send(m.Ready(ready))
+    def _tell_ready(self, hud_open: bool) -> None:
+        self._hud_open = hud_open
+        for chair in self.party.chairs:
+            if chair.guest.stool is not None:
+                chair.send(m.Ready(hud_open))
+
+    def _obey_settings(self) -> None:
+        self.scene.still = self._settings.get(REDUCED_MOTION)
+        self.stage.director.speed = SPEEDS[self._settings.get(SPEED)]
+        self._keep_moving()
+        self.stage.show()
+
+    def _keep_moving(self) -> None:
+        self.scene.keep_moving(self.window().isVisible() and not self.window().isMinimized())

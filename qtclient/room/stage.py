@@ -1,56 +1,68 @@
-"""A game as this player sees and plays it: the board, the hand, the prompt and the log."""
+"""A game as the player in front sees and plays it: the board, the hand, and what is chosen."""
 
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move, Note, Reason, Spot
+from engine.cards.vocabulary import Card, Move, Reason, Seat, Spot
 from engine.table.guest import Guest
 from engine.table.messages import Update
-from qtclient.hud.hud import Hud
-from qtclient.hud.side import SidePanel
-from qtclient.look import Gesture, Look, Names, Pick
+from qtclient.hud.hand import Hand
+from qtclient.look import Gesture, Look, Names, Pick, Step
+from qtclient.party import Party
+from qtclient.preferences import KEEP_SUMS
 from qtclient.room.chooser import Chooser
 from qtclient.room.director import Director
 from qtclient.room.result import headline, standings
 from qtclient.scene import timing
 from qtclient.scene.board import Marks
 from qtclient.scene.table import TableScene
-from qtclient.words import sentence
+from qtclient.settings import Settings
 
 
 class Stage(QObject):
     played = Signal(object)
-    turn_began = Signal()
+    refused = Signal(object)
+    chose = Signal()
     changed = Signal()
+    turn_began = Signal()
 
     def __init__(
-        self, guest: Guest, looks: Mapping[str, Look], scene: TableScene, hud: Hud, side: SidePanel
+        self,
+        party: Party,
+        looks: Mapping[str, Look],
+        scene: TableScene,
+        hand: Hand,
+        settings: Settings,
     ) -> None:
         super().__init__(scene)
+        self.party = party
         self.scene = scene
         self.director = director = Director(scene, looks, self)
-        self.keep_sums = False
-        self.waiting_hint = ""
-        self._guest = guest
+        self.in_turn = False
         self._looks = looks
-        self._hud = hud
-        self._side = side
+        self._hand = hand
+        self._settings = settings
         self._chooser = Chooser(self.look, self.picture, ())
         self._carried: Spot | None = None
-        self._in_turn = False
+        self._uncovered = False
+        self._played = 0
         self._counting = QTimer(self, interval=timing.ms(timing.COUNT_SHOWS), singleShot=True)
         self._counting.timeout.connect(self.show)
-        director.dealt.connect(self._dealt)
-        director.cleared.connect(self._cleared)
-        director.noted.connect(self._noted)
+        director.dealt.connect(self._reset)
+        director.cleared.connect(self._reset)
+        director.adopted.connect(self._adopted)
         director.touched.connect(self._touched)
         director.settled.connect(self._settled)
 
     @property
+    def guest(self) -> Guest:
+        return self.party.front.guest
+
+    @property
     def look(self) -> Look:
-        source = self.director.begin or self._guest.roster
+        source = self.director.begin or self.party.roster
         return self._looks[source.game] if source else next(iter(self._looks.values()))
 
     @property
@@ -64,26 +76,66 @@ class Stage(QObject):
         )
 
     @property
+    def you(self) -> Seat | None:
+        """The seat that can be called "you": none for a watcher, or at a shared desktop."""
+        return self.director.begin.seat if self.director.begin and not self.party.shared else None
+
+    @property
+    def covered(self) -> bool:
+        """A single drawn card needs no cover, since its player asked for it."""
+        return self.party.shared and self.look.hand_size > 1 and not self._uncovered
+
+    @property
+    def step(self) -> Step | None:
+        """What the guide wants next."""
+        guided = self.party.guided and self.director.begin and not self.director.begin.shuffled
+        steps = self.look.guide()[self._played :] if guided else ()
+        return steps[0] if steps and steps[0].move in self.director.legal else None
+
+    @property
     def chosen(self) -> Gesture:
         return self._chooser.chosen
+
+    @property
+    def targets(self) -> set[Spot]:
+        return self._chooser.targets
+
+    @property
+    def inviting(self) -> set[Spot]:
+        if self.step is not None and not self.chosen:
+            return {pick.spot for pick in self.look.gesture(self.step.move)[:1]}
+        return self._chooser.inviting
 
     # What the player does
 
     def hurry(self) -> None:
         """A click never waits for an animation."""
-        if self._guest.in_turn:
+        if any(chair.guest.in_turn for chair in self.party.chairs):
             self.director.catch_up()
+
+    def uncover(self) -> None:
+        self._uncovered = self.in_turn
+        self._offer_moves()
 
     def hand_pick(self, card: Card) -> Pick:
         return Pick(self.look.hand(self.picture.seat), card if self.look.hand_size > 1 else None)
 
     def can_use(self, pick: Pick) -> bool:
         """Whether a click here is part of a move, rather than a look."""
-        own = self._in_turn and self.look.liftable(self.picture, pick)
-        return own or pick.spot in self._chooser.targets | self._chooser.inviting
+        own = self.in_turn and self.look.liftable(self.picture, pick)
+        return own or pick.spot in self.targets | self.inviting
 
-    def click(self, pick: Pick) -> None:
-        if self.picture.status.seats:
+    def click(self, pick: Pick, *, again: bool = False) -> None:
+        """`again` is the second half of a double click."""
+        if self.scene.board is None or not self.picture.status.seats:
+            return
+        if self.scene.board.browsable(pick.spot) and not self.can_use(pick):
+            self.scene.look_through(pick.spot)
+        elif self.party.watching or (self.in_turn and self.covered):
+            self.refused.emit(Reason("covered" if self.in_turn else "not_seated"))
+        elif again and self.chosen == (pick,):
+            self._answer(self.look.obvious(self.picture, self._chooser.moves_of(pick)))
+        elif not again or self.can_use(pick):
             self._answer(self._chooser.click(pick))
 
     def carry(self, pick: Pick) -> bool:
@@ -92,15 +144,16 @@ class Stage(QObject):
         self._answer(None)
         return lifted
 
-    def drop(self, pick: Pick) -> Move | Reason | None:
+    def drop(self, pick: Pick) -> bool:
+        """Says whether that made a move."""
         outcome = self._chooser.drop(pick)
         if len(self.chosen) > 1:
             self._carried = None
         self._answer(outcome)
-        return outcome
+        return isinstance(outcome, Move)
 
     def stop_carrying(self) -> None:
-        self._carried = None
+        self._carried = self.scene.dropped = None
         self._show_choice()
 
     def put_back(self) -> None:
@@ -111,107 +164,78 @@ class Stage(QObject):
         self._counting.start()
         self.show()
 
-    def refuse(self, reason: Reason) -> None:
-        text = sentence(reason, self.look.reasons())
-        self.scene.say(text, refusal=True)
-        self._hud.say(text, refusal=True)
+    def _answer(self, outcome: Move | Reason | None) -> None:
+        if isinstance(outcome, Move):
+            self._chooser.put_back()
+            self.played.emit(outcome)
+        self._show_choice()
+        self.chose.emit()
+        if isinstance(outcome, Reason):
+            self.refused.emit(outcome if self.step is None else Reason("follow_guide"))
 
     # What the player sees
 
     def show(self) -> None:
-        board, status = self.scene.board, self.picture.status
-        self._hud.show_turn(self._in_turn)
+        board, begin = self.scene.board, self.director.begin
         self._show_choice()
-        self._show_prompt()
-        if board is not None:
-            board.show_seats(self._guest.roster, self.keep_sums or self._counting.isActive())
-            if status.winners and self.scene.plaque is None and self.director.begin:
-                ranked = standings(self.look, self.picture, self.director.begin.players)
-                self.scene.show_result(headline(self.picture, self.names), ranked)
+        if board is not None and begin is not None:
+            counting = self._settings.get(KEEP_SUMS) or self._counting.isActive()
+            board.show_seats(self.party.roster, counting, self.you)
+            if self.picture.status.winners and self.scene.plaque is None:
+                ranked = standings(self.look, self.picture, begin.players)
+                self.scene.show_result(headline(self.picture, self.names, self.you), ranked)
         self.changed.emit()
 
-    def _answer(self, outcome: Move | Reason | None) -> None:
-        if isinstance(outcome, Move):
-            self.played.emit(outcome)
-        self._show_choice()
-        self._show_prompt()
-        if isinstance(outcome, Reason):
-            self.refuse(outcome)
-
     def _show_choice(self) -> None:
-        chooser, board = self._chooser, self.scene.board
-        if board is not None:
-            chosen = {pick.spot for pick in chooser.chosen}
-            card = self._chosen_card()
+        if (board := self.scene.board) is not None:
+            chosen, card = {pick.spot for pick in self.chosen}, self._chosen_card()
             resting = (self.chosen[-1].spot, card) if len(chosen) > 1 and card is not None else None
-            board.marks = Marks(chosen, chooser.targets, chooser.inviting, self._carried, resting)
+            board.marks = Marks(chosen, self.targets, self.inviting, self._carried, resting)
             board.show_piles()
         self._show_hand()
 
     def _show_hand(self) -> None:
-        hand = self.look.hand(self.picture.seat)
-        card = self._chosen_card() if self.chosen and self.chosen[0].spot == hand else None
-        away = self._carried == hand or len(self.chosen) > 1
-        self._hud.hand.look = self.look
-        self._hud.hand.hold(self.picture.known(hand), card, carried=away)
+        spot, hand = self.look.hand(self.picture.seat), self._hand
+        card = self._chosen_card() if self.chosen and self.chosen[0].spot == spot else None
+        hand.look = self.look
+        hand.covered = self.scene.covered = self.covered
+        hand.pointed_out = self.step.move.card if self.step and not self.chosen else None
+        hand.hold(
+            self.picture.known(spot), card, carried=self._carried == spot or len(self.chosen) > 1
+        )
 
     def _chosen_card(self) -> Card | None:
         return self.chosen[0].card_in(self.picture) if self.chosen else None
 
-    def _show_prompt(self) -> None:
-        status = self.picture.status
-        if self.director.begin is None:
-            self._hud.say(self.waiting_hint)
-        elif not status.seats:
-            self._hud.say(self.tr("Dealing…"))
-        elif status.winners:
-            self._hud.say(headline(self.picture, self.names))
-        else:
-            self._hud.say(
-                self.look.prompt(self.picture, self.chosen, self._chooser.targets, self.names)
-            )
-
     # What the director shows
 
-    def _dealt(self) -> None:
-        self._reset()
-        self._side.moves.clear()
-        self._side.show_sheet(None, ())
-        self._side.tabs.setCurrentWidget(self._side.moves)
-        if self.director.begin and not self.director.begin.shuffled:
-            text = self.tr("A prepared position: these cards were not shuffled")
-            self._side.moves.add([text])
-            self.scene.say(text)
-
-    def _cleared(self) -> None:
-        self._reset()
-        self._side.tabs.setCurrentWidget(self._side.host_panel)
-
     def _reset(self) -> None:
-        self._chooser = Chooser(self.look, self.picture, ())
-        self._carried, self._in_turn = None, False
-        self.show()
+        self.in_turn = self._uncovered = False
+        self._played = 0
+        self._offer_moves()
 
-    def _noted(self, note: Note) -> None:
-        if text := self.look.announce(note, self.names):
-            self.scene.say(text)
+    def _adopted(self) -> None:
+        self.in_turn = self._uncovered = False
+        self._reach(self.guest.played)
+
+    def _settled(self, update: Update) -> None:
+        self._reach(update.played)
+
+    def _reach(self, played: int) -> None:
+        was_in_turn, self._played = self.in_turn, played
+        self.in_turn = any(not move.is_legend for move in self.director.legal)
+        self._uncovered &= self.in_turn
+        self._offer_moves()
+        if self.in_turn and not was_in_turn:
+            self.turn_began.emit()
+
+    def _offer_moves(self) -> None:
+        moves = () if self.covered else (self.step.move,) if self.step else self.director.legal
+        self._chooser, self._carried = Chooser(self.look, self.picture, moves), None
+        self.show()
 
     def _touched(self, spot: Spot) -> None:
         if spot == self._carried and self.scene.dropped is None:
             self.stop_carrying()
         elif spot == self.look.hand(self.picture.seat):
             self._show_hand()
-
-    def _settled(self, update: Update) -> None:
-        begin, look, was_in_turn = self.director.begin, self.look, self._in_turn
-        assert begin is not None
-        self._chooser, self._carried = Chooser(look, self.picture, update.legal), None
-        self._in_turn = any(not move.is_legend for move in update.legal)
-        self._side.moves.add(look.tell(update, self.names))
-        self._side.show_sheet(look.sheet(self.picture, begin.rules, self.names), begin.players)
-        self.show()
-        if update.view.status.winners:
-            self._side.moves.add([headline(self.picture, self.names)])
-            self.scene.celebrate()
-        if self._in_turn and not was_in_turn:
-            self.turn_began.emit()

@@ -40,7 +40,7 @@ class Board(Group):
         self.turning: set[Spot] = set()
         """Piles whose top card is off the table while it flips."""
         self._begin = begin
-        layout = lay_out(felt, look, len(begin.players), begin.seat)
+        layout = lay_out(felt, look, len(begin.players), picture.seat)
         self.centre = centre = layout.centre
         self.seats = [
             SeatItem(self, *seat) for seat in zip(layout.seats, begin.players, strict=True)
@@ -53,7 +53,7 @@ class Board(Group):
         ]
         area = centre.scaled(centre.plan.inscription or QRectF())
         self.inscription = Inscription(self, area, font(area.height() * 0.42, BOLD, 1.5), 0.7)
-        self.banner_y = (centre.rect.bottom() + layout.seats[begin.seat].rect.top()) / 2 + 8
+        self.banner_y = (centre.rect.bottom() + layout.seats[picture.seat].rect.top()) / 2 + 8
         self._hands = {look.hand(seat): seat for seat in range(len(self.seats))}
 
     def spot_at(self, point: QPointF) -> Spot | None:
@@ -61,12 +61,17 @@ class Board(Group):
         on = [spot for spot in near if self.piles[spot].area.contains(point)]
         return next(iter(on or near), None)
 
+    def browsable(self, spot: Spot) -> bool:
+        return (
+            spot in self.piles and self.piles[spot].slot.browsable and self.picture.count(spot) > 0
+        )
+
     def card_rect(self, spot: Spot, size: int) -> QRectF:
         """Where the top card of this spot lies when it has this many. A hand is at its figure."""
         if spot in self.piles:
             return self.piles[spot].card_rect(size)
         if spot in self._hands:
-            figure = self.seats[self._hands[spot]].figure
+            figure = self.seats[self._hands[spot]].area
             return around(
                 figure.center(), figure.width() / 3, figure.width() / 3 * self.look.aspect
             )
@@ -83,19 +88,16 @@ class Board(Group):
                     self.seats[seat].state._replace(detail=detail, cards=cards)
                 )
 
-    def show_seats(self, roster: Roster | None, counting: bool) -> None:
+    def show_seats(self, roster: Roster | None, counting: bool, you: Seat | None) -> None:
         look, picture, status = self.look, self.picture, self.picture.status
         for seat, item in enumerate(self.seats):
-            sitter = self._begin.players[seat]
-            if roster is not None and roster.playing:
-                sitter = roster.sitter(sitter.stool) or sitter
-            elif roster is not None and (now := roster.sitter(sitter.stool)):
-                sitter = now if now.name == sitter.name else item.state.sitter
+            name = self._begin.players[seat].name
+            sitter = (roster.named(name) if roster else None) or item.state.sitter
             won = seat in status.winners
             tag = translate("Board", "Winner") if won else ""
             state = SeatState(
                 sitter,
-                translate("Board", "You") if seat == picture.seat else sitter.name,
+                translate("Board", "You") if seat == you else sitter.name,
                 self._detail(seat),
                 tag or (look.tag(picture, seat) if status.seats else ""),
                 look.count(picture, seat, counting) if status.seats else "",

@@ -31,7 +31,7 @@ class Chip(Drawn[ChipState]):
 
     def draw(self, painter: QPainter) -> None:
         ready, spin, angle = self.state
-        ink(painter, colours.READY if ready else colours.RAISED, pen(colours.INK, 0.8))
+        ink(painter, colours.READY if ready else colours.INK, pen(colours.INK, 0.8))
         painter.drawEllipse(QPointF(), 10, 10)
         with saved(painter):
             painter.rotate(angle)

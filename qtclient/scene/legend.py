@@ -36,18 +36,26 @@ class Legend(Drawn[LegendState]):
         state, area, radius = self.state, self.area, self.area.height() / 2
         lit = state.hovered and state.live
         if state.due:
-            box(painter, grown(area, 4), radius + 4, colours.faded(colours.PAPER, 0.16))
-            box(painter, area, radius, QColor("white") if lit else colours.PAPER.darker(104))
+            box(painter, grown(area, 4), radius + 4, colours.faded(colours.FELT_INK, 0.16))
+            box(
+                painter,
+                area,
+                radius,
+                QColor("white") if lit else colours.PAPER,
+                pen(colours.FELT_INK, 1),
+            )
             colour = colours.INK
         else:
-            colour = colours.faded(colours.PAPER, 0.95 if state.live else 0.3)
-            box(painter, area, radius, colours.faded("white", 0.14 * lit), pen(colour, 1.5))
+            colour = colours.faded(colours.FELT_INK, 0.95 if state.live else 0.38)
+            box(
+                painter, area, radius, colours.faded(colours.FELT_INK, 0.14 * lit), pen(colour, 1.5)
+            )
         if state.progress:
             with saved(painter):
                 painter.setClipRect(
                     part(area, 0, 0, state.progress, 1), Qt.ClipOperation.IntersectClip
                 )
-                box(painter, area, radius, colours.ACCENT)
+                box(painter, area, radius, colours.GILT)
         face = font(area.height() * 0.36, BOLD, area.height() * 0.03)
         room = area.adjusted(radius * 0.5, 0, -radius * 0.5, 0)
         write(painter, room, state.text.upper(), face, colour, shrink=0.6)
@@ -64,5 +72,5 @@ class Inscription(Drawn[tuple[str, bool]]):
     def draw(self, painter: QPainter) -> None:
         (text, urgent), area = self.state, self.rect()
         if urgent:
-            box(painter, grown(area, -1), 8, colours.GOLD)
+            box(painter, grown(area, -1), 8, colours.GILT)
         write(painter, area, text, self._face, colours.INK if urgent else self._colour, shrink=0.6)

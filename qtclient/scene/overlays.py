@@ -25,23 +25,33 @@ def _paint_slab(painter: QPainter, rect: QRectF, radius: float, edge: QColor) ->
     for spread in (7, 4, 2):
         shadow = grown(rect, spread).translated(0, 2)
         box(painter, shadow, radius + spread, colours.faded("black", 0.1))
-    box(painter, rect, radius, colours.WINDOW, pen(edge, 1.4))
+    box(painter, rect, radius, colours.PANEL, pen(edge, 1.4))
+
+
+def _within(rect: QRectF, room: QRectF) -> QRectF:
+    left = min(max(rect.left(), room.left()), room.right() - rect.width())
+    top = min(max(rect.top(), room.top()), room.bottom() - rect.height())
+    return QRectF(QPointF(left, top), rect.size())
 
 
 class Banner(Drawn[tuple[str, bool]]):
     """Its state is its text, and whether that is a refusal."""
 
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, parent: QGraphicsItem, size: int = 15) -> None:
         super().__init__(parent, QRectF(), ("", False))
-        self._face = font(15, BOLD)
+        self._face = font(size, BOLD)
 
-    def say(self, text: str, refusal: bool, centre: QPointF, room: float) -> None:
-        self.setRect(grown(around(centre, min(room, width_of(text, self._face) + 36), 32), 10))
+    def say(
+        self, text: str, refusal: bool, centre: QPointF, widest: float, room: QRectF | None = None
+    ) -> None:
+        width = min(widest, width_of(text, self._face) + 30)
+        slab = around(centre, width, self._face.pixelSize() + 18)
+        self.setRect(grown(_within(slab, room) if room else slab, 10))
         self.display((text, refusal))
 
     def draw(self, painter: QPainter) -> None:
         (text, refusal), slab = self.state, grown(self.rect(), -10)
-        _paint_slab(painter, slab, 16, colours.ALARM if refusal else colours.LINE)
+        _paint_slab(painter, slab, slab.height() / 2, colours.ALARM if refusal else colours.LINE)
         colour = colours.ALARM if refusal else colours.TEXT
         write(painter, slab.adjusted(12, 0, -12, 0), text, self._face, colour)
 
@@ -68,9 +78,7 @@ class Peek(Drawn[tuple[Card | None, ...]]):
             slab.moveBottom(pile.top() - 10)
         else:
             slab.moveTop(pile.bottom() + 10)
-        slab.moveLeft(min(max(slab.left(), room.left()), room.right() - slab.width()))
-        slab.moveTop(min(max(slab.top(), room.top()), room.bottom() - slab.height()))
-        super().__init__(parent, grown(slab, 10), tuple(cards))
+        super().__init__(parent, grown(_within(slab, room), 10), tuple(cards))
 
     def draw(self, painter: QPainter) -> None:
         slab, step = grown(self.rect(), -10), self._step

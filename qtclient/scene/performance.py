@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from math import isfinite
 
 from PySide6.QtCore import QRectF
 
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Event, Moved, Note, Shuffled, Spot, Turned
+from engine.cards.vocabulary import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
 from qtclient.scene.board import Board
 from qtclient.scene.choreography import Cue, choreograph
 from qtclient.scene.sprite import Sprite
@@ -16,22 +17,24 @@ _RIFFLE = (-0.55, 0.55, -0.3, 0.3)
 
 
 class Performance:
-    """`noted` hears each note in its turn, and `changed` each spot whose cards have changed."""
+    """`cued` hears each event as it begins, and `changed` each spot whose cards have changed."""
 
     def __init__(
         self,
         scene: TableScene,
         events: Sequence[Event],
-        noted: Callable[[Note], None],
+        cued: Callable[[Event], None],
         changed: Callable[[Spot], None],
     ) -> None:
         assert scene.board is not None
         self._scene = scene
         self._board = scene.board
         self._picture: Picture = scene.board.picture
-        self._noted = noted
+        self._cued = cued
         self._changed = changed
         self._cues = choreograph(events, scene.board.look.pause)
+        if scene.still:  # each card is simply in its new place
+            self._cues = [cue._replace(end=cue.start) for cue in self._cues]
         starts = [(cue.start, index, False) for index, cue in enumerate(self._cues)]
         ends = [(cue.end, index, True) for index, cue in enumerate(self._cues)]
         self._moments = deque(sorted(starts + ends))
@@ -70,9 +73,9 @@ class Performance:
         self.advance(float("inf"))
 
     def _start(self, index: int, cue: Cue) -> None:
-        if isinstance(cue.event, Note):
-            self._noted(cue.event)
-        elif cue.end > self._time:
+        if isinstance(cue.event, Note) or isfinite(self._time):
+            self._cued(cue.event)
+        if not isinstance(cue.event, Note) and cue.end > self._time:
             self._sprites[index] = self._sprites_for(cue.event)
         if isinstance(cue.event, Turned):
             self._board.turning.add(cue.event.spot)
@@ -94,7 +97,8 @@ class Performance:
                 route = self._rect(source or spot), self._rect(spot)
                 return [self._sprite(route, (None, None), swing) for swing in _RIFFLE]
             case Moved(source, target, cards):
-                card = cards[-1] if cards else None
+                covered = self._scene.covered and event.face is Face.HELD
+                card = cards[-1] if cards and not covered else None
                 start = self._scene.take_drop(source) or self._rect(source, card)
                 end = self._rect(target, card, len(cards))
                 was = card if card in picture.known(source) else picture.top(source)

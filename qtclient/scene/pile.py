@@ -27,7 +27,7 @@ class PileState(NamedTuple):
     chosen: bool = False
     target: bool = False
     inviting: bool = False
-    """One click on it is a whole move, or is the only other way to begin one."""
+    """A move begins here, and the table wants to point that out."""
     caption: str = ""
     stands_for: str = ""
 
@@ -58,21 +58,21 @@ class PileItem(Drawn[PileState]):
         if self.slot.mat:
             mat, gold = grown(first, width * 0.075), colours.GOLD
             mat.setBottom(mat.bottom() + width * 0.05)
-            box(painter, mat, corner(mat), colours.faded(gold, 0.3), pen(gold, 1.2))
+            box(painter, mat, corner(mat), colours.faded(colours.GILT, 0.34), pen(gold, 1.2))
         if state.size:
             self._draw_cards(painter, top)
         else:
-            line = pen(colours.faded("white", 0.2), 1.1)
-            box(painter, first, corner(first), colours.faded("black", 0.13), line)
+            line = pen(colours.FELT_LINE, 1.1)
+            box(painter, first, corner(first), colours.faded("black", 0.1), line)
         if state.target or state.inviting:
             self._draw_mark(painter, first.united(top))
         if self.slot.counted:
             at = QPointF(first.center().x(), first.bottom() + max(5, width * 0.06))
-            rim = pen(colours.GOLD, 1.2)
-            pill(painter, at, str(state.size), 9 + width * 0.085, colours.INK, colours.TEXT, rim)
+            rim = pen(colours.GILT, 1.2)
+            pill(painter, at, str(state.size), 9 + width * 0.085, colours.INK, colours.PAPER, rim)
         if state.caption:
             line_ = QRectF(first.left() - 7, first.bottom() + 8, width + 14, width * 0.26)
-            colour = colours.CHOSEN if state.target else colours.FELT_TEXT
+            colour = colours.TARGET if state.target else colours.FELT_TEXT
             write(painter, line_, state.caption, font(8 + width * 0.075, BOLD), colour)
 
     def _draw_cards(self, painter: QPainter, top: QRectF) -> None:
@@ -106,9 +106,9 @@ class PileItem(Drawn[PileState]):
 
     def _draw_mark(self, painter: QPainter, cards: QRectF) -> None:
         if not self.state.target:
-            box(painter, cards, corner(cards), None, pen(colours.faded("white", 0.85), 1.8))
+            box(painter, grown(cards, 1.8), corner(cards) + 2, None, pen(colours.FELT_INK, 1.6))
             return
-        reach, line = cards.width() * 0.035, pen(colours.CHOSEN, 2.2)
+        reach, line = cards.width() * 0.035, pen(colours.TARGET, 2.2)
         line.setDashPattern([3.2, 2.6])
         fill = None if self.state.size else colours.faded(colours.CHOSEN, 0.14)
         box(painter, grown(cards, reach), corner(cards) + reach, fill, line)

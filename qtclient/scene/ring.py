@@ -1,5 +1,6 @@
 """The table between games: twelve stools round it, and the Start legend."""
 
+from collections.abc import Collection
 from math import cos, pi, sin, tau
 from typing import NamedTuple
 
@@ -12,10 +13,10 @@ from engine.table.messages import Roster, Sitter, Stool
 from qtclient import colours
 from qtclient.cardart import paint_fan
 from qtclient.look import START, Look
-from qtclient.paint import BOLD, around, box, font, grown, ink, pen, saved, write
+from qtclient.paint import BOLD, around, box, font, grown, ink, pen, write
 from qtclient.scene.chip import Chip, ChipState
 from qtclient.scene.drawn import Drawn, Group
-from qtclient.scene.figure import paint_figure
+from qtclient.scene.figure_item import FigureItem
 from qtclient.scene.legend import Inscription, Legend
 from qtclient.words import translate
 
@@ -35,11 +36,19 @@ class StoolItem(Drawn[StoolState]):
     def __init__(self, parent: QGraphicsItem, stool: Stool) -> None:
         super().__init__(parent, grown(_STOOL, 2), StoolState())
         self.stool = stool
-        self.chip = Chip(self, QPointF(44, 6), 38)
+        self.figure = FigureItem(self, QRectF(-42, -60, 84, 84))
+        self.chip = Chip(self, QPointF(48, -44), 38)
 
     @property
     def area(self) -> QRectF:
         return _STOOL.translated(self.pos())
+
+    def display(self, state: StoolState) -> None:
+        super().display(state)
+        self.figure.seat(state.sitter)
+        self.figure.setY(0 if state.sitter else -18)
+        self.chip.setVisible(state.sitter is not None)
+        self.chip.display(ChipState(ready=state.sitter is not None and state.sitter.ready))
 
     def hover(self, hovered: bool) -> None:
         self.display(self.state._replace(hovered=hovered))
@@ -48,16 +57,13 @@ class StoolItem(Drawn[StoolState]):
         sitter, role, own, offer, hovered = self.state
         offered = offer if hovered else ""
         if sitter or offered:
-            line = pen(colours.faded("white", 0.5 if own else 0.07), 1.4)
-            box(painter, _STOOL, 16, colours.faded("#03181a", 0.34), line)
-        with saved(painter):
-            painter.setOpacity(1 if sitter or offered else 0.8)
-            paint_figure(painter, QRectF(-40, -58 if sitter else -72, 80, 80), sitter)
-        name = QRectF(-61, 24, 122, 18)
+            line = pen(colours.faded(colours.FELT_INK, 0.6) if own else colours.SEAT_EDGE, 1.4)
+            box(painter, _STOOL, 16, colours.SEAT, line)
+        name = QRectF(-61, 25, 122, 18)
         if sitter:
-            write(painter, name, sitter.name, font(15, BOLD), colours.TEXT, shrink=0.85)
+            write(painter, name, sitter.name, font(15, BOLD), colours.FELT_INK, shrink=0.85)
         colour = colours.GOLD if offered else colours.FELT_TEXT
-        write(painter, name.translated(0, 17 if sitter else 0), offered or role, font(12), colour)
+        write(painter, name.translated(0, 17 if sitter else -6), offered or role, font(12), colour)
 
 
 class _Emblem(Drawn[Look | None]):
@@ -99,18 +105,19 @@ class Ring(Group):
         for item in self.stools:
             item.setPos(self._path.pointAtPercent((item.stool - bottom) / MOST_SEATS % 1))
 
-    def show_roster(self, roster: Roster, own: Stool | None, look: Look, hint: str) -> None:
+    def show_roster(
+        self, roster: Roster, own: Collection[Stool], look: Look, hint: str, hosting: bool
+    ) -> None:
+        """`own` are the stools of the people at this desktop."""
         self._emblem.display(look)
         self._title.display((look.title().upper(), False))
         self._rules.display((" · ".join(look.rules_in_brief(roster.rules)), False))
         self._hint.display((hint, False))
         for item in self.stools:
-            sitter = roster.sitter(item.stool)
-            role = _role(sitter, item.stool == own, item.stool == roster.host)
-            offer = _offer(sitter) if own == roster.host else ""
-            item.display(StoolState(sitter, role, item.stool == own, offer, item.state.hovered))
-            item.chip.setVisible(sitter is not None)
-            item.chip.display(ChipState(ready=sitter is not None and sitter.ready))
+            sitter, mine = roster.sitter(item.stool), item.stool in own
+            role = _role(sitter, mine, item.stool == roster.host)
+            offer = _offer(sitter, mine, hosting)
+            item.display(StoolState(sitter, role, mine, offer, item.state.hovered))
 
 
 def _role(sitter: Sitter | None, own: bool, host: bool) -> str:
@@ -121,10 +128,12 @@ def _role(sitter: Sitter | None, own: bool, host: bool) -> str:
     return translate("Ring", "bot") if sitter and sitter.bot else ""
 
 
-def _offer(sitter: Sitter | None) -> str:
+def _offer(sitter: Sitter | None, own: bool, hosting: bool) -> str:
     if sitter is None:
-        return translate("Ring", "Add a bot")
-    return translate("Ring", "Remove this bot") if sitter.bot else ""
+        return translate("Ring", "Sit here")
+    if own:
+        return translate("Ring", "Player Menu")
+    return translate("Ring", "Remove") if hosting else ""
 
 
 def _oval(rect: QRectF) -> QPainterPath:

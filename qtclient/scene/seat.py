@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from engine.table.messages import Sitter
+from engine.table.messages import Sitter, Stool
 from qtclient import colours
 from qtclient.paint import BOLD, LEFT, box, font, grown, pen, width_of, write
 from qtclient.scene.chip import Chip, ChipState
 from qtclient.scene.drawn import Drawn
-from qtclient.scene.figure import paint_figure
+from qtclient.scene.figure_item import FigureItem
 from qtclient.scene.layout import Place
 
 _CORNER = 12
@@ -31,38 +31,44 @@ class SeatState(NamedTuple):
 class SeatItem(Drawn[SeatState]):
     def __init__(self, parent: QGraphicsItem, place: Place, sitter: Sitter) -> None:
         super().__init__(parent, grown(place.rect, 9), SeatState(sitter))
-        self.area, header = place.rect, place.header
+        self.place, header = place.rect, place.header
         self._header = header
-        self.figure = QRectF(self.area.left() - 2, self.area.top() - 5, header + 2, header + 2)
+        self.area = QRectF(self.place.left(), self.place.top() - 7, header + 4, header + 4)
+        """The figure, which is what a click is aimed at."""
+        self.figure = FigureItem(self, self.area)
         self._chip_size = header * 0.7
-        corner = self.area.topRight() + QPointF(-self._chip_size / 2 - 2, header * 0.38)
+        corner = self.place.topRight() + QPointF(-self._chip_size / 2 - 2, header * 0.38)
         self.chip = Chip(self, corner, self._chip_size)
+
+    @property
+    def stool(self) -> Stool:
+        return self.state.sitter.stool
 
     def display(self, state: SeatState) -> None:
         super().display(state)
+        self.figure.seat(state.sitter, state.cards)
         self.chip.display(ChipState(state.sitter.ready, state.spin, self.chip.state.angle))
 
     def draw(self, painter: QPainter) -> None:
         state = self.state
-        box(painter, self.area, _CORNER, colours.faded("#03181a", 0.42 if state.spin else 0.3))
+        box(painter, self.place, _CORNER, colours.SEAT)
         if state.spin or state.won:
             light = colours.GOLD if state.won else colours.TURN
-            box(painter, grown(self.area, 2), _CORNER + 2, None, pen(colours.faded(light, 0.2), 4))
-            box(painter, self.area, _CORNER, None, pen(light, 2))
+            box(painter, grown(self.place, 2), _CORNER + 2, None, pen(colours.faded(light, 0.2), 4))
+            box(painter, self.place, _CORNER, None, pen(light, 2.6))
         else:
-            box(painter, self.area, _CORNER, None, pen(colours.faded("white", 0.06), 1))
-        paint_figure(painter, self.figure, state.sitter, state.cards)
+            box(painter, self.place, _CORNER, None, pen(colours.SEAT_EDGE, 1))
         self._draw_words(painter)
 
     def _draw_words(self, painter: QPainter) -> None:
-        state, header, left = self.state, self._header, self.figure.right() - 3
-        room = self.area.right() - left
-        first = QRectF(left, self.area.top() + 3, room - self._chip_size - 2, header * 0.46)
+        state, header, left = self.state, self._header, self.area.right() - 2
+        room = self.place.right() - left
+        first = QRectF(left, self.place.top() + 3, room - self._chip_size - 2, header * 0.46)
         second = QRectF(left, first.bottom() - 1, room - 7, header * 0.38)
         name = font(header * 0.34, BOLD)
         if state.tag:
             self._draw_tag(painter, first, width_of(state.name, name))
-        write(painter, first, state.name, name, colours.TEXT, LEFT, shrink=0.85)
+        write(painter, first, state.name, name, colours.FELT_INK, LEFT, shrink=0.85)
         small = font(header * 0.29)
         if not state.sum:
             write(painter, second, state.detail, small, colours.FELT_TEXT, LEFT)
@@ -82,6 +88,6 @@ class SeatItem(Drawn[SeatState]):
         tag.moveCenter(line.center())
         tag.moveLeft(line.left() + name_width + 8)
         if tag.right() > line.right():
-            tag.moveCenter(QPointF(line.center().x(), self.area.top() - 1))
-        box(painter, tag, height / 2, colours.GOLD if self.state.won else colours.PAPER)
+            tag.moveCenter(QPointF(line.center().x(), self.place.top() - 1))
+        box(painter, tag, height / 2, colours.GILT if self.state.won else colours.PAPER)
         write(painter, tag, text, face, colours.INK)

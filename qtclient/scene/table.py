@@ -1,9 +1,19 @@
 """The scene: a ring of stools or a board, and whatever floats above it."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import shiboken6
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QSizeF, QTimer, QVariantAnimation
+from PySide6.QtCore import (
+    QEasingCurve,
+    QObject,
+    QPointF,
+    QRectF,
+    QSizeF,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from engine.cards.picture import Picture
@@ -19,11 +29,14 @@ from qtclient.scene.felt import RAIL
 from qtclient.scene.legend import Legend
 from qtclient.scene.overlays import Banner, Peek, Plaque, Standing
 from qtclient.scene.ring import Ring, StoolItem
+from qtclient.scene.seat import SeatItem
 
 SMALLEST_TABLE = QSizeF(1000, 690)
 """In scene units. The view scales this to fit, and the table grows to fill what is left."""
 
 _MARGIN = 10
+
+Button: TypeAlias = Legend | SeatItem | StoolItem
 
 
 def discard(item: QGraphicsItem | None) -> None:
@@ -33,6 +46,9 @@ def discard(item: QGraphicsItem | None) -> None:
 
 
 class TableScene(QGraphicsScene):
+    turned = Signal()
+    """The stools are in new places."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -43,6 +59,10 @@ class TableScene(QGraphicsScene):
         """Where a card of one's own hand is, which is outside the scene."""
         self.dropped: tuple[Spot, QRectF] | None = None
         """A dragged card goes on from where it was let go."""
+        self.covered = False
+        """Whether one's own hand must be hidden from others at the same screen."""
+        self.still = False
+        """Whether the player asked for reduced motion."""
         self.board: Board | None = None
         self.ring: Ring | None = None
         self.plaque: Plaque | None = None
@@ -54,10 +74,13 @@ class TableScene(QGraphicsScene):
         self.banner = Banner(self._above)
         self.banner.setZValue(2)
         self.banner.hide()
+        self.notice = Banner(self._above, 26)
+        self.notice.hide()
+        self.bubbles: dict[str, Banner] = {}
         self._bottom = 0.0
-        self._angle = 0.0
-        self._spinner = QTimer(self, interval=timing.ms(timing.CHIP_FRAME))
-        self._spinner.timeout.connect(self._spin)
+        self._beat = 0
+        self._idling = QTimer(self, interval=timing.ms(timing.CHIP_FRAME))
+        self._idling.timeout.connect(self._idle)
         self._turning = self._animation(timing.TABLE_TURN, self._turn_ring)
         self._turning.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._fading = self._animation(timing.BANNER_FADE, lambda t: self.banner.setOpacity(1 - t))
@@ -77,11 +100,17 @@ class TableScene(QGraphicsScene):
         return holder.legends if holder else []
 
     @property
-    def buttons(self) -> list[Legend | StoolItem]:
-        return [*self.legends, *(self.ring.stools if self.ring else ())]
+    def places(self) -> Sequence[SeatItem | StoolItem]:
+        return self.board.seats if self.board else self.ring.stools if self.ring else ()
 
-    def button_at(self, point: QPointF) -> Legend | StoolItem | None:
-        return next((item for item in self.buttons if item.area.contains(point)), None)
+    @property
+    def buttons(self) -> list[Button]:
+        return [*self.legends, *self.places]
+
+    def button_at(self, point: QPointF) -> Button | None:
+        hidden = self.plaque is not None and self.plaque.area.contains(point)
+        buttons = self.legends if hidden else self.buttons
+        return next((item for item in buttons if item.area.contains(point)), None)
 
     def spot_at(self, point: QPointF) -> Spot | None:
         if self.board is None or (self.plaque and self.plaque.area.contains(point)):
@@ -103,17 +132,40 @@ class TableScene(QGraphicsScene):
     def face(self, stool: Stool) -> None:
         """Turn the view, the short way round, until this stool is at the bottom."""
         self._turning.stop()
+        if self.still:
+            self._turn_ring(float(stool))
+            return
         start, half = self._bottom, MOST_SEATS / 2
         self._turning.setStartValue(start)
         self._turning.setEndValue(start + (stool - start + half) % MOST_SEATS - half)
         self._turning.start()
 
-    def spin_chips(self, watched: bool) -> None:
-        turning = self.board is not None and any(seat.state.spin for seat in self.board.seats)
-        if not (turning and watched):
-            self._spinner.stop()
-        elif not self._spinner.isActive():
-            self._spinner.start()
+    def keep_moving(self, watched: bool) -> None:
+        """Chips and figures cost nothing while nobody can see them."""
+        if self.still or not watched:
+            self._idling.stop()
+        elif not self._idling.isActive():
+            self._idling.start()
+
+    def post(self, text: str) -> None:
+        """A notice that stays until it is replaced."""
+        self.notice.say(text, False, self.felt.center(), self.felt.width())
+        self.notice.setVisible(bool(text))
+
+    def speak(self, name: str, text: str) -> None:
+        """A bubble by the figure of whoever said this."""
+        sitting = [p for p in self.places if p.state.sitter and p.state.sitter.name == name]
+        if not sitting:
+            return
+        discard(self.bubbles.get(name))
+        bubble = self.bubbles[name] = Banner(self._above, 26 if len(text) <= 2 else 14)
+        bubble.say(text, False, sitting[0].area.center() + QPointF(46, -26), 280, self.table)
+
+        def burst() -> None:
+            if self.bubbles.get(name) is bubble:
+                discard(self.bubbles.pop(name))
+
+        QTimer.singleShot(timing.ms(timing.BUBBLE), self, burst)
 
     def say(self, text: str, *, refusal: bool = False) -> None:
         felt = self.felt
@@ -140,6 +192,8 @@ class TableScene(QGraphicsScene):
 
     def celebrate(self) -> None:
         self._sweep()
+        if self.still:
+            return
         self._confetti = Confetti(self._above, self.felt)
         self._confetti.setZValue(-1)
         self._falling.start()
@@ -167,11 +221,13 @@ class TableScene(QGraphicsScene):
         self._bottom = bottom
         if self.ring is not None:
             self.ring.turn_to(bottom)
+            self.turned.emit()
 
-    def _spin(self) -> None:
-        self._angle = (self._angle + 360 * timing.CHIP_FRAME / timing.CHIP_TURN) % 360
-        for seat in self.board.seats if self.board else ():
-            seat.chip.turn_to(self._angle)
+    def _idle(self) -> None:
+        self._beat += 1
+        for place in self.places:
+            place.chip.turn_to(360 * self._beat * timing.CHIP_FRAME / timing.CHIP_TURN % 360)
+            place.figure.move_to(self._beat // timing.CHIP_FRAMES_A_POSE)
 
     def _fall(self, progress: float) -> None:
         if self._confetti is not None:

@@ -18,6 +18,7 @@ _FAR = 20_000
 class TableView(QGraphicsView):
     reshaped = Signal()
     """The table has a new size, so everything on it needs laying out again."""
+    aimed = Signal()
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -53,6 +54,10 @@ class TableView(QGraphicsView):
     def pan_by(self, pixels: QPoint) -> None:
         self._aim(self._focus - QPointF(pixels) / (self._fit * self.zoom), self.zoom)
 
+    def bring_into_view(self, rect: QRect) -> None:
+        if not self.rect().contains(rect.center()):
+            self._aim(self.mapToScene(rect.center()), self.zoom)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         notches = event.angleDelta().y() / 120
         self.zoom_by(ZOOM_STEP**notches, self.mapToScene(event.position().toPoint()))
@@ -82,3 +87,4 @@ class TableView(QGraphicsView):
         self.centerOn(self._focus)
         self.resetCachedContent()
         self.viewport().update()
+        self.aimed.emit()

@@ -6,26 +6,20 @@ from PySide6.QtCore import QEvent
 from engine.net import lookout
 from qtclient.network import Network
 from qtclient.settings import Settings
-from qtclient.theme import apply_theme
 from qtclient.window import Window
 from tests.support.player import ALL_LOOKS, Player
 
 
-@pytest.fixture(scope="session")
-def themed(qapp):
-    apply_theme(qapp)
-    return qapp
-
-
 @pytest.fixture
-def launch(themed, qtbot, home, monkeypatch):
+def launch(qapp, qtbot, home, monkeypatch):
     """Opens a window that finds no tables and makes no sound. Call it again for another."""
 
     async def browse_nowhere(*_):
         await asyncio.Event().wait()
 
     monkeypatch.setattr(lookout, "browse", browse_nowhere)
-    network, windows = Network(themed), []
+    monkeypatch.setattr("qtclient.sounds.has_multimedia", lambda: False)
+    network, windows = Network(qapp), []
 
     def launch(name="Ada", folder=home, size=(1366, 728)):
         window = Window(ALL_LOOKS, Settings(folder, network), network)
@@ -43,7 +37,7 @@ def launch(themed, qtbot, home, monkeypatch):
         window.deleteLater()
     network.stop()
     network.deleteLater()
-    themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

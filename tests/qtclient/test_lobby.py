@@ -59,7 +59,7 @@ def test_play_against_bots_is_one_click_and_opens_no_port(ada, isolated):
     assert open_ports() == before
 
     ada.action("publish").trigger()
-    ada.wait(lambda: ada.room.visit.address == "127.0.0.1")
+    ada.wait(lambda: ada.room.party.lead.visit.address == "127.0.0.1")
     assert open_ports() > before
 
 
@@ -73,7 +73,7 @@ def test_host_a_table_and_join_by_address(launch, isolated, tmp_path):
     bruno.press("Join by Address")
     bruno.dialog.address.setText("not an address")
     assert not bruno.dialog.yes.isEnabled()
-    bruno.dialog.address.setText(ada.room.visit.address)
+    bruno.dialog.address.setText(ada.room.party.lead.visit.address)
     bruno.press("Join")
     bruno.wait(lambda: bruno.window.windowTitle() == "Attic – Tableside")
 
@@ -91,15 +91,16 @@ def test_a_format_1_settings_file_opens_whole(launch, home):
     assert zoe.window.lobby.player == "Zoë, the 2nd"
 
     zoe.press("Play against Bots")
-    zoe.wait(lambda: zoe.room and zoe.room.guest.roster)
-    assert zoe.room.guest.roster.rules == {"target": 50, "doubling": True, "starter": "highest"}
+    zoe.wait(lambda: zoe.room and zoe.guest.roster)
+    assert zoe.guest.roster.rules == {"target": 50, "doubling": True, "starter": "highest"}
     assert zoe.room.dockWidgetArea(zoe.room.hud) == Qt.DockWidgetArea.LeftDockWidgetArea
     assert zoe.action("keep_sums").isChecked()
 
 
 def test_instructions_cover_every_game_with_pictures(ada):
     ada.action("instructions").trigger()
-    tabs = ada.dialog.tabs
+    tabs = ada.dialog.instructions
+    assert tabs.isVisible()
     assert [tabs.tabText(tab) for tab in range(2)] == ["Skippy", "Skyjo"]
     for tab in range(2):
         assert "Tips" in [label.text() for label in tabs.widget(tab).findChildren(QLabel)]

@@ -46,7 +46,7 @@ def test_click_and_drag_allow_exactly_the_legal_moves(ada, how):
             ada.room.escape()
             getattr(ada, how)(source, target)
 
-    assert sorted(map(repr, made)) == sorted(map(repr, ada.room.guest.legal))
+    assert sorted(map(repr, made)) == sorted(map(repr, ada.guest.legal))
     assert any(move.card == REVERSE and move.target in DISCARDS[0] for move in made)
 
 
@@ -66,7 +66,7 @@ def test_an_illegal_drop_goes_back_with_the_reason(ada, source, target, reason):
 
     assert ada.prompt == ada.banner == reason
     ada.wait(lambda: ada.board.piles[STOCKS[0]].state.size == 2 and not ada.room.hud.hand.carried)
-    assert (ada.room.hud.hand.cards, ada.room.guest.play(None).number) == ([7, WILD], 1)
+    assert (ada.room.hud.hand.cards, ada.guest.play(None).number) == ([7, WILD], 1)
 
 
 def test_a_dragged_card_arrives(ada):

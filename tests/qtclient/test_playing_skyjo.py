@@ -43,7 +43,7 @@ def test_the_discard_can_be_put_back_but_a_drawn_card_cannot(ada):
     ada.click(DISCARD_PILE)
     assert marked(ada) == set(MINE[:6])
     ada.click(DISCARD_PILE)
-    assert (marked(ada), ada.room.guest.play(None).number) == (set(), 1)
+    assert (marked(ada), ada.guest.play(None).number) == (set(), 1)
 
     ada.move(DRAW_PILE)
     ada.room.escape()

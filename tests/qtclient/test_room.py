@@ -32,7 +32,7 @@ def test_a_guest_starts_and_the_host_cancels(pair):
     ada.wait(lambda: ada.legend(START).state.text == "3 · Cancel")
     ada.press_legend(START)
     bruno.wait(lambda: bruno.legend(START).state.text == "Start")
-    assert bruno.room.guest.roster.countdown is None
+    assert bruno.guest.roster.countdown is None
 
 
 def test_start_says_why_one_player_is_not_enough(ada):
@@ -44,9 +44,9 @@ def test_start_says_why_one_player_is_not_enough(ada):
 def test_the_host_adds_and_removes_bots(ada):
     ada.host()
     ada.press("add_bot")
-    ada.wait(lambda: len(ada.room.guest.roster.sitters) == 2)
+    ada.wait(lambda: len(ada.guest.roster.sitters) == 2)
     ada.press("remove_bot")
-    ada.wait(lambda: len(ada.room.guest.roster.sitters) == 1)
+    ada.wait(lambda: len(ada.guest.roster.sitters) == 1)
 
 
 def test_guests_see_the_game_and_rules_that_the_host_picks(pair):
@@ -63,7 +63,7 @@ def test_guests_see_the_game_and_rules_that_the_host_picks(pair):
 
     bruno.wait(lambda: theirs.rules == {"target": 50, "doubling": True, "starter": "highest"})
     assert theirs.findChild(QComboBox, "preset").currentText() == "Custom"
-    assert bruno.room.guest.stool == 6
+    assert bruno.guest.stool == 6
 
 
 def test_the_chip_is_green_for_everyone_while_the_hud_is_open(pair, monkeypatch):
@@ -184,10 +184,10 @@ def test_every_game_is_dealt_with_animation_and_played(ada, game, end):
     ada.host(game, bots=seats - 1, start_at=seats, pace=0, games=1)
     ada.wait(lambda: ada.board and ada.room.stage.director.busy)
     for _ in range(12):
-        ada.wait(lambda: ada.room.guest.in_turn or not ada.room.guest.roster.playing)
-        if ada.room.guest.in_turn:
+        ada.wait(lambda: ada.guest.in_turn or not ada.guest.roster.playing)
+        if ada.guest.in_turn:
             ada.play_well()
     ada.catch_up()
     shown = {spot: pile.state.size for spot, pile in ada.board.piles.items()}
-    assert shown == {spot: ada.room.guest.picture.count(spot) for spot in shown}
+    assert shown == {spot: ada.guest.picture.count(spot) for spot in shown}
     assert not ada.window.grab().isNull()

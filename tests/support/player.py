@@ -3,7 +3,6 @@
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog
 
@@ -23,12 +22,15 @@ class Player:
     def __init__(self, window, qtbot):
         self.window, self._qtbot = window, qtbot
         self.rings = 0
-        window.bell.prepare = lambda: False
-        window.bell.ring = self._ring
+        window.sounds.ring = self._ring
 
     @property
     def room(self):
         return self.window.room
+
+    @property
+    def guest(self):
+        return self.window.party.front.guest
 
     @property
     def board(self):
@@ -65,16 +67,16 @@ class Player:
             game, rules = game.game.name, game.rules
         rules = ALL_GAMES[game].house_rules.settle(rules or {})
         self.window.host(Setup("Kitchen", game, rules, pace=pace, **setup), public=public, port=0)
-        self.wait(lambda: self.room and self.room.guest.roster)
+        self.wait(lambda: self.room and self.guest.roster)
         if setup.get("deal_at_once"):
             self.see_the_deal()
 
     def join(self, host):
-        self.window.join(read_door(host.room.visit.address))
-        self.wait(lambda: self.room and self.room.guest.roster)
+        self.window.join(read_door(host.room.party.lead.visit.address))
+        self.wait(lambda: self.room and self.guest.roster)
 
     def see_the_deal(self):
-        self.wait(lambda: self.room.guest.picture.status.seats)
+        self.wait(lambda: self.guest.picture.status.seats)
         self.catch_up()
 
     def catch_up(self):
@@ -112,13 +114,13 @@ class Player:
         self.catch_up()
 
     def await_move(self, gesture):
-        number = self.room.guest.play(None).number
+        number = self.guest.play(None).number
         gesture()
-        self.wait(lambda: self.room.guest.play(None).number > number)
+        self.wait(lambda: self.guest.play(None).number > number)
 
     def play_well(self):
         self.catch_up()
-        guest, look = self.room.guest, self.room.stage.look
+        guest, look = self.guest, self.room.stage.look
         move = guest.bot_move(ALL_GAMES, "medium", Random(0))
         gesture = look.gesture(move) or next(filter(None, map(look.gesture, guest.legal)))
         self.move(*gesture[len(look.in_hand(guest.picture)) :])
@@ -139,7 +141,8 @@ class Player:
 
     def action(self, key):
         menus = [action.menu() for action in self.window.menuBar().actions()]
-        actions: list[QAction] = [action for menu in menus for action in menu.actions()]
+        menus += [action.menu() for menu in menus for action in menu.actions() if action.menu()]
+        actions = [action for menu in menus for action in menu.actions()]
         return next(action for action in actions if key in (action.objectName(), action.text()))
 
     def _ring(self):

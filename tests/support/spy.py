@@ -38,13 +38,13 @@ class Window(qtclient.app.Window):
                 for w in buttons
                 if w.isVisible()
             },
-            "table": table(self.room) if self.room and self.room.guest.roster else None,
+            "table": table(self.room) if self.room and self.room.stage.guest.roster else None,
         }
         print(json.dumps(sight), flush=True)
 
 
 def table(room):
-    guest, scene, stage = room.guest, room.scene, room.stage
+    guest, scene, stage = room.stage.guest, room.scene, room.stage
     playing = guest.in_turn and scene.board and stage.director.begin is guest.begin
     return {
         "sitters": [sitter.name for sitter in guest.roster.sitters],
@@ -52,7 +52,7 @@ def table(room):
             x.key: xy(room.view.to_screen(x.area.center())) for x in scene.legends if x.state.due
         },
         "busy": stage.director.busy,
-        "played": guest.play(None).number - 1,
+        "played": guest.played,
         "phase": guest.picture.status.phase,
         "clicks": [where(room, pick) for pick in good_gesture(room)] if playing else [],
         "winners": [guest.name_of(seat) for seat in stage.picture.status.winners],
@@ -62,7 +62,7 @@ def table(room):
 
 
 def good_gesture(room):
-    guest, look = room.guest, room.stage.look
+    guest, look = room.stage.guest, room.stage.look
     move = guest.bot_move(GAMES, "medium", Random(0))
     if move == skyjo.TAKE:  # the window sends it together with its place
         holding, top = deepcopy(guest.picture), (guest.picture.top(skyjo.DISCARD_PILE),)
@@ -75,7 +75,7 @@ def good_gesture(room):
 def where(room, pick):
     if pick.card is None:
         return xy(room.view.to_screen(room.scene.board.card_rect(pick.spot, 1).center()))
-    index = sorted(room.guest.picture.known(pick.spot)).index(pick.card)
+    index = sorted(room.stage.guest.picture.known(pick.spot)).index(pick.card)
     return xy(room.hud.hand.mapToGlobal(room.hud.hand.card_rect(index).center().toPoint()))
 
 

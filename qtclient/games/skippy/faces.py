@@ -15,7 +15,7 @@ from qtclient.paint import BOLD, LEFT, box, font, grown, ink, part, pen, saved, 
 _LOW, _MIDDLE, _HIGH = QColor("#2260c9"), QColor("#157a48"), QColor("#c62f2b")
 _NIGHT = QColor("#1b1d29")
 _ACTION_INKS = {
-    WILD: colours.GOLD,
+    WILD: colours.GILT,
     NO_WILDS: QColor("#ff9d8f"),
     REVERSE: QColor("#7fdcff"),
     DRAW: QColor("#c9b0ff"),

@@ -17,7 +17,7 @@ from engine.games.skippy.cards import (
 )
 from engine.games.skippy.rules import play
 from engine.table.messages import Update
-from qtclient.games.skippy import faces, lessons, words
+from qtclient.games.skippy import faces, guide, lessons, words
 from qtclient.look import Gesture, Look, Names, Pick, Plan, Slot
 from qtclient.words import translate
 
@@ -36,7 +36,11 @@ class SkippyLook(Look):
     option = staticmethod(words.option)
     value = staticmethod(words.value)
     rules_in_brief = staticmethod(words.rules_in_brief)
+    card_name = staticmethod(words.card_name)
+    spot_name = staticmethod(words.spot_name)
+    advice = staticmethod(words.advice)
     lessons = staticmethod(lessons.lessons)
+    guide = staticmethod(guide.steps)
 
     def title(self) -> str:
         return translate("Skippy", "Skippy")
@@ -83,6 +87,19 @@ class SkippyLook(Look):
 
     def liftable(self, picture: Picture, pick: Pick) -> bool:
         return pick.spot.seat == picture.seat and picture.count(pick.spot) > 0
+
+    def obvious(self, picture: Picture, moves: Sequence[Move]) -> Move | None:
+        """Never a discard. Build piles that need the same number are as good as each other."""
+        builds = {
+            picture.count(m.target): m for m in reversed(moves) if m.target and m.target in BUILDS
+        }
+        return super().obvious(picture, list(builds.values()))
+
+    def warning(self, picture: Picture, legal: Sequence[Move], move: Move) -> str:
+        stock_fits = any(other.source == STOCKS[picture.seat] for other in legal)
+        if stock_fits and move.target not in BUILDS:
+            return translate("Skippy", "Your stock card still fits, and discarding ends your turn.")
+        return ""
 
     def tell(self, update: Update, names: Names) -> list[str]:
         return [line for event in update.events if (line := words.tell(event, names))]

@@ -16,8 +16,11 @@ from engine.games.skippy.cards import (
     needs,
     takes_wilds,
 )
-from qtclient.look import Gesture, Names
+from engine.games.skippy.lengths import likely_turns
+from qtclient.look import Advice, Gesture, Names
 from qtclient.words import listed, translate
+
+_MINUTES_A_TURN = 0.25
 
 
 def card_name(card: Card) -> str:
@@ -27,6 +30,17 @@ def card_name(card: Card) -> str:
         REVERSE: translate("Skippy", "Reverse"),
         DRAW: translate("Skippy", "Draw"),
     }.get(card, str(card))
+
+
+def spot_name(spot: Spot, names: Names) -> str:
+    text = {
+        "draw": translate("Skippy", "Draw pile"),
+        "cleared": translate("Skippy", "Cleared cards"),
+        "build": translate("Skippy", "Build pile {1}"),
+        "stock": translate("Skippy", "{0}’s stock"),
+        "discard": translate("Skippy", "{0}’s discard pile {1}"),
+    }[spot.zone]
+    return text.format("" if spot.seat is None else names[spot.seat], spot.index + 1)
 
 
 def caption(picture: Picture, spot: Spot) -> str:
@@ -140,3 +154,21 @@ def rules_in_brief(rules: Rules) -> list[str]:
     elif rules.get("draw_reach"):
         brief.append(translate("Skippy", "Draw hits the next three"))
     return brief
+
+
+def advice(rules: Rules, seats: int) -> Advice | None:
+    turns = likely_turns(rules, seats)
+    if turns is None:
+        return None
+    text = translate("Skippy", "With {0} players, expect about {1} turns, or {2} minutes.")
+    text = text.format(seats, _roughly(turns), _roughly(turns * _MINUTES_A_TURN))
+    shorter = rules | {"draw_reach": 3}
+    if shorter == rules:
+        return Advice(text)
+    more = translate("Skippy", "If Draw hits only the next three, it is about {0} minutes.")
+    more = more.format(_roughly((likely_turns(shorter, seats) or 0) * _MINUTES_A_TURN))
+    return Advice(f"{text} {more}", translate("Skippy", "Use the Shorter Rule"), shorter)
+
+
+def _roughly(number: float) -> int:
+    return 5 * round(number / 5)

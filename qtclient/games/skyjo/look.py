@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 
 from engine.cards.options import Rules
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move, Note, Seat, Spot
+from engine.cards.vocabulary import Card, Move, Note, Seat, Spot
 from engine.games.skyjo import SKYJO, cards
 from engine.games.skyjo.cards import COLUMNS, DISCARD_PILE, DRAW_PILE, GRIDS, HELD, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
-from qtclient.games.skyjo import faces, lessons, words
+from qtclient.games.skyjo import faces, guide, lessons, words
 from qtclient.look import COUNT, START, Gesture, Look, Names, Pick, Plan, Sheet, Slot
 from qtclient.words import signed, translate
 
@@ -31,13 +31,18 @@ class SkyjoLook(Look):
     option = staticmethod(words.option)
     value = staticmethod(words.value)
     rules_in_brief = staticmethod(words.rules_in_brief)
+    spot_name = staticmethod(words.spot_name)
     lessons = staticmethod(lessons.lessons)
+    guide = staticmethod(guide.steps)
 
     def title(self) -> str:
         return translate("Skyjo", "Skyjo")
 
     def blurb(self) -> str:
         return translate("Skyjo", "Swap and turn up twelve cards, for the lowest sum.")
+
+    def card_name(self, card: Card) -> str:
+        return signed(card)
 
     def centre_plan(self) -> Plan:
         slots = {DRAW_PILE: Slot(2.85, 0, 1.2), DISCARD_PILE: Slot(4.35, 0, 1.2)}

@@ -3,12 +3,22 @@
 from engine.cards.options import Rules, Value
 from engine.cards.picture import Picture
 from engine.cards.vocabulary import Event, Moved, Note, Spot, Turned
-from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE
+from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
 from engine.table.messages import Update
 from qtclient.look import Gesture, Names
 from qtclient.words import listed, signed, translate
+
+
+def spot_name(spot: Spot, names: Names) -> str:
+    if spot.seat is None:
+        draw, discard = translate("Skyjo", "Draw pile"), translate("Skyjo", "Discard pile")
+        return draw if spot == DRAW_PILE else discard
+    column, row = divmod(spot.index, ROWS)
+    return translate("Skyjo", "{0}, column {1}, row {2}").format(
+        names[spot.seat], column + 1, row + 1
+    )
 
 
 def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) -> str:
@@ -59,7 +69,8 @@ def reasons() -> dict[str, str]:
 
 
 def tell(update: Update, names: Names) -> list[str]:
-    lines = [_tell_move(update.events, names)]
+    cards = tuple(event for event in update.events if not isinstance(event, Note))
+    lines = [_tell_move(cards, names)]
     lines += (announce(event, names) for event in update.events if isinstance(event, Note))
     return [line for line in lines if line]
 
@@ -75,7 +86,7 @@ def _tell_move(events: tuple[Event, ...], names: Names) -> str:
         case (Moved(Spot("held", int(seat)), Spot("discard"), (int(card),)), Turned(_, up), *_):
             text = translate("Skyjo", "{0} discarded {1} and turned up {2}")
             return text.format(names[seat], signed(card), signed(up))
-        case (Moved(_, Spot("grid", int(seat)), (int(card),)), *rest):
+        case (Moved(_, Spot("grid", int(seat)), (int(card),)), *rest) if rest:
             old = next(event.cards[0] or 0 for event in rest if isinstance(event, Moved))
             text = translate("Skyjo", "{0} replaced {1} with {2}")
             return text.format(names[seat], signed(old), signed(card))

@@ -8,10 +8,10 @@ from ifaddr import IP, Adapter
 from engine.net import address, wire
 from engine.net.address import Door, own_addresses, read_door
 from engine.net.advert import read_advert, write_advert
-from engine.net.allowance import Allowance
 from engine.net.errors import Malformed
 from engine.net.greeting import Summary
 from engine.net.link import LONGEST_BACKLOG, linked
+from engine.table.allowance import Allowance
 from engine.table.messages import Abandoned
 
 PIN = "ab" * 32

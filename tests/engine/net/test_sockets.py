@@ -116,7 +116,7 @@ async def test_no_common_version_is_refused_before_seating(monkeypatch, hello, a
         "[" * 4000,
         " " * 5000,
         '{"type": "cheat"}',
-        '{"type": "remove_bot", "stool": -1}',
+        '{"type": "remove", "stool": -1}',
         '{"type": "play", "number": 1, "move": {"verb": "play", "source": ["stock", 12, 0]}}',
     ],
     ids=lambda frame: repr(frame[:24]),

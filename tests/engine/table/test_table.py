@@ -1,7 +1,4 @@
-"""A table with a fake clock, and guests who only keep what they are sent."""
-
-from itertools import count
-from random import Random
+"""Sitting down, starting, and playing."""
 
 import pytest
 
@@ -10,83 +7,8 @@ from engine.games.skippy.cards import BUILDS, HANDS, STOCKS
 from engine.games.skippy.rules import play
 from engine.games.skyjo.cards import END_ROUND
 from engine.table import messages as m
-from engine.table.effects import Dismiss, Report, Send, Summon
-from engine.table.guest import Guest
-from engine.table.setup import Setup
-from engine.table.table import Table
-from tests.support.games import ALL_GAMES, skippy, skyjo
-
-
-class Seat(Guest):
-    def __init__(self, evening, guest_id):
-        super().__init__()
-        self.id, self._evening = guest_id, evening
-        self.heard, self.dismissed = [], False
-
-    def ask(self, request):
-        """The key of the refusal, if there is one."""
-        before = len(self.heard)
-        self._evening.carry_out(self._evening.table.receive(self.id, request))
-        refusals = (n for n in self.heard[before:] if isinstance(n, m.Refused | m.Farewell))
-        return next((refusal.reason.key for refusal in refusals), None)
-
-    def leave(self):
-        self._evening.carry_out(self._evening.table.leave(self.id))
-
-
-class Evening:
-    def __init__(self, game="skippy", **setup):
-        self.now, self.seats, self.reports = 0.0, {}, []
-        game = setup["scenario"].game.name if "scenario" in setup else game
-        rules = ALL_GAMES[game].house_rules.settle({})
-        setup = Setup("Kitchen", game, rules, **setup)
-        self.table = Table(setup, ALL_GAMES, lambda: self.now, count().__next__)
-        self.carry_out(self.table.open())
-
-    def sit(self, name, *, owner=False, bot=False):
-        guest = self.table.admit(owner=owner)
-        seat = self.seats[guest] = Seat(self, guest)
-        seat.refusal = seat.ask(m.Sit(name, bot))
-        return seat
-
-    def wait(self, seconds):
-        self.now += seconds
-        self.carry_out(self.table.tick())
-
-    def start(self, seat):
-        assert seat.ask(m.Start()) is None
-        self.wait(3)
-
-    def play_out(self):
-        while movers := [
-            seat for seat in self.seats.values() if seat.in_turn and not seat.dismissed
-        ]:
-            assert (
-                movers[0].ask(movers[0].play(movers[0].bot_move(ALL_GAMES, "medium", Random(0))))
-                is None
-            )
-
-    def carry_out(self, effects):
-        for effect in effects:
-            match effect:
-                case Send(guest, notice):
-                    self.seats[guest].hear(notice)
-                    self.seats[guest].heard.append(notice)
-                case Dismiss(guest):
-                    self.seats[guest].dismissed = True
-                case Summon(guest):
-                    self.seats[guest] = Seat(self, guest)
-                case Report():
-                    self.reports.append(effect)
-
-
-def two(game="skippy", **setup):
-    evening = Evening(game, **setup)
-    return evening, evening.sit("Ada"), evening.sit("Bruno")
-
-
-def names(seat):
-    return [sitter.name for sitter in seat.roster.sitters]
+from tests.support.evening import Evening, names, two
+from tests.support.games import skippy, skyjo
 
 
 def test_twelve_sit_on_different_stools_and_the_thirteenth_is_told():
@@ -151,7 +73,15 @@ def test_nobody_sits_down_during_a_game_and_the_table_plays_again_after_it():
 
 
 @pytest.mark.parametrize(
-    "request_", [m.AddBot("medium"), m.RemoveBot(0), m.Abandon(), m.Configure("skyjo", {})]
+    "request_",
+    [
+        m.AddBot("medium"),
+        m.Remove(0),
+        m.Abandon(),
+        m.Configure("skyjo", {}),
+        m.Pause(True),
+        m.SetTimer(5),
+    ],
 )
 def test_only_the_host_does_the_hosts_things(request_):
     evening = Evening()
@@ -168,13 +98,13 @@ def test_with_no_owner_the_person_seated_longest_is_host():
     assert bruno.roster.host == bruno.stool
 
 
-def test_the_host_adds_and_removes_bots_but_not_people():
+def test_the_host_adds_and_removes_bots():
     _, ada, bruno = two()
     ada.ask(m.AddBot("medium", 4))
     assert bruno.roster.sitter(4).bot
-    assert ada.ask(m.RemoveBot(bruno.stool)) == "not_a_bot"
+    assert ada.ask(m.Remove(ada.stool)) == ada.ask(m.Remove(5)) == "nobody_to_remove"
     assert ada.ask(m.AddBot("psychic")) == "no_such_level"
-    ada.ask(m.RemoveBot(4))
+    ada.ask(m.Remove(4))
     assert names(bruno) == ["Ada", "Bruno"]
 
 

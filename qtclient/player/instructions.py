@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
@@ -10,8 +10,8 @@ from engine.cards.vocabulary import Card
 from qtclient.cardart import paint_card, paint_shadow
 from qtclient.look import Lesson, Look
 from qtclient.paint import painting
-from qtclient.widgets import Dialog, column, label, row, scrolling
-from qtclient.words import translate
+from qtclient.theme import scaled
+from qtclient.widgets import column, label, row, scrolling
 
 _CARD = 50
 _STEP = 55
@@ -33,19 +33,18 @@ class _Cards(QWidget):
                 paint_card(painter, self._look, rect, card)
 
 
-class Instructions(Dialog):
-    def __init__(self, parent: QWidget, looks: Mapping[str, Look], first: Look) -> None:
-        title, close = translate("Instructions", "How to Play"), translate("Instructions", "Close")
-        super().__init__(parent, title, close, cancel=False)
-        self.tabs = QTabWidget()
+class Instructions(QTabWidget):
+    def __init__(self, looks: Mapping[str, Look], first: Look) -> None:
+        super().__init__()
         for look in looks.values():
             lessons = (_lesson(look, lesson) for lesson in look.lessons())
-            page = scrolling(column(*lessons, None, spacing=18, margin=12))
-            self.tabs.addTab(page, look.title())
+            page = scrolling(column(*lessons, None, spacing=16, margin=6), focus=True)
+            self.addTab(page, look.title())
             if look is first:
-                self.tabs.setCurrentWidget(page)
-        self.body.addWidget(self.tabs)
-        self.resize(760, min(820, parent.height() - 60))
+                self.setCurrentWidget(page)
+
+    def sizeHint(self) -> QSize:
+        return QSize(scaled(400), scaled(380))
 
 
 def _lesson(look: Look, lesson: Lesson) -> QLayout:

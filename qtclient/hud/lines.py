@@ -1,4 +1,4 @@
-"""The log of moves."""
+"""Lines of plain text that keep coming: the log of moves, and the chat."""
 
 from collections.abc import Iterable
 
@@ -6,18 +6,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QListWidget
 
 from qtclient import colours
+from qtclient.party import MOST_LINES
 
-MOST_LINES = 300
 
-
-class MoveLog(QListWidget):
-    def __init__(self) -> None:
+class Lines(QListWidget):
+    def __init__(self, name: str) -> None:
         super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumHeight(40)
         self.setWordWrap(True)
         self.setSpacing(2)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._following = True

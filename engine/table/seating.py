@@ -1,0 +1,113 @@
+"""Who sits where, and who watches."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from engine.table import messages as m
+from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send, Summon
+from engine.table.names import BOT_NAMES, unique_name
+
+# Each newcomer sits as far from the others as there is room for.
+SPREAD: tuple[m.Stool, ...] = (0, 6, 3, 9, 1, 7, 4, 10, 2, 8, 5, 11)
+
+
+class Seating:
+    """It adds the effects of each change to the table's own list."""
+
+    def __init__(self, effects: list[Effect]) -> None:
+        self.sitters: dict[GuestId, m.Sitter] = {}  # longest seated first
+        self.watchers: dict[GuestId, str] = {}
+        self._effects = effects
+        self._ids = count()
+        self._owner: GuestId | None = None
+
+    @property
+    def everyone(self) -> list[GuestId]:
+        return [*self.sitters, *self.watchers]
+
+    @property
+    def people(self) -> list[GuestId]:
+        return [guest for guest, sitter in self.sitters.items() if not sitter.bot]
+
+    @property
+    def host(self) -> GuestId | None:
+        return self._owner if self._owner in self.sitters else next(iter(self.people), None)
+
+    def admit(self, *, owner: bool = False) -> GuestId:
+        guest = GuestId(next(self._ids))
+        if owner:
+            self._owner = guest
+        return guest
+
+    def clockwise(self) -> tuple[m.Sitter, ...]:
+        return tuple(sorted(self.sitters.values(), key=lambda sitter: sitter.stool))
+
+    def guest_on(self, stool: m.Stool) -> GuestId | None:
+        return next((guest for guest, s in self.sitters.items() if s.stool == stool), None)
+
+    def name_of(self, guest: GuestId) -> str:
+        return self.sitters[guest].name if guest in self.sitters else self.watchers[guest]
+
+    def vacant(self, among: Sequence[m.Stool], capacity: int) -> m.Stool:
+        stool = next((stool for stool in among if self.guest_on(stool) is None), None)
+        if stool is None or len(self.sitters) >= capacity:
+            raise Refusal("full")
+        return stool
+
+    def seat(self, guest: GuestId, stool: m.Stool, wish: m.Sit) -> None:
+        self.watchers.pop(guest, None)
+        name = unique_name(wish.name, self._names())
+        figure = wish.figure or m.Figure(pose=stool if wish.bot else 0, colour=stool, look=stool)
+        self.sitters[guest] = m.Sitter(stool, name, wish.bot, ready=wish.bot, figure=figure)
+        self._effects += Send(guest, m.Seated(stool)), Report("seated", {"name": name})
+
+    def seat_bot(self, stool: m.Stool, level: str) -> None:
+        bot, name = self.admit(), next(name for name in BOT_NAMES if name not in self._names())
+        self._effects.append(Summon(bot, level))
+        self.seat(bot, stool, m.Sit(name, bot=True))
+
+    def let_watch(self, guest: GuestId, name: str, why: Refusal) -> None:
+        if len(self.watchers) >= m.MOST_WATCHERS:
+            raise why
+        self.watchers[guest] = unique_name(name, self._names())
+        self._effects.append(Send(guest, m.Watching(self.watchers[guest], why.reason)))
+
+    def stand_in(self, leaver: m.Sitter, level: str) -> GuestId:
+        bot = self.admit()
+        self.sitters[bot] = replace(leaver, bot=True, ready=True, stand_in=True, wish=None)
+        self._effects.append(Summon(bot, level))
+        return bot
+
+    def change(self, guest: GuestId, **changes: object) -> None:
+        self.sitters[guest] = replace(self.sitters[guest], **changes)
+
+    def move(self, guest: GuestId, stool: m.Stool, *, later: bool) -> None:
+        """Whoever asks first gets a stool. Asking for one's own withdraws a wish."""
+        others = (sitter for other, sitter in self.sitters.items() if other != guest)
+        if any(stool in (sitter.stool, sitter.wish) for sitter in others):
+            raise Refusal("stool_taken")
+        if later:
+            self.change(guest, wish=None if stool == self.sitters[guest].stool else stool)
+        else:
+            self.change(guest, stool=stool, wish=None)
+            self._effects.append(Send(guest, m.Seated(stool)))
+
+    def after_game(self) -> None:
+        for guest, sitter in list(self.sitters.items()):
+            if sitter.stand_in:
+                self.dismiss(guest)
+            elif sitter.wish is not None:
+                self.move(guest, sitter.wish, later=False)
+
+    def dismiss(self, guest: GuestId) -> m.Sitter | None:
+        self.watchers.pop(guest, None)
+        sitter = self.sitters.pop(guest, None)
+        self._effects.append(Dismiss(guest))
+        if sitter is not None and not sitter.stand_in:
+            self._effects.append(Report("left", {"name": sitter.name}))
+        return sitter
+
+    def _names(self) -> set[str]:
+        return {*(sitter.name for sitter in self.sitters.values()), *self.watchers.values()}

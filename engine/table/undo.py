@@ -1,0 +1,19 @@
+"""Which moves can be taken back, in any game, and how that looks."""
+
+from collections.abc import Sequence
+
+from engine.cards.sight import Tableau
+from engine.cards.vocabulary import Event, Face, Moved, Note, Seat
+
+
+def way_back(seat: Seat, before: Tableau, events: Sequence[Event], after: Tableau) -> list[Event]:
+    """The events that undo a move. There are none if it ended the turn or showed a new card."""
+    if not before.status.acting == after.status.acting == (seat,):
+        return []
+    faces = {pile.spot: pile.face for pile in before.piles}
+    back: list[Event] = [Note("undone", seat)]
+    for event in reversed(events):
+        if not isinstance(event, Moved) or event.under or faces[event.source] is Face.DOWN:
+            return []
+        back.append(Moved(event.target, event.source, event.cards, faces[event.source]))
+    return back

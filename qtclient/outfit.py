@@ -1,0 +1,17 @@
+"""The preferences that every widget is made with: theme, text size and language."""
+
+from PySide6.QtWidgets import QApplication
+
+from qtclient.language import speak
+from qtclient.preferences import LANGUAGE, TEXT_SIZE, THEME
+from qtclient.settings import Settings
+from qtclient.theme import apply_theme
+
+OUTFIT = (THEME, TEXT_SIZE, LANGUAGE)
+
+
+def put_on(settings: Settings) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    speak(app, settings.get(LANGUAGE))
+    apply_theme(app, settings.get(THEME), settings.get(TEXT_SIZE))

@@ -1,0 +1,1 @@
+"""The Player Menu: one's seat, pose and bell, and the instructions."""

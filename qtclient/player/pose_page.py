@@ -1,0 +1,124 @@
+"""Choosing a figure: its pose, its colour and its look."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
+
+from engine.table.messages import Dress, Figure
+from qtclient import colours
+from qtclient.paint import box, font, grown, painting, write
+from qtclient.party import Chair
+from qtclient.preferences import REDUCED_MOTION, keep_figure, own_figure
+from qtclient.scene import timing
+from qtclient.scene.figure import FRAMES, paint_figure
+from qtclient.settings import Settings
+from qtclient.theme import scaled
+from qtclient.widgets import column, label, row
+
+
+class _Tile(QPushButton):
+    """One choice for one part, shown on the figure as it is otherwise."""
+
+    def __init__(self, page: "PosePage", part: str, value: int, name: str) -> None:
+        super().__init__()
+        self.part, self.value = part, value
+        self._page = page
+        self.setProperty("kind", "tile")
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setCheckable(True)
+        self.setAutoDefault(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight({"pose": 86 + scaled(22), "colour": 40, "look": 64}[part])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        rect, figure = QRectF(self.rect()), replace(self._page.figure, **{self.part: self.value})
+        with painting(self) as painter:
+            if self.part == "colour":
+                box(painter, grown(rect, -7), 6, colours.shirt(self.value))
+            elif self.part == "look":
+                painter.setClipRect(grown(rect, -4))
+                portrait = QRectF(rect.center().x() - 54, 5, 108, 108)
+                paint_figure(painter, portrait, replace(figure, pose=0), False, 0, 0)
+            else:
+                whole = QRectF(rect.center().x() - 38, 7, 76, 76)
+                paint_figure(painter, whole, figure, False, 0, self._page.frame)
+                line = QRectF(4, 82, rect.width() - 8, scaled(22))
+                write(
+                    painter, line, self.accessibleName(), font(scaled(13)), colours.TEXT, shrink=0.6
+                )
+
+
+class PosePage(QWidget):
+    def __init__(self, chair: Chair | None, settings: Settings, remember: bool) -> None:
+        super().__init__()
+        self._chair = chair
+        self._settings = settings
+        self._remember = remember
+        sitter = chair.guest.sitter if chair else None
+        self.figure = sitter.figure if sitter else own_figure(settings) or Figure()
+        self.frame = 3
+        self.tiles: list[_Tile] = []
+        poses = [
+            self.tr("Upright"),
+            self.tr("Leaning in"),
+            self.tr("Lounging"),
+            self.tr("Swinging"),
+        ]
+        poses += [self.tr("Waving"), self.tr("Dozing"), self.tr("Dancing")]
+        shirts = [self.tr("Blue"), self.tr("Yellow"), self.tr("Violet"), self.tr("Red")]
+        shirts += [self.tr("Turquoise"), self.tr("Lime"), self.tr("Cream"), self.tr("Indigo")]
+        shirts += [self.tr("Brown"), self.tr("Mint"), self.tr("Purple"), self.tr("Grey")]
+        looks = [self.tr("Short hair"), self.tr("Long dark hair"), self.tr("Curls")]
+        looks += [self.tr("Bun and glasses"), self.tr("Bunches"), self.tr("Beard and glasses")]
+        looks += [self.tr("Long fair hair"), self.tr("Dark beard")]
+        rows = (
+            self._row(self.tr("Pose"), "pose", poses),
+            self._row(self.tr("Colour"), "colour", shirts),
+            self._row(self.tr("Look"), "look", looks),
+        )
+        self.setLayout(column(*rows, None, spacing=10))
+        self._moving = QTimer(
+            self, interval=timing.ms(timing.CHIP_FRAME * timing.CHIP_FRAMES_A_POSE)
+        )
+        self._moving.timeout.connect(self._advance)
+        self._mark()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        if not self._settings.get(REDUCED_MOTION):
+            self._moving.start()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._moving.stop()
+
+    def _row(self, title: str, part: str, names: Sequence[str]) -> QLayout:
+        tiles = [_Tile(self, part, value, name) for value, name in enumerate(names)]
+        for tile in tiles:
+            tile.clicked.connect(partial(self._choose, tile))
+        self.tiles += tiles
+        return column(label(title, "muted"), row(*tiles, spacing=5), spacing=4)
+
+    def _choose(self, tile: _Tile, _checked: bool = False) -> None:
+        self.figure = replace(self.figure, **{tile.part: tile.value})
+        if self._remember:
+            keep_figure(self._settings, self.figure)
+        if self._chair is not None and self._chair.guest.sitter is not None:
+            self._chair.send(Dress(self.figure))
+        self._mark()
+
+    def _mark(self) -> None:
+        for tile in self.tiles:
+            choices = sum(other.part == tile.part for other in self.tiles)
+            tile.setChecked(getattr(self.figure, tile.part) % choices == tile.value)
+            tile.update()
+
+    def _advance(self) -> None:
+        self.frame = (self.frame + 1) % FRAMES
+        for tile in self.tiles:
+            if tile.part == "pose":
+                tile.update()

@@ -1,0 +1,119 @@
+"""What happens at the table, told in the log, in banners, in sound and to a screen reader."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from engine.cards.vocabulary import Event, Moved, Note, Shuffled, Turned
+from engine.table import messages as m
+from engine.table.names import one_line
+from qtclient.hud.side import SidePanel
+from qtclient.room.result import headline
+from qtclient.room.stage import Stage
+from qtclient.sounds import Sounds
+from qtclient.speech import announce
+
+_SOUNDS = {Moved: "slide", Turned: "flip", Shuffled: "shuffle"}
+
+
+class Narrator(QObject):
+    def __init__(self, stage: Stage, side: SidePanel, sounds: Sounds) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self._side = side
+        self._sounds = sounds
+        self._roster = stage.party.roster
+        director = stage.director
+        director.dealt.connect(self._dealt)
+        director.cleared.connect(lambda: side.tabs.setCurrentWidget(side.host_panel))
+        director.adopted.connect(self._show_sheet)
+        director.cued.connect(self._cued)
+        director.settled.connect(self._settled)
+
+    def log(self, lines: Sequence[str]) -> None:
+        self._stage.party.moves.extend(lines)
+        self._side.moves.add(lines)
+        announce(self._side, ". ".join(lines))
+
+    def proclaim(self, text: str) -> None:
+        self.log([text])
+        self._stage.scene.say(text)
+
+    def hear_remark(self, said: m.Said) -> None:
+        if self._side.chat.take(said):
+            self._side.mark_chat(unread=True)
+            self._stage.scene.speak(said.name, one_line(said.text))
+            announce(self._side, self._side.chat.wording(said))
+
+    def hear_roster(self, roster: m.Roster) -> None:
+        before, self._roster = self._roster, roster
+        if before is None:
+            return
+        for line in self._comings_and_goings(before, roster):
+            if self._stage.scene.board is None:
+                self.log([line])  # the stools show it already
+            else:
+                self.proclaim(line)
+        if roster.paused != before.paused and roster.playing:
+            self.log(
+                [self.tr("The game is paused") if roster.paused else self.tr("The game goes on")]
+            )
+        if roster.countdown is not None and before.countdown is None:
+            announce(self._side, self.tr("Dealing in three seconds"))
+
+    def _comings_and_goings(self, before: m.Roster, roster: m.Roster) -> list[str]:
+        news = []
+        for sitter in roster.sitters:
+            if (was := before.named(sitter.name)) is None:
+                news.append(self.tr("{0} sat down").format(sitter.name))
+            elif sitter.stand_in and not was.stand_in:
+                news.append(self.tr("{0} left, and a bot plays on for them").format(sitter.name))
+        gone = (was for was in before.sitters if not (roster.named(was.name) or was.stand_in))
+        news += (self.tr("{0} left").format(was.name) for was in gone)
+        watchers = (name for name in roster.watchers if name not in before.watchers)
+        return news + [self.tr("{0} is watching").format(name) for name in watchers]
+
+    def _dealt(self) -> None:
+        side, begin = self._side, self._stage.director.begin
+        self._stage.party.moves.clear()
+        side.moves.clear()
+        side.show_sheet(None, ())
+        if side.tabs.currentWidget() is not side.chat:
+            side.tabs.setCurrentWidget(side.moves)
+        if begin is not None and not begin.shuffled:
+            self.proclaim(self.tr("A prepared position: these cards were not shuffled"))
+
+    def _cued(self, event: Event) -> None:
+        stage = self._stage
+        if not isinstance(event, Note):
+            self._sounds.card(_SOUNDS[type(event)])
+        elif text := self._of_the_table(event) or stage.look.announce(event, stage.names):
+            stage.scene.say(text)
+
+    def _settled(self, update: m.Update) -> None:
+        stage = self._stage
+        notes = [event for event in update.events if isinstance(event, Note)]
+        lines = [text for note in notes if (text := self._of_the_table(note))]
+        if not any(note.key == "undone" for note in notes):
+            lines += stage.look.tell(update, stage.names)
+        if update.view.status.winners:
+            lines.append(headline(stage.picture, stage.names, stage.you))
+            stage.scene.celebrate()
+        self.log(lines)
+        self._show_sheet()
+
+    def _of_the_table(self, note: Note) -> str:
+        """The notes that the table adds to any game's own."""
+        match note:
+            case Note("undone", int(seat)):
+                return self.tr("{0} took a move back").format(self._stage.names[seat])
+            case Note("timed_out", int(seat)):
+                return self.tr("{0} ran out of time").format(self._stage.names[seat])
+        return ""
+
+    def _show_sheet(self) -> None:
+        stage, begin = self._stage, self._stage.director.begin
+        if begin is not None:
+            self._side.show_sheet(
+                stage.look.sheet(stage.picture, begin.rules, stage.names), begin.players
+            )
