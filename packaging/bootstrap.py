@@ -26,7 +26,7 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 AVAHI = VENV / "avahi"
 
 TO_PLAY = [
-    *("python3-venv", "fonts-inter", "fonts-noto-color-emoji"),
+    *("python3-venv", "fonts-inter", "fonts-noto-color-emoji", "fonts-wqy-microhei"),
     *("libegl1", "libgl1", "libglib2.0-0", "libdbus-1-3", "libfontconfig1", "libxkbcommon-x11-0"),
     *("libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-randr0"),
     *("libxcb-render-util0", "libxcb-shape0", "libxcb-xkb1", "libpulse0", "libva-drm2"),
@@ -34,6 +34,7 @@ TO_PLAY = [
 TO_TEST = [
     *("xvfb", "xdotool", "iproute2", "nftables", "pulseaudio", "pulseaudio-utils"),
     *("libavahi-core7", "libavahi-client3", "libdaemon0", "libgdbm6", "dbus-daemon"),
+    *("at-spi2-core", "python3-pyatspi", "openbox", "x11-utils"),
 ]
 
 # A network of its own, and a /run of its own for the namespaces that the tests make inside it.
@@ -50,6 +51,7 @@ def main(arguments: list[str]) -> int:
     command, rest = arguments[0], arguments[1:]
     try:
         set_up(for_tests=command != "run")
+        step([str(SCRIPTS / "python"), "packaging/catalogues.py", "compile"])
         if command == "run":
             return become([str(SCRIPTS / "tableside"), *rest])
         return test(rest) if command == "test" else 0

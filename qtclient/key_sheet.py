@@ -18,6 +18,7 @@ class KeySheet(Dialog):
         grid.setHorizontalSpacing(20)
         grid.setVerticalSpacing(5)
         grid.setColumnStretch(1, 1)
+        grid.setContentsMargins(10, 8, 10, 8)
         for line, (keys, does) in enumerate(self._keys()):
             grid.addWidget(
                 label(keys, "key"), line, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop

@@ -92,8 +92,8 @@ def _fill_player(menu: QMenu, window: "Window") -> None:
     settings = window.settings
     _add(menu, "player_menu", translate("Menus", "Player Menu…"), window.open_player_menu, "F5")
     _switch(menu, translate("Menus", "Warn Before a Hasty Discard"), settings, preferences.WARNINGS)
-    # "Language" stays in every translation, so that anyone can find their way back.
     languages = {"": translate("Menus", "As the System"), **LANGUAGES}
+    # Each translation keeps the English word beside its own, so that anyone finds the way back.
     _choice(menu, translate("Menus", "Language"), settings, preferences.LANGUAGE, languages)
 
 

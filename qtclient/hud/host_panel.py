@@ -44,7 +44,7 @@ class HostPanel(QWidget):
         self.address = label(kind="muted", wrap=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = column(spacing=6)
-        parts = self._notice, self.form, self.timer, self._buttons, self.address, self.watchers
+        parts = self.address, self._notice, self.form, self.timer, self._buttons, self.watchers
         self.setLayout(column(scrolling(column(*parts, None, spacing=6))))
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
@@ -63,7 +63,7 @@ class HostPanel(QWidget):
         self.watchers.setText(self.tr("Watching: {0}").format(listed(roster.watchers)))
         self.watchers.setVisible(bool(roster.watchers))
         if address:
-            self.address.setText(self.tr("Others can also join by address: {0}").format(address))
+            self.address.setText(self.tr("Address: {0}").format(address))
         else:
             self.address.setText(self.tr("This table is not on the network."))
 

@@ -100,7 +100,7 @@ class ScoreSheet(QWidget):
         )
         self.race.show_sheet(sheet, players)
         key = (
-            self.tr("Gold marks each round's winner.")
+            self.tr("Gold marks each round’s winner.")
             if sheet.rounds
             else self.tr("No round has been saved yet.")
         )

@@ -33,7 +33,7 @@ class _Tile(QPushButton):
         self.setCheckable(True)
         self.setAutoDefault(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight({"pose": 86 + scaled(22), "colour": 40, "look": 64}[part])
+        self.setFixedHeight({"pose": 102 + scaled(22), "colour": 46, "look": 70}[part])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -46,9 +46,9 @@ class _Tile(QPushButton):
                 portrait = QRectF(rect.center().x() - 54, 5, 108, 108)
                 paint_figure(painter, portrait, replace(figure, pose=0), False, 0, 0)
             else:
-                whole = QRectF(rect.center().x() - 38, 7, 76, 76)
+                whole = QRectF(rect.center().x() - 44, 9, 88, 88)
                 paint_figure(painter, whole, figure, False, 0, self._page.frame)
-                line = QRectF(4, 82, rect.width() - 8, scaled(22))
+                line = QRectF(4, 98, rect.width() - 8, scaled(22))
                 write(
                     painter, line, self.accessibleName(), font(scaled(13)), colours.TEXT, shrink=0.6
                 )

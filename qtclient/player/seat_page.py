@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from engine.cards.vocabulary import MOST_SEATS
 from engine.table.messages import Stool, TakeStool
@@ -16,7 +16,7 @@ from qtclient.settings import Settings
 from qtclient.theme import scaled
 from qtclient.widgets import button, column, label, menu_text
 
-# Four along each long side and two at each end, clockwise from the bottom, as shares of the table.
+# Clockwise from the bottom, as shares of the table.
 _PLACES = (
     *((0.5, 1), (0.25, 1), (0, 0.78), (0, 0.5), (0, 0.22), (0.25, 0)),
     *((0.5, 0), (0.75, 0), (1, 0.22), (1, 0.5), (1, 0.78), (0.75, 1)),
@@ -30,6 +30,7 @@ class _Plan(QWidget):
         for stool in stools:
             stool.setParent(self)
         self.setMinimumHeight(scaled(240))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         width, height = self.width() / 5 - 6, scaled(36)
@@ -51,8 +52,9 @@ class SeatPage(QWidget):
         self._chair = chair
         self._settings = settings
         self.stools = [button("", partial(self._take, n), "tile") for n in range(MOST_SEATS)]
+        own = (chair.guest.stool if chair else None) or 0  # at the bottom, as on the table
         self.note = label(kind="muted", wrap=True)
-        self.setLayout(column(_Plan(self.stools), self.note, None, spacing=12))
+        self.setLayout(column(_Plan(self.stools[own:] + self.stools[:own]), self.note, spacing=12))
         self.show_stools()
 
     def show_stools(self) -> None:

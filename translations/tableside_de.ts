@@ -1,0 +1,2051 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-written. No native speaker has checked it. -->
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>BellImport</name>
+    <message>
+        <source>it cannot be read ({0})</source>
+        <translation>sie lässt sich nicht lesen ({0})</translation>
+    </message>
+    <message>
+        <source>it is larger than {0} MB</source>
+        <translation>sie ist größer als {0} MB</translation>
+    </message>
+    <message>
+        <source>it is not a sound in a known format, such as WAV, MP3, Ogg or FLAC</source>
+        <translation>sie ist kein Klang in einem bekannten Format wie WAV, MP3, Ogg oder FLAC</translation>
+    </message>
+    <message>
+        <source>it is longer than {0} seconds</source>
+        <translation>sie ist länger als {0} Sekunden</translation>
+    </message>
+    <message>
+        <source>it is silent</source>
+        <translation>sie ist stumm</translation>
+    </message>
+    <message>
+        <source>its copy cannot be saved ({0})</source>
+        <translation>ihre Kopie lässt sich nicht speichern ({0})</translation>
+    </message>
+</context>
+<context>
+    <name>BellPage</name>
+    <message>
+        <source>Chime</source>
+        <translation>Glockenspiel</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>Handglocke</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>Marimba</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Harfe</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Klopfen</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>Keine Glocke</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>Kartengeräusche</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so only the orange border will show your turn.</source>
+        <translation>Kein Lautsprecher gefunden. Nur der orange Rahmen zeigt, dass du dran bist.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>this computer lacks Qt’s sound library</source>
+        <translation>auf diesem Computer fehlt die Klangbibliothek von Qt</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Choose a Bell</source>
+        <translation>Glocke wählen</translation>
+    </message>
+    <message>
+        <source>{0} cannot be your bell: {1}.</source>
+        <translation>Die Datei {0} eignet sich nicht als Glocke: {1}.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Schreib etwas</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Gut gespielt</translation>
+    </message>
+    <message>
+        <source>Ha ha</source>
+        <translation>Haha</translation>
+    </message>
+    <message>
+        <source>Wow</source>
+        <translation>Wow</translation>
+    </message>
+    <message>
+        <source>Oh no</source>
+        <translation>Oh nein</translation>
+    </message>
+    <message>
+        <source>Hooray</source>
+        <translation>Hurra</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Hallo</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Bot hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a Bot</source>
+        <translation>Bot entfernen</translation>
+    </message>
+    <message>
+        <source>Add a Player Here…</source>
+        <translation>Hier mitspielen lassen…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>Spiel abbrechen…</translation>
+    </message>
+    <message>
+        <source>Open to the Network</source>
+        <translation>Fürs Netzwerk öffnen</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>Jemanden entfernen</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+        <source>Do It Anyway</source>
+        <translation>Trotzdem</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0} verlässt den Tisch. Im laufenden Spiel übernimmt ein Bot.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Vom Tisch entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>Hier mitspielen lassen</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>Ihr teilt euch diesen Bildschirm. Der Tisch dreht sich zu dem, der dran ist.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>Dieses Spiel abbrechen?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Niemand gewinnt. Alle behalten ihren Platz für das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Spiel abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>Lösen oder andocken</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Show HUD</source>
+        <translation>HUD zeigen</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Your hand is in the HUD, which is closed.</source>
+        <translation>Deine Hand liegt im HUD, und das ist geschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Your hand</source>
+        <translation>Deine Hand</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Host a Table</source>
+        <translation>Tisch eröffnen</translation>
+    </message>
+    <message>
+        <source>Open the Table</source>
+        <translation>Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Turn timer</source>
+        <translation>Zeitlimit pro Zug</translation>
+    </message>
+    <message>
+        <source>No turn timer</source>
+        <translation>Kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>Es schauen zu: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}</source>
+        <translation>Adresse: {0}</translation>
+    </message>
+    <message>
+        <source>This table is not on the network.</source>
+        <translation>Dieser Tisch ist nicht im Netzwerk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds a turn</source>
+        <translation>
+            <numerusform>%n Sekunde pro Zug</numerusform>
+            <numerusform>%n Sekunden pro Zug</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>HUD</source>
+        <translation>HUD</translation>
+    </message>
+    <message>
+        <source>Show My Hand</source>
+        <translation>Meine Hand zeigen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join by Address</source>
+        <translation>Per Adresse beitreten</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The host finds the address on the Table tab of their side panel.</source>
+        <translation>Der Gastgeber findet die Adresse in seiner Seitenleiste unter „Tisch“.</translation>
+    </message>
+    <message>
+        <source>Type an address, or an address:port.</source>
+        <translation>Gib eine Adresse oder Adresse:Port ein.</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>Von Karte zu Karte</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>Karte wählen, ablegen oder ein Feld drücken</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>Diese Handkarte wählen</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>Zur nächsten Stelle, an der es weitergeht</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>Durch deine Hand</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>Durch deine Karten auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>Durch die Tischmitte</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>Durch die Mitspielenden</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>Einen Ablagestapel durchsehen</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>Vom Screenreader sagen lassen, was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>Karte zurücklegen und zum Tisch zurückkehren</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>Zwischen Tisch, Leisten und Schaltflächen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>Start / Zählen / Runde beenden</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Spielermenü</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>From the top down: {0}</source>
+        <translation>Von oben nach unten: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Legends</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Cancel Start</source>
+        <translation>Start abbrechen</translation>
+    </message>
+    <message>
+        <source>{0} · Cancel</source>
+        <translation>{0} · Abbrechen</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Player</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Play against Bots</source>
+        <translation>Gegen Bots spielen</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>Erstes Spiel mit Anleitung</translation>
+    </message>
+    <message>
+        <source>Host a Table</source>
+        <translation>Tisch eröffnen</translation>
+    </message>
+    <message>
+        <source>Join by Address</source>
+        <translation>Per Adresse beitreten</translation>
+    </message>
+    <message>
+        <source>{0}’s table</source>
+        <translation>Tisch von {0}</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A card table for everyone on your network</source>
+        <translation>Ein Kartentisch für alle in deinem Netzwerk</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>Allein</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Geber</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Host a Table…</source>
+        <translation>Tisch eröffnen…</translation>
+    </message>
+    <message>
+        <source>Join by Address…</source>
+        <translation>Per Adresse beitreten…</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Abend</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Animation Speed</source>
+        <translation>Tempo der Animationen</translation>
+    </message>
+    <message>
+        <source>Reduced Motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Keep Sums Showing</source>
+        <translation>Summen immer zeigen</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Dock the HUD</source>
+        <translation>HUD andocken</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Table View</source>
+        <translation>Ganzer Tisch</translation>
+    </message>
+    <message>
+        <source>Player Menu…</source>
+        <translation>Spielermenü…</translation>
+    </message>
+    <message>
+        <source>Warn Before a Hasty Discard</source>
+        <translation>Vor voreiligem Ablegen warnen</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Guided Game of {0}</source>
+        <translation>{0} mit Anleitung</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>Das Spiel ist angehalten</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>Das Spiel geht weiter</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>In drei Sekunden wird gegeben</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} nimmt Platz</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} ist gegangen, ein Bot spielt weiter</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} ist gegangen</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} schaut zu</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Vorbereitete Stellung: Die Karten wurden nicht gemischt</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} nimmt einen Zug zurück</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>Die Zeit von {0} ist abgelaufen</translation>
+    </message>
+</context>
+<context>
+    <name>Peek</name>
+    <message>
+        <source>From the top down</source>
+        <translation>Von oben nach unten</translation>
+    </message>
+</context>
+<context>
+    <name>Plaque</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>Abräumen</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Player Menu</source>
+        <translation>Spielermenü</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Anleitung</translation>
+    </message>
+</context>
+<context>
+    <name>PosePage</name>
+    <message>
+        <source>Upright</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>Vorgebeugt</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>Lässig</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>Baumeln</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>Winken</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>Dösen</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>Tanzen</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Limette</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Creme</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Indigo</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>Minze</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>Kurze Haare</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>Lange dunkle Haare</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Locken</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>Dutt und Brille</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>Zöpfe</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>Bart und Brille</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>Lange blonde Haare</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>Dunkler Bart</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+</context>
+<context>
+    <name>Prompter</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Du schaust zu</translation>
+    </message>
+    <message>
+        <source>{0}’s turn</source>
+        <translation>{0} ist dran</translation>
+    </message>
+    <message>
+        <source>{0}’s hand</source>
+        <translation>Hand von {0}</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Deine Hand</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Es wird gegeben…</translation>
+    </message>
+    <message>
+        <source>Everyone but {0}, please look away.</source>
+        <translation>Alle außer {0}: bitte wegschauen.</translation>
+    </message>
+    <message>
+        <source>The game is about to start. Anyone can cancel.</source>
+        <translation>Das Spiel beginnt gleich. Alle können abbrechen.</translation>
+    </message>
+    <message>
+        <source>Click the table to sit down.</source>
+        <translation>Klicke auf den Tisch, um Platz zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Click Start when everyone is here.</source>
+        <translation>Klicke auf Start, wenn alle da sind.</translation>
+    </message>
+    <message>
+        <source>Wait for others, or add a bot.</source>
+        <translation>Warte auf andere oder füge einen Bot hinzu.</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>Warten auf weitere Mitspielende.</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>Diagramm der Gesamtpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>The table refused that ({0}).</source>
+        <translation>Der Tisch hat das abgelehnt ({0}).</translation>
+    </message>
+    <message>
+        <source>No table called “{0}” was found on this network.</source>
+        <translation>In diesem Netzwerk gibt es keinen Tisch namens „{0}“.</translation>
+    </message>
+    <message>
+        <source>Several tables are called “{0}”. Choose one below.</source>
+        <translation>Mehrere Tische heißen „{0}“. Wähle unten einen aus.</translation>
+    </message>
+    <message>
+        <source>No table is open at {0}. It may have just closed.</source>
+        <translation>Unter {0} ist kein Tisch offen. Vielleicht wurde er gerade geschlossen.</translation>
+    </message>
+    <message>
+        <source>{0} does not answer. It may be off, or have a firewall.</source>
+        <translation>{0} antwortet nicht. Der Rechner ist vielleicht aus oder hat eine Firewall.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be reached from this network.</source>
+        <translation>{0} ist aus diesem Netzwerk nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>No computer is called {0}.</source>
+        <translation>Kein Computer heißt {0}.</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not a Tableside table.</source>
+        <translation>Unter {0} antwortet etwas, das kein Tableside-Tisch ist.</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not the table that was listed.</source>
+        <translation>Unter {0} antwortet nicht der Tisch aus der Liste.</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Please update your Tableside.</source>
+        <translation>Der Tisch nutzt Tableside {0} (Protokoll {1}), du hast {2} (Protokoll {3}). Bitte aktualisiere dein Tableside.</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Ask the host to update.</source>
+        <translation>Der Tisch nutzt Tableside {0} (Protokoll {1}), du hast {2} (Protokoll {3}). Bitte den Gastgeber, zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>That table plays “{0}”, which needs a newer Tableside than yours.</source>
+        <translation>An diesem Tisch wird „{0}“ gespielt. Dafür brauchst du ein neueres Tableside.</translation>
+    </message>
+    <message>
+        <source>The table could not be opened to the network: {0}.</source>
+        <translation>Der Tisch ließ sich nicht fürs Netzwerk öffnen: {0}.</translation>
+    </message>
+    <message>
+        <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
+        <translation>Dieser Tisch erscheint in keiner Liste ({0}). Gäste können per Adresse beitreten.</translation>
+    </message>
+    <message>
+        <source>Tableside cannot look for tables ({0}). You can still join by address.</source>
+        <translation>Tableside kann nicht nach Tischen suchen ({0}). Du kannst per Adresse beitreten.</translation>
+    </message>
+    <message>
+        <source>The host closed the table.</source>
+        <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+        <source>The connection to the table was lost.</source>
+        <translation>Die Verbindung zum Tisch ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The table hung up, because it got too many requests.</source>
+        <translation>Der Tisch hat die Verbindung wegen zu vieler Anfragen getrennt.</translation>
+    </message>
+    <message>
+        <source>A game is being played. Seats open again when it ends.</source>
+        <translation>Gerade läuft ein Spiel. Danach werden wieder Plätze frei.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Alle Plätze sind besetzt.</translation>
+    </message>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>Ein Name braucht 1 bis {0} Zeichen.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Das kann nur der Gastgeber.</translation>
+    </message>
+    <message>
+        <source>It takes {0} to play. Wait for someone, or add a bot.</source>
+        <translation>Zum Spielen braucht es {0}. Warte auf jemanden oder füge einen Bot hinzu.</translation>
+    </message>
+    <message>
+        <source>That game seats only {0}.</source>
+        <translation>Dieses Spiel hat nur {0} Plätze.</translation>
+    </message>
+    <message>
+        <source>No game is being played.</source>
+        <translation>Gerade läuft kein Spiel.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Du bist noch nicht dran.</translation>
+    </message>
+    <message>
+        <source>The host removed you from the table.</source>
+        <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
+    </message>
+    <message>
+        <source>Someone else has that stool.</source>
+        <translation>Diesen Hocker hat schon jemand.</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>Du schaust nur zu.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Das Spiel ist angehalten.</translation>
+    </message>
+    <message>
+        <source>A move cannot be undone once you have seen a new card.</source>
+        <translation>Wer eine neue Karte gesehen hat, kann nichts mehr zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>That was too much at once. Wait a moment.</source>
+        <translation>Das war zu viel auf einmal. Warte kurz.</translation>
+    </message>
+    <message>
+        <source>Not that one yet. Follow the guide in the HUD.</source>
+        <translation>Das noch nicht. Folge der Anleitung im HUD.</translation>
+    </message>
+    <message>
+        <source>First ask for your hand, in the HUD.</source>
+        <translation>Lass dir zuerst im HUD deine Hand zeigen.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so they start afresh. The old file is {0}.</source>
+        <translation>Deine Einstellungen waren unlesbar und beginnen von vorn. Die alte Datei heißt {0}.</translation>
+    </message>
+    <message>
+        <source>Your choices cannot be saved to {0}.</source>
+        <translation>Deine Einstellungen lassen sich nicht in {0} speichern.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist vorbei.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>{0} wins!</source>
+        <translation>{0} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>{0} teilen sich den Sieg!</translation>
+    </message>
+</context>
+<context>
+    <name>Ring</name>
+    <message>
+        <source>you, the host</source>
+        <translation>du, Gastgeber</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Hier sitzen</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Spielermenü</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>Der Gastgeber hat das Spiel abgebrochen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Nicht gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>RulesForm</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Punkteliste</translation>
+    </message>
+    <message>
+        <source>Gold marks each round’s winner.</source>
+        <translation>Gold zeigt, wer die Runde gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>No round has been saved yet.</source>
+        <translation>Noch ist keine Runde eingetragen.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPage</name>
+    <message>
+        <source>Stool {0}</source>
+        <translation>Hocker {0}</translation>
+    </message>
+    <message>
+        <source>You get your favourite stool whenever it is vacant.</source>
+        <translation>Du bekommst deinen Lieblingshocker, wann immer er frei ist.</translation>
+    </message>
+    <message>
+        <source>You move when this game ends, so that the order of play holds.</source>
+        <translation>Du wechselst nach diesem Spiel, damit die Reihenfolge bleibt.</translation>
+    </message>
+    <message>
+        <source>Choose a vacant stool, and you move straight there.</source>
+        <translation>Wähle einen freien Hocker, und du wechselst sofort.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Side Panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+</context>
+<context>
+    <name>Skippy</name>
+    <message>
+        <source>Welcome! You win by emptying your stock, on the gold mat. Click its 1, and then the marked build pile.</source>
+        <translation>Willkommen! Du gewinnst, wenn dein Vorrat auf der goldenen Matte leer ist. Klicke auf seine 1 und dann auf den markierten Baustapel.</translation>
+    </message>
+    <message>
+        <source>Piles climb from 1 to 12. Build the 2 from your hand.</source>
+        <translation>Die Stapel wachsen von 1 bis 12. Lege die 2 aus deiner Hand an.</translation>
+    </message>
+    <message>
+        <source>You can drag a card too. Build your 3.</source>
+        <translation>Du kannst Karten auch ziehen und loslassen. Lege deine 3 an.</translation>
+    </message>
+    <message>
+        <source>Now the 4 on your stock fits.</source>
+        <translation>Jetzt passt die 4 von deinem Vorrat.</translation>
+    </message>
+    <message>
+        <source>You have no 5, but a Wild stands for any number. Build it.</source>
+        <translation>Du hast keine 5, aber ein Joker steht für jede Zahl. Lege ihn an.</translation>
+    </message>
+    <message>
+        <source>That makes way for the 6 on your stock.</source>
+        <translation>Damit ist der Weg frei für die 6 von deinem Vorrat.</translation>
+    </message>
+    <message>
+        <source>Nothing else fits. End your turn by discarding the 9. You can use it later.</source>
+        <translation>Mehr passt nicht. Lege die 9 ab, um deinen Zug zu beenden. Du kannst sie später nutzen.</translation>
+    </message>
+    <message>
+        <source>Your hand is full again. Build the Draw card: it ends your turn, but every other stock grows by one.</source>
+        <translation>Deine Hand ist wieder voll. Lege „Dazu“ an: Dein Zug endet, aber jeder andere Vorrat wächst um eine Karte.</translation>
+    </message>
+    <message>
+        <source>Head for your last stock card. Build the 7.</source>
+        <translation>Auf zur letzten Vorratskarte. Lege die 7 an.</translation>
+    </message>
+    <message>
+        <source>No Wilds stands for the 8, and only a real 9 may follow it.</source>
+        <translation>„Nur Zahl“ steht für die 8, und darauf darf nur eine echte 9.</translation>
+    </message>
+    <message>
+        <source>You saved a 9 on your discard pile. Build it.</source>
+        <translation>Auf deiner Ablage wartet eine 9. Lege sie an.</translation>
+    </message>
+    <message>
+        <source>Build your last stock card, and win!</source>
+        <translation>Lege deine letzte Vorratskarte an und gewinne!</translation>
+    </message>
+    <message>
+        <source>Empty your stock</source>
+        <translation>Leere deinen Vorrat</translation>
+    </message>
+    <message>
+        <source>Your stock is the pile on the gold mat. Only its top card shows. The first player to get rid of their whole stock wins.</source>
+        <translation>Dein Vorrat ist der Stapel auf der goldenen Matte. Nur die oberste Karte liegt offen. Wer zuerst den ganzen Vorrat loswird, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Build from 1 to 12</source>
+        <translation>Baue von 1 bis 12</translation>
+    </message>
+    <message>
+        <source>The four build piles in the middle belong to everyone. Each starts at 1 and climbs by one. At 12 it is cleared away, and its place is free again.</source>
+        <translation>Die vier Baustapel in der Mitte gehören allen. Jeder beginnt mit 1 und steigt um eins. Bei 12 wird er abgeräumt, und sein Platz ist wieder frei.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Deine Hand wird auf fünf Karten aufgefüllt. Lege beliebig viele Karten an: aus der Hand, vom Vorrat und oben von deinen vier Ablagen. Klicke auf eine Karte und dann auf einen Stapel, oder zieh sie dorthin. Legst du die ganze Hand an, bekommst du fünf neue.</translation>
+    </message>
+    <message>
+        <source>Discard to finish</source>
+        <translation>Zum Schluss ablegen</translation>
+    </message>
+    <message>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
+        <translation>Beende deinen Zug, indem du eine Handkarte auf eine deiner Ablagen legst, in beliebiger Reihenfolge. Zeige auf eine Ablage, auch eine fremde, um sie durchzusehen.</translation>
+    </message>
+    <message>
+        <source>Wild and No Wilds</source>
+        <translation>Joker und Nur Zahl</translation>
+    </message>
+    <message>
+        <source>Every action card stands for the number that a pile needs. A Wild does nothing more. On top of No Wilds, only the real next number may follow.</source>
+        <translation>Jede Aktionskarte steht für die Zahl, die ein Stapel braucht. Ein Joker tut sonst nichts. Auf „Nur Zahl“ darf nur die echte nächste Zahl folgen.</translation>
+    </message>
+    <message>
+        <source>Reverse and Draw</source>
+        <translation>Retour und Dazu</translation>
+    </message>
+    <message>
+        <source>Building either one ends your turn. Reverse turns the direction of play round. Draw slips one more card under every other stock. Discarded, they do nothing.</source>
+        <translation>Beide beenden deinen Zug, wenn du sie anlegst. „Retour“ dreht die Spielrichtung um. „Dazu“ schiebt unter jeden anderen Vorrat eine Karte. Abgelegt bewirken sie nichts.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Save your Wilds for reaching your stock card. Discard in falling runs or in pairs, so that they come off in order. Before you build, look at the next player’s stock, and stop short of it.</source>
+        <translation>Spare Joker für den Weg zu deiner Vorratskarte. Lege absteigend oder paarweise ab, damit die Karten der Reihe nach frei werden. Schau vor dem Anlegen auf den nächsten Vorrat und höre rechtzeitig auf.</translation>
+    </message>
+    <message>
+        <source>Skippy</source>
+        <translation>Skippy</translation>
+    </message>
+    <message>
+        <source>Race to empty your stock onto four shared piles.</source>
+        <translation>Werde als Erstes deinen Vorrat auf vier gemeinsamen Stapeln los.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in hand</source>
+        <translation>
+            <numerusform>%n Handkarte</numerusform>
+            <numerusform>%n Handkarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your stock card still fits, and discarding ends your turn.</source>
+        <translation>Deine Vorratskarte passt noch, und Ablegen beendet deinen Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>No Wilds</source>
+        <translation>Nur Zahl</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dazu</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Nachziehstapel</translation>
+    </message>
+    <message>
+        <source>Cleared cards</source>
+        <translation>Abgeräumte Karten</translation>
+    </message>
+    <message>
+        <source>Build pile {1}</source>
+        <translation>Baustapel {1}</translation>
+    </message>
+    <message>
+        <source>{0}’s stock</source>
+        <translation>Vorrat von {0}</translation>
+    </message>
+    <message>
+        <source>{0}’s discard pile {1}</source>
+        <translation>Ablage {1} von {0}</translation>
+    </message>
+    <message>
+        <source>draw pile</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>abgeräumt</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>voll</translation>
+    </message>
+    <message>
+        <source>needs {0}</source>
+        <translation>braucht {0}</translation>
+    </message>
+    <message>
+        <source>{0} only</source>
+        <translation>nur {0}</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>{0} ist dran.</translation>
+    </message>
+    <message>
+        <source>Choose a card from your hand, your stock or a discard pile.</source>
+        <translation>Wähle eine Karte aus deiner Hand, vom Vorrat oder von einer Ablage.</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a build pile, or discard it to end your turn.</source>
+        <translation>Lege die Karte {0} an, oder lege sie ab und beende damit deinen Zug.</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a marked build pile.</source>
+        <translation>Lege die Karte {0} auf einen markierten Baustapel.</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile. Discarding it ends your turn.</source>
+        <translation>Die Karte {0} passt auf keinen Baustapel. Ablegen beendet deinen Zug.</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile yet. Choose another card.</source>
+        <translation>Die Karte {0} passt noch nirgends. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>Choose one of your own cards first.</source>
+        <translation>Wähle zuerst eine deiner eigenen Karten.</translation>
+    </message>
+    <message>
+        <source>That pile is empty. Choose a card first.</source>
+        <translation>Dieser Stapel ist leer. Wähle zuerst eine Karte.</translation>
+    </message>
+    <message>
+        <source>A stock card can only go on a build pile.</source>
+        <translation>Eine Vorratskarte darf nur auf einen Baustapel.</translation>
+    </message>
+    <message>
+        <source>A discard can only go on a build pile.</source>
+        <translation>Eine abgelegte Karte darf nur auf einen Baustapel.</translation>
+    </message>
+    <message>
+        <source>After No Wilds, this pile takes only a real {0}.</source>
+        <translation>Nach „Nur Zahl“ nimmt dieser Stapel nur eine echte {0}.</translation>
+    </message>
+    <message>
+        <source>This pile needs the number {0}.</source>
+        <translation>Dieser Stapel braucht eine {0}.</translation>
+    </message>
+    <message>
+        <source>Cards go on a build pile or on your own discards.</source>
+        <translation>Karten kommen auf einen Baustapel oder auf deine eigenen Ablagen.</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the stock</source>
+        <translation>{0} legt {1} vom Vorrat an</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the discards</source>
+        <translation>{0} legt {1} von der Ablage an</translation>
+    </message>
+    <message>
+        <source>{0} built {1}</source>
+        <translation>{0} legt {1} an</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1}</source>
+        <translation>{0} legt {1} ab</translation>
+    </message>
+    <message>
+        <source>A pile reached 12 and was cleared</source>
+        <translation>Ein Stapel erreicht 12 und wird abgeräumt</translation>
+    </message>
+    <message>
+        <source>{0} deals</source>
+        <translation>{0} gibt</translation>
+    </message>
+    <message>
+        <source>{0} reverses the direction of play</source>
+        <translation>{0} dreht die Spielrichtung um</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for {0}</source>
+        <translation>Dazu: eine Vorratskarte mehr für {0}</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for everyone but {0}</source>
+        <translation>Dazu: eine Vorratskarte mehr für alle außer {0}</translation>
+    </message>
+    <message>
+        <source>A new deck is shuffled in</source>
+        <translation>Ein neues Kartenspiel wird gemischt</translation>
+    </message>
+    <message>
+        <source>Game length</source>
+        <translation>Spieldauer</translation>
+    </message>
+    <message>
+        <source>Draw hits</source>
+        <translation>„Dazu“ trifft</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Stocks of {0}</source>
+        <translation>Vorrat von {0}</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>The next three</source>
+        <translation>Die nächsten drei</translation>
+    </message>
+    <message>
+        <source>All action cards</source>
+        <translation>Alle Aktionskarten</translation>
+    </message>
+    <message>
+        <source>Classic, Wilds only</source>
+        <translation>Klassisch, nur Joker</translation>
+    </message>
+    <message>
+        <source>Classic deck</source>
+        <translation>Klassische Karten</translation>
+    </message>
+    <message>
+        <source>Draw hits the next three</source>
+        <translation>„Dazu“ trifft die nächsten drei</translation>
+    </message>
+    <message>
+        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
+        <translation>Mit {0} Personen dauert es etwa {1} Züge oder {2} Minuten.</translation>
+    </message>
+    <message>
+        <source>If Draw hits only the next three, it is about {0} minutes.</source>
+        <translation>Trifft „Dazu“ nur die nächsten drei, sind es etwa {0} Minuten.</translation>
+    </message>
+    <message>
+        <source>Use the Shorter Rule</source>
+        <translation>Kürzere Regel nutzen</translation>
+    </message>
+</context>
+<context>
+    <name>Skyjo</name>
+    <message>
+        <source>Welcome! The lowest sum wins, and this round is well under way. Click the −2 on the discard pile, and then your 11.</source>
+        <translation>Willkommen! Die kleinste Summe gewinnt, und diese Runde läuft schon. Klicke auf die −2 auf der Ablage und dann auf deine 11.</translation>
+    </message>
+    <message>
+        <source>This discard is no help. Click the draw pile instead.</source>
+        <translation>Diese Ablage hilft dir nicht. Klicke lieber auf den Nachziehstapel.</translation>
+    </message>
+    <message>
+        <source>An 8! Three equal cards in a column go away. Put it under your 8s.</source>
+        <translation>Eine 8! Drei gleiche Karten in einer Spalte verschwinden. Lege sie unter deine Achten.</translation>
+    </message>
+    <message>
+        <source>That column now counts for nothing. Draw again.</source>
+        <translation>Diese Spalte zählt jetzt nichts mehr. Zieh noch einmal.</translation>
+    </message>
+    <message>
+        <source>A 12 is too high. Click the discard pile to throw it back, and then turn up the marked card.</source>
+        <translation>Eine 12 ist zu hoch. Klicke auf die Ablage, um sie abzuwerfen, und decke dann die markierte Karte auf.</translation>
+    </message>
+    <message>
+        <source>Count shows everyone’s sum at any time. Try it, then draw.</source>
+        <translation>„Zählen“ zeigt jederzeit alle Summen. Probier es aus und zieh dann.</translation>
+    </message>
+    <message>
+        <source>Put the 0 on your last face-down card. That closes the round: everyone else gets one more turn.</source>
+        <translation>Lege die 0 auf deine letzte verdeckte Karte. Damit schließt du die Runde: Alle anderen sind noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>Click End Round to add up. A real game goes on until someone has 100.</source>
+        <translation>Klicke auf „Runde beenden“, um abzurechnen. Ein echtes Spiel läuft, bis jemand 100 hat.</translation>
+    </message>
+    <message>
+        <source>Keep your sum low</source>
+        <translation>Halte deine Summe klein</translation>
+    </message>
+    <message>
+        <source>You have twelve cards, worth −2 to 12, in four columns. They start face down, and not even you know them. To begin, everyone turns up two.</source>
+        <translation>Du hast zwölf Karten von −2 bis 12, in vier Spalten. Sie liegen verdeckt, und nicht einmal du kennst sie. Zu Beginn decken alle zwei auf.</translation>
+    </message>
+    <message>
+        <source>Draw, or take the discard</source>
+        <translation>Ziehen oder die Ablage nehmen</translation>
+    </message>
+    <message>
+        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>Klicke in deinem Zug auf den Nachziehstapel oder die Ablage. Klicke dann auf eine Karte deiner Auslage, um sie auszutauschen. Die alte Karte kommt offen auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>Or throw it back</source>
+        <translation>Oder abwerfen</translation>
+    </message>
+    <message>
+        <source>If you drew a card that you do not want, put it on the discard pile and turn up one of your face-down cards. A card taken from the discards must be placed.</source>
+        <translation>Willst du eine gezogene Karte nicht, leg sie auf die Ablage und decke eine deiner verdeckten Karten auf. Eine Karte von der Ablage musst du einbauen.</translation>
+    </message>
+    <message>
+        <source>Three in a column</source>
+        <translation>Drei in einer Spalte</translation>
+    </message>
+    <message>
+        <source>Three equal cards, face up in one column, leave your grid and count for nothing. That goes for negative cards too. Rows never leave.</source>
+        <translation>Drei gleiche offene Karten in einer Spalte verlassen deine Auslage und zählen nichts. Das gilt auch für Minuskarten. Reihen verschwinden nie.</translation>
+    </message>
+    <message>
+        <source>Closing the round</source>
+        <translation>Die Runde schließen</translation>
+    </message>
+    <message>
+        <source>The first player with no face-down card closes the round, and everyone else gets one last turn. Then all cards are turned up and added. Under the Boxed Game rules, a closer who is not strictly lowest doubles a positive score.</source>
+        <translation>Wer zuerst keine verdeckte Karte mehr hat, schließt die Runde, und alle anderen sind noch einmal dran. Dann wird alles aufgedeckt und addiert. Nach den Regeln „Wie im Karton“ zählen die Pluspunkte des Schließenden doppelt, wenn er nicht allein am wenigsten hat.</translation>
+    </message>
+    <message>
+        <source>Count, End Round and Start</source>
+        <translation>Zählen, Runde beenden und Start</translation>
+    </message>
+    <message>
+        <source>Count shows what everyone’s face-up cards add up to. End Round writes the scores on the sheet, and Start deals again. Once a total reaches 100, or the target that your table chose, the lowest total wins.</source>
+        <translation>„Zählen“ zeigt die Summe der offenen Karten aller. „Runde beenden“ trägt die Punkte ein, und „Start“ gibt neu. Erreicht jemand 100 oder das Ziel eures Tisches, gewinnt die kleinste Gesamtzahl.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>A face-down card is worth about 5, so swapping one for a 4 gains little. Put equal cards in the same column. Mind what you discard: the next player may need it. Close only when you are well ahead.</source>
+        <translation>Eine verdeckte Karte zählt etwa 5, ein Tausch gegen eine 4 bringt also wenig. Lege gleiche Karten in dieselbe Spalte. Achte darauf, was du ablegst: Vielleicht braucht es der Nächste. Schließe nur mit klarem Vorsprung.</translation>
+    </message>
+    <message>
+        <source>Skyjo</source>
+        <translation>Skyjo</translation>
+    </message>
+    <message>
+        <source>Swap and turn up twelve cards, for the lowest sum.</source>
+        <translation>Tausche und decke zwölf Karten auf, für die kleinste Summe.</translation>
+    </message>
+    <message>
+        <source>total {0}</source>
+        <translation>gesamt {0}</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Schließt</translation>
+    </message>
+    <message>
+        <source>scores {0}</source>
+        <translation>{0} Punkte</translation>
+    </message>
+    <message>
+        <source>shows {0}</source>
+        <translation>offen {0}</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Letzter Zug</translation>
+    </message>
+    <message>
+        <source>Round {0}</source>
+        <translation>Runde {0}</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>End Round</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message>
+        <source>Round {0}: {1}.</source>
+        <translation>Runde {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Nachziehstapel</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>{0}, column {1}, row {2}</source>
+        <translation>{0}, Spalte {1}, Reihe {2}</translation>
+    </message>
+    <message>
+        <source>All cards are up. End Round adds the scores to the totals.</source>
+        <translation>Alle Karten liegen offen. „Runde beenden“ trägt die Punkte ein.</translation>
+    </message>
+    <message>
+        <source>The scores are saved. Start deals the next round.</source>
+        <translation>Die Punkte sind eingetragen. „Start“ gibt die nächste Runde.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to turn up their two cards.</source>
+        <translation>Die anderen decken noch ihre zwei Karten auf.</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>{0} ist dran.</translation>
+    </message>
+    <message>
+        <source>Turn up any two cards of your grid.</source>
+        <translation>Decke zwei beliebige Karten deiner Auslage auf.</translation>
+    </message>
+    <message>
+        <source>Your last turn! Draw a card, or take the discard.</source>
+        <translation>Dein letzter Zug! Zieh eine Karte oder nimm die Ablage.</translation>
+    </message>
+    <message>
+        <source>Draw a card, or take the discard.</source>
+        <translation>Zieh eine Karte oder nimm die Ablage.</translation>
+    </message>
+    <message>
+        <source>The {0} will be discarded. Now turn up a face-down card.</source>
+        <translation>Die {0} wird abgeworfen. Decke jetzt eine verdeckte Karte auf.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or click it again to leave it.</source>
+        <translation>Lege die {0} in deine Auslage, oder klicke sie erneut an, um sie liegen zu lassen.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or discard it and turn up a card.</source>
+        <translation>Lege die {0} in deine Auslage, oder wirf sie ab und decke eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid.</source>
+        <translation>Lege die {0} in deine Auslage.</translation>
+    </message>
+    <message>
+        <source>This round has been saved already.</source>
+        <translation>Diese Runde ist schon eingetragen.</translation>
+    </message>
+    <message>
+        <source>The round ends once every card is face up.</source>
+        <translation>Die Runde endet, wenn alle Karten offen liegen.</translation>
+    </message>
+    <message>
+        <source>The next round is dealt after End Round.</source>
+        <translation>Die nächste Runde wird nach „Runde beenden“ gegeben.</translation>
+    </message>
+    <message>
+        <source>This round is over.</source>
+        <translation>Diese Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>You have turned up your two cards.</source>
+        <translation>Du hast deine zwei Karten schon aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>You can play only in your own grid.</source>
+        <translation>Du kannst nur in deiner eigenen Auslage spielen.</translation>
+    </message>
+    <message>
+        <source>That card is face up already.</source>
+        <translation>Diese Karte liegt schon offen.</translation>
+    </message>
+    <message>
+        <source>First turn up two cards of your grid.</source>
+        <translation>Decke zuerst zwei Karten deiner Auslage auf.</translation>
+    </message>
+    <message>
+        <source>First place or discard the card in your hand.</source>
+        <translation>Lege zuerst die Karte in deiner Hand hin oder wirf sie ab.</translation>
+    </message>
+    <message>
+        <source>First draw a card, or take the discard.</source>
+        <translation>Zieh zuerst eine Karte oder nimm die Ablage.</translation>
+    </message>
+    <message>
+        <source>There is no card to draw.</source>
+        <translation>Es gibt keine Karte zum Ziehen.</translation>
+    </message>
+    <message>
+        <source>There is no discard to take.</source>
+        <translation>Auf der Ablage liegt nichts.</translation>
+    </message>
+    <message>
+        <source>That column is gone.</source>
+        <translation>Diese Spalte ist weg.</translation>
+    </message>
+    <message>
+        <source>A card from the discard pile must go in your grid.</source>
+        <translation>Eine Karte von der Ablage muss in deine Auslage.</translation>
+    </message>
+    <message>
+        <source>{0} turned up {1}</source>
+        <translation>{0} deckt {1} auf</translation>
+    </message>
+    <message>
+        <source>{0} took the {1}</source>
+        <translation>{0} nimmt die {1}</translation>
+    </message>
+    <message>
+        <source>{0} drew a card</source>
+        <translation>{0} zieht eine Karte</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1} and turned up {2}</source>
+        <translation>{0} wirft {1} ab und deckt {2} auf</translation>
+    </message>
+    <message>
+        <source>{0} replaced {1} with {2}</source>
+        <translation>{0} ersetzt {1} durch {2}</translation>
+    </message>
+    <message>
+        <source>{0} begins</source>
+        <translation>{0} beginnt</translation>
+    </message>
+    <message>
+        <source>{0} clears a column of {1}s</source>
+        <translation>{0} räumt eine Spalte mit dreimal {1} ab</translation>
+    </message>
+    <message>
+        <source>{0} closes the round: one last turn for everyone else</source>
+        <translation>{0} schließt die Runde: ein letzter Zug für alle anderen</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled into a new draw pile</source>
+        <translation>Die Ablage wird zu einem neuen Nachziehstapel gemischt</translation>
+    </message>
+    <message>
+        <source>{0} turns up the rest</source>
+        <translation>{0} deckt den Rest auf</translation>
+    </message>
+    <message>
+        <source>The round goes to {0}, with {1}</source>
+        <translation>Die Runde geht an {0}, mit {1}</translation>
+    </message>
+    <message>
+        <source>{0} closed without being strictly lowest, so {1} doubles to {2}</source>
+        <translation>{0} hat geschlossen, ohne allein am wenigsten zu haben: Aus {1} wird {2}</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Play to</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>A single round</source>
+        <translation>Eine einzige Runde</translation>
+    </message>
+    <message>
+        <source>A total of</source>
+        <translation>Gesamtpunkte von</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>Wie im Karton</translation>
+    </message>
+    <message>
+        <source>Never doubles</source>
+        <translation>Nie doppelt</translation>
+    </message>
+    <message>
+        <source>Doubles unless lowest</source>
+        <translation>Doppelt, wenn nicht vorn</translation>
+    </message>
+    <message>
+        <source>A random player</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Highest pair, then closer</source>
+        <translation>Höchstes Paar, dann wer schloss</translation>
+    </message>
+    <message>
+        <source>To {0}</source>
+        <translation>Bis {0}</translation>
+    </message>
+    <message>
+        <source>The closer may double</source>
+        <translation>Wer schließt, kann verdoppeln</translation>
+    </message>
+    <message>
+        <source>Highest pair begins</source>
+        <translation>Höchstes Paar beginnt</translation>
+    </message>
+</context>
+<context>
+    <name>TableList</name>
+    <message>
+        <source>No tables yet</source>
+        <translation>Noch keine Tische</translation>
+    </message>
+    <message>
+        <source>Tables show up here by themselves.
+
+Host one, and the others will find you.
+If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
+        <translation>Tische erscheinen hier von selbst.
+
+Eröffne einen, und die anderen finden dich.
+Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht im Gäste-WLAN oder VPN. Oder tritt per Adresse bei: Sie steht in der Seitenleiste des Gastgebers.</translation>
+    </message>
+    <message>
+        <source>Tables on this network</source>
+        <translation>Tische in diesem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Neu suchen</translation>
+    </message>
+</context>
+<context>
+    <name>TableRow</name>
+    <message>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · bei {1}</translation>
+    </message>
+    <message>
+        <source>{0} of {1} seats</source>
+        <translation>{0} von {1} Plätzen</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+</context>
+<context>
+    <name>Things</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Hand: {0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>jetzt nicht</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>mögliches Ziel</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>ist dran</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Hocker {0}: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD geschlossen</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>verdeckt</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Joining {0}…</source>
+        <translation>Verbinde mit {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Dein erstes Spiel</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>Du bist Gastgeber, also enden Tisch und Spiel für alle.</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>Tisch schließen?</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you. You can sit down again after this game.</source>
+        <translation>Ein Bot spielt für dich weiter. Nach diesem Spiel kannst du wieder Platz nehmen.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+</TS>

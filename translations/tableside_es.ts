@@ -1,0 +1,2051 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-written. No native speaker has checked it. -->
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>BellImport</name>
+    <message>
+        <source>it cannot be read ({0})</source>
+        <translation>no se puede leer ({0})</translation>
+    </message>
+    <message>
+        <source>it is larger than {0} MB</source>
+        <translation>ocupa más de {0} MB</translation>
+    </message>
+    <message>
+        <source>it is not a sound in a known format, such as WAV, MP3, Ogg or FLAC</source>
+        <translation>no es un sonido en un formato conocido, como WAV, MP3, Ogg o FLAC</translation>
+    </message>
+    <message>
+        <source>it is longer than {0} seconds</source>
+        <translation>dura más de {0} segundos</translation>
+    </message>
+    <message>
+        <source>it is silent</source>
+        <translation>no suena nada</translation>
+    </message>
+    <message>
+        <source>its copy cannot be saved ({0})</source>
+        <translation>no se puede guardar su copia ({0})</translation>
+    </message>
+</context>
+<context>
+    <name>BellPage</name>
+    <message>
+        <source>Chime</source>
+        <translation>Carillón</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>Campanilla</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>Marimba</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Arpa</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Pájaro</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Toc toc</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>Sin timbre</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>Sonidos de las cartas</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so only the orange border will show your turn.</source>
+        <translation>No se encontró ningún altavoz: solo el borde naranja indicará tu turno.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Elegir un archivo…</translation>
+    </message>
+    <message>
+        <source>this computer lacks Qt’s sound library</source>
+        <translation>a este equipo le falta la biblioteca de sonido de Qt</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Choose a Bell</source>
+        <translation>Elegir un timbre</translation>
+    </message>
+    <message>
+        <source>{0} cannot be your bell: {1}.</source>
+        <translation>{0} no puede ser tu timbre: {1}.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Winner</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Escribe algo</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Bien jugado</translation>
+    </message>
+    <message>
+        <source>Ha ha</source>
+        <translation>Ja, ja</translation>
+    </message>
+    <message>
+        <source>Wow</source>
+        <translation>¡Guau!</translation>
+    </message>
+    <message>
+        <source>Oh no</source>
+        <translation>Oh, no</translation>
+    </message>
+    <message>
+        <source>Hooray</source>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Hola</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Añadir un bot</translation>
+    </message>
+    <message>
+        <source>Remove a Bot</source>
+        <translation>Quitar un bot</translation>
+    </message>
+    <message>
+        <source>Add a Player Here…</source>
+        <translation>Añadir a alguien aquí…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>Cancelar la partida…</translation>
+    </message>
+    <message>
+        <source>Open to the Network</source>
+        <translation>Abrir a la red</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>Quitar a alguien</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>Do It Anyway</source>
+        <translation>Hacerlo igualmente</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0} deja la mesa. Durante una partida, un bot ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>¿Quitar a esta persona?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>Añadir a alguien aquí</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>Se comparte esta pantalla, que gira hacia quien tenga el turno.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>¿Cancelar esta partida?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Nadie gana. Todos conservan su asiento para la siguiente.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Cancelar la partida</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>Soltar o acoplar</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Show HUD</source>
+        <translation>Mostrar el HUD</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Your hand is in the HUD, which is closed.</source>
+        <translation>Tu mano está en el HUD, que está cerrado.</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Your hand</source>
+        <translation>Tu mano</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Host a Table</source>
+        <translation>Crear una mesa</translation>
+    </message>
+    <message>
+        <source>Open the Table</source>
+        <translation>Abrir la mesa</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Turn timer</source>
+        <translation>Tiempo por turno</translation>
+    </message>
+    <message>
+        <source>No turn timer</source>
+        <translation>Sin límite de tiempo</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>Mirando: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}</source>
+        <translation>Dirección: {0}</translation>
+    </message>
+    <message>
+        <source>This table is not on the network.</source>
+        <translation>Esta mesa no está en la red.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds a turn</source>
+        <translation>
+            <numerusform>%n segundo por turno</numerusform>
+            <numerusform>%n segundos por turno</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>HUD</source>
+        <translation>HUD</translation>
+    </message>
+    <message>
+        <source>Show My Hand</source>
+        <translation>Ver mi mano</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join by Address</source>
+        <translation>Unirse por dirección</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>The host finds the address on the Table tab of their side panel.</source>
+        <translation>El anfitrión ve la dirección en la pestaña Mesa de su panel lateral.</translation>
+    </message>
+    <message>
+        <source>Type an address, or an address:port.</source>
+        <translation>Escribe una dirección, o dirección:puerto.</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>Ir de carta en carta</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>Elegir una carta, soltarla o pulsar un botón</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>Elegir esa carta de tu mano</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>Siguiente lugar donde puede seguir la jugada</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>Recorrer tu mano</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>Recorrer tus cartas en la mesa</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>Recorrer el centro de la mesa</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>Recorrer a los jugadores</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>Mirar un montón de descarte</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>Que el lector de pantalla diga qué hacer</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>Devolver la carta y volver a la mesa</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>Entre la mesa, los paneles y los botones</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>Empezar / Contar / Cerrar ronda</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menú del jugador</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>From the top down: {0}</source>
+        <translation>De arriba abajo: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Legends</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Cancel Start</source>
+        <translation>Cancelar el inicio</translation>
+    </message>
+    <message>
+        <source>{0} · Cancel</source>
+        <translation>{0} · Cancelar</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Otra partida</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Play against Bots</source>
+        <translation>Jugar contra bots</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>Primera partida guiada</translation>
+    </message>
+    <message>
+        <source>Host a Table</source>
+        <translation>Crear una mesa</translation>
+    </message>
+    <message>
+        <source>Join by Address</source>
+        <translation>Unirse por dirección</translation>
+    </message>
+    <message>
+        <source>{0}’s table</source>
+        <translation>Mesa de {0}</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A card table for everyone on your network</source>
+        <translation>Una mesa de cartas para toda tu red</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>A solas</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Reparte</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+        <source>Host a Table…</source>
+        <translation>Crear una mesa…</translation>
+    </message>
+    <message>
+        <source>Join by Address…</source>
+        <translation>Unirse por dirección…</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Noche</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Luz de día</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Animation Speed</source>
+        <translation>Velocidad de animación</translation>
+    </message>
+    <message>
+        <source>Reduced Motion</source>
+        <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>Keep Sums Showing</source>
+        <translation>Mostrar siempre las sumas</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Dock the HUD</source>
+        <translation>Acoplar el HUD</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Table View</source>
+        <translation>Toda la mesa</translation>
+    </message>
+    <message>
+        <source>Player Menu…</source>
+        <translation>Menú del jugador…</translation>
+    </message>
+    <message>
+        <source>Warn Before a Hasty Discard</source>
+        <translation>Avisar antes de un descarte precipitado</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Guided Game of {0}</source>
+        <translation>Partida guiada de {0}</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>La partida está en pausa</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partida continúa</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>Se reparte en tres segundos</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} se sienta</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} se ha ido; un bot ocupa su lugar</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} se ha ido</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} está mirando</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Posición preparada: las cartas no se han barajado</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} deshace una jugada</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>A {0} se le acabó el tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>Peek</name>
+    <message>
+        <source>From the top down</source>
+        <translation>De arriba abajo</translation>
+    </message>
+</context>
+<context>
+    <name>Plaque</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>Recoger</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menú del jugador</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Asiento</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Postura</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Timbre</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+</context>
+<context>
+    <name>PosePage</name>
+    <message>
+        <source>Upright</source>
+        <translation>Recta</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>Inclinada</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>Relajada</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>Balanceo</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>Saludo</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>Siesta</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>Baile</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violeta</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Lima</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Crema</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Añil</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>Menta</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>Pelo corto</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>Pelo largo y oscuro</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Rizos</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>Moño y gafas</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>Coletas</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>Barba y gafas</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>Pelo largo y rubio</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>Barba oscura</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Postura</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+</context>
+<context>
+    <name>Prompter</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>{0}’s turn</source>
+        <translation>Turno de {0}</translation>
+    </message>
+    <message>
+        <source>{0}’s hand</source>
+        <translation>Mano de {0}</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Tu mano</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Repartiendo…</translation>
+    </message>
+    <message>
+        <source>Everyone but {0}, please look away.</source>
+        <translation>Que no mire nadie salvo {0}.</translation>
+    </message>
+    <message>
+        <source>The game is about to start. Anyone can cancel.</source>
+        <translation>La partida va a empezar. Cualquiera puede cancelar.</translation>
+    </message>
+    <message>
+        <source>Click the table to sit down.</source>
+        <translation>Haz clic en la mesa para sentarte.</translation>
+    </message>
+    <message>
+        <source>Click Start when everyone is here.</source>
+        <translation>Pulsa Empezar cuando estén todos.</translation>
+    </message>
+    <message>
+        <source>Wait for others, or add a bot.</source>
+        <translation>Espera a los demás o añade un bot.</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>Esperando a más jugadores.</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>Gráfico de los totales</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>The table refused that ({0}).</source>
+        <translation>La mesa lo ha rechazado ({0}).</translation>
+    </message>
+    <message>
+        <source>No table called “{0}” was found on this network.</source>
+        <translation>No hay ninguna mesa llamada «{0}» en esta red.</translation>
+    </message>
+    <message>
+        <source>Several tables are called “{0}”. Choose one below.</source>
+        <translation>Varias mesas se llaman «{0}». Elige una abajo.</translation>
+    </message>
+    <message>
+        <source>No table is open at {0}. It may have just closed.</source>
+        <translation>No hay ninguna mesa abierta en {0}. Puede que acabe de cerrar.</translation>
+    </message>
+    <message>
+        <source>{0} does not answer. It may be off, or have a firewall.</source>
+        <translation>{0} no responde. Puede estar apagado o tener un cortafuegos.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be reached from this network.</source>
+        <translation>No se puede llegar a {0} desde esta red.</translation>
+    </message>
+    <message>
+        <source>No computer is called {0}.</source>
+        <translation>Ningún equipo se llama {0}.</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not a Tableside table.</source>
+        <translation>Lo que responde en {0} no es una mesa de Tableside.</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not the table that was listed.</source>
+        <translation>Lo que responde en {0} no es la mesa de la lista.</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Please update your Tableside.</source>
+        <translation>La mesa usa Tableside {0} (protocolo {1}) y tú tienes {2} (protocolo {3}). Actualiza tu Tableside.</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Ask the host to update.</source>
+        <translation>La mesa usa Tableside {0} (protocolo {1}) y tú tienes {2} (protocolo {3}). Pide al anfitrión que actualice.</translation>
+    </message>
+    <message>
+        <source>That table plays “{0}”, which needs a newer Tableside than yours.</source>
+        <translation>En esa mesa se juega a «{0}», que requiere un Tableside más reciente.</translation>
+    </message>
+    <message>
+        <source>The table could not be opened to the network: {0}.</source>
+        <translation>No se pudo abrir la mesa a la red: {0}.</translation>
+    </message>
+    <message>
+        <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
+        <translation>Esta mesa no aparecerá en las listas ({0}). Aún es posible unirse por dirección.</translation>
+    </message>
+    <message>
+        <source>Tableside cannot look for tables ({0}). You can still join by address.</source>
+        <translation>Tableside no puede buscar mesas ({0}). Aún puedes unirte por dirección.</translation>
+    </message>
+    <message>
+        <source>The host closed the table.</source>
+        <translation>El anfitrión ha cerrado la mesa.</translation>
+    </message>
+    <message>
+        <source>The connection to the table was lost.</source>
+        <translation>Se ha perdido la conexión con la mesa.</translation>
+    </message>
+    <message>
+        <source>The table hung up, because it got too many requests.</source>
+        <translation>La mesa cortó la conexión por exceso de peticiones.</translation>
+    </message>
+    <message>
+        <source>A game is being played. Seats open again when it ends.</source>
+        <translation>Hay una partida en curso. Podrás sentarte cuando termine.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Todos los asientos están ocupados.</translation>
+    </message>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>Un nombre debe tener de 1 a {0} caracteres.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Solo el anfitrión puede hacerlo.</translation>
+    </message>
+    <message>
+        <source>It takes {0} to play. Wait for someone, or add a bot.</source>
+        <translation>Hacen falta {0} para jugar. Espera a alguien o añade un bot.</translation>
+    </message>
+    <message>
+        <source>That game seats only {0}.</source>
+        <translation>Ese juego solo admite {0}.</translation>
+    </message>
+    <message>
+        <source>No game is being played.</source>
+        <translation>No hay ninguna partida en curso.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Aún no es tu turno.</translation>
+    </message>
+    <message>
+        <source>The host removed you from the table.</source>
+        <translation>El anfitrión te ha quitado de la mesa.</translation>
+    </message>
+    <message>
+        <source>Someone else has that stool.</source>
+        <translation>Ese taburete ya es de otra persona.</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>Solo estás mirando.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>A move cannot be undone once you have seen a new card.</source>
+        <translation>No se puede deshacer después de ver una carta nueva.</translation>
+    </message>
+    <message>
+        <source>That was too much at once. Wait a moment.</source>
+        <translation>Demasiado seguido. Espera un momento.</translation>
+    </message>
+    <message>
+        <source>Not that one yet. Follow the guide in the HUD.</source>
+        <translation>Eso todavía no. Sigue la guía del HUD.</translation>
+    </message>
+    <message>
+        <source>First ask for your hand, in the HUD.</source>
+        <translation>Primero pide ver tu mano en el HUD.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so they start afresh. The old file is {0}.</source>
+        <translation>No se pudieron leer tus ajustes y se han restablecido. El archivo anterior es {0}.</translation>
+    </message>
+    <message>
+        <source>Your choices cannot be saved to {0}.</source>
+        <translation>No se pueden guardar tus ajustes en {0}.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>{0} wins!</source>
+        <translation>¡Gana {0}!</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>¡{0} comparten la victoria!</translation>
+    </message>
+</context>
+<context>
+    <name>Ring</name>
+    <message>
+        <source>you, the host</source>
+        <translation>tú, anfitrión</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>anfitrión</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>bot</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Sentarse aquí</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menú del jugador</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>El anfitrión ha cancelado la partida</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Sin barajar</translation>
+    </message>
+</context>
+<context>
+    <name>RulesForm</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+        <source>Gold marks each round’s winner.</source>
+        <translation>El dorado marca quién ganó cada ronda.</translation>
+    </message>
+    <message>
+        <source>No round has been saved yet.</source>
+        <translation>Aún no se ha anotado ninguna ronda.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPage</name>
+    <message>
+        <source>Stool {0}</source>
+        <translation>Taburete {0}</translation>
+    </message>
+    <message>
+        <source>You get your favourite stool whenever it is vacant.</source>
+        <translation>Tendrás tu taburete favorito siempre que esté libre.</translation>
+    </message>
+    <message>
+        <source>You move when this game ends, so that the order of play holds.</source>
+        <translation>Cambiarás al terminar esta partida, para mantener el orden de juego.</translation>
+    </message>
+    <message>
+        <source>Choose a vacant stool, and you move straight there.</source>
+        <translation>Elige un taburete libre y cambiarás al instante.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Side Panel</source>
+        <translation>Panel lateral</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+</context>
+<context>
+    <name>Skippy</name>
+    <message>
+        <source>Welcome! You win by emptying your stock, on the gold mat. Click its 1, and then the marked build pile.</source>
+        <translation>¡Hola! Ganas al vaciar tu reserva, la del tapete dorado. Haz clic en su 1 y luego en la escalera marcada.</translation>
+    </message>
+    <message>
+        <source>Piles climb from 1 to 12. Build the 2 from your hand.</source>
+        <translation>Las escaleras suben del 1 al 12. Juega el 2 de tu mano.</translation>
+    </message>
+    <message>
+        <source>You can drag a card too. Build your 3.</source>
+        <translation>También puedes arrastrar una carta. Juega tu 3.</translation>
+    </message>
+    <message>
+        <source>Now the 4 on your stock fits.</source>
+        <translation>Ahora encaja el 4 de tu reserva.</translation>
+    </message>
+    <message>
+        <source>You have no 5, but a Wild stands for any number. Build it.</source>
+        <translation>No tienes un 5, pero un Comodín vale por cualquier número. Juégalo.</translation>
+    </message>
+    <message>
+        <source>That makes way for the 6 on your stock.</source>
+        <translation>Eso abre paso al 6 de tu reserva.</translation>
+    </message>
+    <message>
+        <source>Nothing else fits. End your turn by discarding the 9. You can use it later.</source>
+        <translation>No encaja nada más. Descarta el 9 para terminar tu turno. Podrás usarlo después.</translation>
+    </message>
+    <message>
+        <source>Your hand is full again. Build the Draw card: it ends your turn, but every other stock grows by one.</source>
+        <translation>Tu mano vuelve a estar llena. Juega Dar: termina tu turno, pero las demás reservas crecen una carta.</translation>
+    </message>
+    <message>
+        <source>Head for your last stock card. Build the 7.</source>
+        <translation>Ve a por tu última carta de reserva. Juega el 7.</translation>
+    </message>
+    <message>
+        <source>No Wilds stands for the 8, and only a real 9 may follow it.</source>
+        <translation>No comodín vale por el 8, y encima solo puede ir un 9 de verdad.</translation>
+    </message>
+    <message>
+        <source>You saved a 9 on your discard pile. Build it.</source>
+        <translation>Guardaste un 9 en tu descarte. Juégalo.</translation>
+    </message>
+    <message>
+        <source>Build your last stock card, and win!</source>
+        <translation>¡Juega tu última carta de reserva y gana!</translation>
+    </message>
+    <message>
+        <source>Empty your stock</source>
+        <translation>Vacía tu reserva</translation>
+    </message>
+    <message>
+        <source>Your stock is the pile on the gold mat. Only its top card shows. The first player to get rid of their whole stock wins.</source>
+        <translation>Tu reserva es el montón del tapete dorado. Solo se ve la carta de arriba. Gana quien primero se deshaga de toda su reserva.</translation>
+    </message>
+    <message>
+        <source>Build from 1 to 12</source>
+        <translation>Sube del 1 al 12</translation>
+    </message>
+    <message>
+        <source>The four build piles in the middle belong to everyone. Each starts at 1 and climbs by one. At 12 it is cleared away, and its place is free again.</source>
+        <translation>Las cuatro escaleras del centro son de todos. Cada una empieza en 1 y sube de uno en uno. Al llegar a 12 se retira y su sitio queda libre.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Tu mano se completa hasta cinco cartas. Juega cuantas quieras de tu mano, de tu reserva y de lo alto de tus cuatro descartes: haz clic en una carta y luego en un montón, o arrástrala. Si juegas toda la mano, recibes otras cinco.</translation>
+    </message>
+    <message>
+        <source>Discard to finish</source>
+        <translation>Descarta para terminar</translation>
+    </message>
+    <message>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
+        <translation>Termina tu turno poniendo una carta de tu mano en uno de tus descartes, en cualquier orden. Señala el descarte de cualquiera para mirarlo.</translation>
+    </message>
+    <message>
+        <source>Wild and No Wilds</source>
+        <translation>Comodín y No comodín</translation>
+    </message>
+    <message>
+        <source>Every action card stands for the number that a pile needs. A Wild does nothing more. On top of No Wilds, only the real next number may follow.</source>
+        <translation>Toda carta de acción vale por el número que pide una escalera. Un Comodín no hace nada más. Sobre No comodín solo puede ir el siguiente número de verdad.</translation>
+    </message>
+    <message>
+        <source>Reverse and Draw</source>
+        <translation>Reversa y Dar</translation>
+    </message>
+    <message>
+        <source>Building either one ends your turn. Reverse turns the direction of play round. Draw slips one more card under every other stock. Discarded, they do nothing.</source>
+        <translation>Jugar cualquiera de las dos termina tu turno. Reversa invierte el sentido del juego. Dar mete una carta más bajo cada una de las otras reservas. Descartadas no hacen nada.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>Save your Wilds for reaching your stock card. Discard in falling runs or in pairs, so that they come off in order. Before you build, look at the next player’s stock, and stop short of it.</source>
+        <translation>Guarda los Comodines para llegar a tu carta de reserva. Descarta en orden descendente o por parejas, para que salgan en orden. Antes de jugar, mira la reserva del siguiente y no se la dejes a tiro.</translation>
+    </message>
+    <message>
+        <source>Skippy</source>
+        <translation>Skippy</translation>
+    </message>
+    <message>
+        <source>Race to empty your stock onto four shared piles.</source>
+        <translation>Corre a vaciar tu reserva en cuatro escaleras comunes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in hand</source>
+        <translation>
+            <numerusform>%n en mano</numerusform>
+            <numerusform>%n en mano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your stock card still fits, and discarding ends your turn.</source>
+        <translation>Tu carta de reserva aún encaja, y descartar termina tu turno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>queda %n</numerusform>
+            <numerusform>quedan %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Comodín</translation>
+    </message>
+    <message>
+        <source>No Wilds</source>
+        <translation>No comodín</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Reversa</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dar</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Cleared cards</source>
+        <translation>Cartas retiradas</translation>
+    </message>
+    <message>
+        <source>Build pile {1}</source>
+        <translation>Escalera {1}</translation>
+    </message>
+    <message>
+        <source>{0}’s stock</source>
+        <translation>Reserva de {0}</translation>
+    </message>
+    <message>
+        <source>{0}’s discard pile {1}</source>
+        <translation>Descarte {1} de {0}</translation>
+    </message>
+    <message>
+        <source>draw pile</source>
+        <translation>mazo</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>retiradas</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>completa</translation>
+    </message>
+    <message>
+        <source>needs {0}</source>
+        <translation>pide {0}</translation>
+    </message>
+    <message>
+        <source>{0} only</source>
+        <translation>solo {0}</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>Juega {0}.</translation>
+    </message>
+    <message>
+        <source>Choose a card from your hand, your stock or a discard pile.</source>
+        <translation>Elige una carta de tu mano, de tu reserva o de un descarte.</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a build pile, or discard it to end your turn.</source>
+        <translation>Pon la carta {0} en una escalera, o descártala para terminar tu turno.</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a marked build pile.</source>
+        <translation>Pon la carta {0} en una escalera marcada.</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile. Discarding it ends your turn.</source>
+        <translation>La carta {0} no encaja en ninguna escalera. Descartarla termina tu turno.</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile yet. Choose another card.</source>
+        <translation>La carta {0} aún no encaja. Elige otra.</translation>
+    </message>
+    <message>
+        <source>Choose one of your own cards first.</source>
+        <translation>Elige primero una de tus cartas.</translation>
+    </message>
+    <message>
+        <source>That pile is empty. Choose a card first.</source>
+        <translation>Ese montón está vacío. Elige primero una carta.</translation>
+    </message>
+    <message>
+        <source>A stock card can only go on a build pile.</source>
+        <translation>Una carta de reserva solo puede ir a una escalera.</translation>
+    </message>
+    <message>
+        <source>A discard can only go on a build pile.</source>
+        <translation>Un descarte solo puede ir a una escalera.</translation>
+    </message>
+    <message>
+        <source>After No Wilds, this pile takes only a real {0}.</source>
+        <translation>Tras No comodín, esta escalera solo admite un {0} de verdad.</translation>
+    </message>
+    <message>
+        <source>This pile needs the number {0}.</source>
+        <translation>Esta escalera pide un {0}.</translation>
+    </message>
+    <message>
+        <source>Cards go on a build pile or on your own discards.</source>
+        <translation>Las cartas van a una escalera o a tus propios descartes.</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the stock</source>
+        <translation>{0} juega {1} de la reserva</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the discards</source>
+        <translation>{0} juega {1} del descarte</translation>
+    </message>
+    <message>
+        <source>{0} built {1}</source>
+        <translation>{0} juega {1}</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1}</source>
+        <translation>{0} descarta {1}</translation>
+    </message>
+    <message>
+        <source>A pile reached 12 and was cleared</source>
+        <translation>Una escalera llega a 12 y se retira</translation>
+    </message>
+    <message>
+        <source>{0} deals</source>
+        <translation>Reparte {0}</translation>
+    </message>
+    <message>
+        <source>{0} reverses the direction of play</source>
+        <translation>{0} invierte el sentido del juego</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for {0}</source>
+        <translation>Dar: una carta de reserva más para {0}</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for everyone but {0}</source>
+        <translation>Dar: una carta de reserva más para todos salvo {0}</translation>
+    </message>
+    <message>
+        <source>A new deck is shuffled in</source>
+        <translation>Se baraja un mazo nuevo</translation>
+    </message>
+    <message>
+        <source>Game length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Draw hits</source>
+        <translation>Dar afecta a</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Baraja</translation>
+    </message>
+    <message>
+        <source>Stocks of {0}</source>
+        <translation>Reservas de {0}</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Todos los demás</translation>
+    </message>
+    <message>
+        <source>The next three</source>
+        <translation>Los tres siguientes</translation>
+    </message>
+    <message>
+        <source>All action cards</source>
+        <translation>Todas las acciones</translation>
+    </message>
+    <message>
+        <source>Classic, Wilds only</source>
+        <translation>Clásica, solo comodines</translation>
+    </message>
+    <message>
+        <source>Classic deck</source>
+        <translation>Baraja clásica</translation>
+    </message>
+    <message>
+        <source>Draw hits the next three</source>
+        <translation>Dar afecta a los tres siguientes</translation>
+    </message>
+    <message>
+        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
+        <translation>Con {0} jugadores, calcula unos {1} turnos, o {2} minutos.</translation>
+    </message>
+    <message>
+        <source>If Draw hits only the next three, it is about {0} minutes.</source>
+        <translation>Si Dar solo afecta a los tres siguientes, son unos {0} minutos.</translation>
+    </message>
+    <message>
+        <source>Use the Shorter Rule</source>
+        <translation>Usar la regla corta</translation>
+    </message>
+</context>
+<context>
+    <name>Skyjo</name>
+    <message>
+        <source>Welcome! The lowest sum wins, and this round is well under way. Click the −2 on the discard pile, and then your 11.</source>
+        <translation>¡Hola! Gana la suma más baja, y esta ronda ya va avanzada. Haz clic en el −2 del descarte y luego en tu 11.</translation>
+    </message>
+    <message>
+        <source>This discard is no help. Click the draw pile instead.</source>
+        <translation>Este descarte no te sirve. Haz clic en el mazo.</translation>
+    </message>
+    <message>
+        <source>An 8! Three equal cards in a column go away. Put it under your 8s.</source>
+        <translation>¡Un 8! Tres cartas iguales en una columna desaparecen. Ponlo bajo tus ochos.</translation>
+    </message>
+    <message>
+        <source>That column now counts for nothing. Draw again.</source>
+        <translation>Esa columna ya no cuenta. Roba otra vez.</translation>
+    </message>
+    <message>
+        <source>A 12 is too high. Click the discard pile to throw it back, and then turn up the marked card.</source>
+        <translation>Un 12 es demasiado. Haz clic en el descarte para tirarlo y luego voltea la carta marcada.</translation>
+    </message>
+    <message>
+        <source>Count shows everyone’s sum at any time. Try it, then draw.</source>
+        <translation>Contar muestra las sumas de todos en cualquier momento. Pruébalo y luego roba.</translation>
+    </message>
+    <message>
+        <source>Put the 0 on your last face-down card. That closes the round: everyone else gets one more turn.</source>
+        <translation>Pon el 0 sobre tu última carta oculta. Así cierras: los demás tienen un turno más.</translation>
+    </message>
+    <message>
+        <source>Click End Round to add up. A real game goes on until someone has 100.</source>
+        <translation>Pulsa Cerrar ronda para sumar. Una partida real sigue hasta que alguien llega a 100.</translation>
+    </message>
+    <message>
+        <source>Keep your sum low</source>
+        <translation>Mantén baja tu suma</translation>
+    </message>
+    <message>
+        <source>You have twelve cards, worth −2 to 12, in four columns. They start face down, and not even you know them. To begin, everyone turns up two.</source>
+        <translation>Tienes doce cartas, de −2 a 12, en cuatro columnas. Empiezan boca abajo y ni tú las conoces. Al principio, todos voltean dos.</translation>
+    </message>
+    <message>
+        <source>Draw, or take the discard</source>
+        <translation>Roba o toma el descarte</translation>
+    </message>
+    <message>
+        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>En tu turno, haz clic en el mazo o en el descarte. Luego haz clic en cualquier carta de tu cuadrícula para cambiarla. La antigua va boca arriba al descarte.</translation>
+    </message>
+    <message>
+        <source>Or throw it back</source>
+        <translation>O tírala</translation>
+    </message>
+    <message>
+        <source>If you drew a card that you do not want, put it on the discard pile and turn up one of your face-down cards. A card taken from the discards must be placed.</source>
+        <translation>Si robas una carta que no quieres, déjala en el descarte y voltea una de tus cartas ocultas. Una carta tomada del descarte hay que colocarla.</translation>
+    </message>
+    <message>
+        <source>Three in a column</source>
+        <translation>Tres en una columna</translation>
+    </message>
+    <message>
+        <source>Three equal cards, face up in one column, leave your grid and count for nothing. That goes for negative cards too. Rows never leave.</source>
+        <translation>Tres cartas iguales boca arriba en una columna salen de tu cuadrícula y no cuentan. También las negativas. Las filas nunca salen.</translation>
+    </message>
+    <message>
+        <source>Closing the round</source>
+        <translation>El cierre</translation>
+    </message>
+    <message>
+        <source>The first player with no face-down card closes the round, and everyone else gets one last turn. Then all cards are turned up and added. Under the Boxed Game rules, a closer who is not strictly lowest doubles a positive score.</source>
+        <translation>Quien primero se queda sin cartas ocultas cierra, y los demás tienen un último turno. Luego se voltea y se suma todo. Con las reglas De la caja, quien cierra sin ser el único más bajo dobla su puntuación si es positiva.</translation>
+    </message>
+    <message>
+        <source>Count, End Round and Start</source>
+        <translation>Contar, Cerrar ronda y Empezar</translation>
+    </message>
+    <message>
+        <source>Count shows what everyone’s face-up cards add up to. End Round writes the scores on the sheet, and Start deals again. Once a total reaches 100, or the target that your table chose, the lowest total wins.</source>
+        <translation>Contar muestra cuánto suman las cartas visibles de cada uno. Cerrar ronda anota los puntos y Empezar vuelve a repartir. Cuando un total llega a 100, o a la meta elegida en tu mesa, gana el total más bajo.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>A face-down card is worth about 5, so swapping one for a 4 gains little. Put equal cards in the same column. Mind what you discard: the next player may need it. Close only when you are well ahead.</source>
+        <translation>Una carta oculta vale más o menos 5, así que cambiarla por un 4 aporta poco. Pon las cartas iguales en la misma columna. Cuidado con lo que descartas: puede servirle al siguiente. Cierra solo con buena ventaja.</translation>
+    </message>
+    <message>
+        <source>Skyjo</source>
+        <translation>Skyjo</translation>
+    </message>
+    <message>
+        <source>Swap and turn up twelve cards, for the lowest sum.</source>
+        <translation>Cambia y voltea doce cartas para lograr la suma más baja.</translation>
+    </message>
+    <message>
+        <source>total {0}</source>
+        <translation>total {0}</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Cierra</translation>
+    </message>
+    <message>
+        <source>scores {0}</source>
+        <translation>anota {0}</translation>
+    </message>
+    <message>
+        <source>shows {0}</source>
+        <translation>suma {0}</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Último turno</translation>
+    </message>
+    <message>
+        <source>Round {0}</source>
+        <translation>Ronda {0}</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>End Round</source>
+        <translation>Cerrar ronda</translation>
+    </message>
+    <message>
+        <source>Round {0}: {1}.</source>
+        <translation>Ronda {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>{0}, column {1}, row {2}</source>
+        <translation>{0}, columna {1}, fila {2}</translation>
+    </message>
+    <message>
+        <source>All cards are up. End Round adds the scores to the totals.</source>
+        <translation>Todas las cartas están a la vista. Cerrar ronda anota los puntos.</translation>
+    </message>
+    <message>
+        <source>The scores are saved. Start deals the next round.</source>
+        <translation>Los puntos están anotados. Empezar reparte la siguiente ronda.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to turn up their two cards.</source>
+        <translation>Esperando a que los demás volteen sus dos cartas.</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>Juega {0}.</translation>
+    </message>
+    <message>
+        <source>Turn up any two cards of your grid.</source>
+        <translation>Voltea dos cartas cualesquiera de tu cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Your last turn! Draw a card, or take the discard.</source>
+        <translation>¡Tu último turno! Roba una carta o toma el descarte.</translation>
+    </message>
+    <message>
+        <source>Draw a card, or take the discard.</source>
+        <translation>Roba una carta o toma el descarte.</translation>
+    </message>
+    <message>
+        <source>The {0} will be discarded. Now turn up a face-down card.</source>
+        <translation>Se descartará el {0}. Ahora voltea una carta oculta.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or click it again to leave it.</source>
+        <translation>Pon el {0} en tu cuadrícula, o vuelve a hacer clic para dejarlo.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or discard it and turn up a card.</source>
+        <translation>Pon el {0} en tu cuadrícula, o descártalo y voltea una carta.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid.</source>
+        <translation>Pon el {0} en tu cuadrícula.</translation>
+    </message>
+    <message>
+        <source>This round has been saved already.</source>
+        <translation>Esta ronda ya está anotada.</translation>
+    </message>
+    <message>
+        <source>The round ends once every card is face up.</source>
+        <translation>La ronda termina cuando todas las cartas están a la vista.</translation>
+    </message>
+    <message>
+        <source>The next round is dealt after End Round.</source>
+        <translation>La siguiente ronda se reparte después de Cerrar ronda.</translation>
+    </message>
+    <message>
+        <source>This round is over.</source>
+        <translation>Esta ronda ha terminado.</translation>
+    </message>
+    <message>
+        <source>You have turned up your two cards.</source>
+        <translation>Ya has volteado tus dos cartas.</translation>
+    </message>
+    <message>
+        <source>You can play only in your own grid.</source>
+        <translation>Solo puedes jugar en tu propia cuadrícula.</translation>
+    </message>
+    <message>
+        <source>That card is face up already.</source>
+        <translation>Esa carta ya está boca arriba.</translation>
+    </message>
+    <message>
+        <source>First turn up two cards of your grid.</source>
+        <translation>Primero voltea dos cartas de tu cuadrícula.</translation>
+    </message>
+    <message>
+        <source>First place or discard the card in your hand.</source>
+        <translation>Primero coloca o descarta la carta de tu mano.</translation>
+    </message>
+    <message>
+        <source>First draw a card, or take the discard.</source>
+        <translation>Primero roba una carta o toma el descarte.</translation>
+    </message>
+    <message>
+        <source>There is no card to draw.</source>
+        <translation>No hay cartas que robar.</translation>
+    </message>
+    <message>
+        <source>There is no discard to take.</source>
+        <translation>No hay ningún descarte que tomar.</translation>
+    </message>
+    <message>
+        <source>That column is gone.</source>
+        <translation>Esa columna ya no está.</translation>
+    </message>
+    <message>
+        <source>A card from the discard pile must go in your grid.</source>
+        <translation>Una carta del descarte debe ir a tu cuadrícula.</translation>
+    </message>
+    <message>
+        <source>{0} turned up {1}</source>
+        <translation>{0} voltea {1}</translation>
+    </message>
+    <message>
+        <source>{0} took the {1}</source>
+        <translation>{0} toma el {1}</translation>
+    </message>
+    <message>
+        <source>{0} drew a card</source>
+        <translation>{0} roba una carta</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1} and turned up {2}</source>
+        <translation>{0} descarta {1} y voltea {2}</translation>
+    </message>
+    <message>
+        <source>{0} replaced {1} with {2}</source>
+        <translation>{0} cambia {1} por {2}</translation>
+    </message>
+    <message>
+        <source>{0} begins</source>
+        <translation>Empieza {0}</translation>
+    </message>
+    <message>
+        <source>{0} clears a column of {1}s</source>
+        <translation>{0} retira una columna de {1}</translation>
+    </message>
+    <message>
+        <source>{0} closes the round: one last turn for everyone else</source>
+        <translation>{0} cierra: un último turno para los demás</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled into a new draw pile</source>
+        <translation>Se barajan los descartes para formar un mazo nuevo</translation>
+    </message>
+    <message>
+        <source>{0} turns up the rest</source>
+        <translation>{0} voltea el resto</translation>
+    </message>
+    <message>
+        <source>The round goes to {0}, with {1}</source>
+        <translation>La ronda es para {0}, con {1}</translation>
+    </message>
+    <message>
+        <source>{0} closed without being strictly lowest, so {1} doubles to {2}</source>
+        <translation>{0} cerró sin tener en solitario la suma más baja: {1} se dobla a {2}</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Play to</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Empieza</translation>
+    </message>
+    <message>
+        <source>A single round</source>
+        <translation>Una sola ronda</translation>
+    </message>
+    <message>
+        <source>A total of</source>
+        <translation>Un total de</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Básicas</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>De la caja</translation>
+    </message>
+    <message>
+        <source>Never doubles</source>
+        <translation>Nunca dobla</translation>
+    </message>
+    <message>
+        <source>Doubles unless lowest</source>
+        <translation>Dobla si no gana</translation>
+    </message>
+    <message>
+        <source>A random player</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Highest pair, then closer</source>
+        <translation>Pareja más alta, luego quien cerró</translation>
+    </message>
+    <message>
+        <source>To {0}</source>
+        <translation>Hasta {0}</translation>
+    </message>
+    <message>
+        <source>The closer may double</source>
+        <translation>Quien cierra puede doblar</translation>
+    </message>
+    <message>
+        <source>Highest pair begins</source>
+        <translation>Empieza la pareja más alta</translation>
+    </message>
+</context>
+<context>
+    <name>TableList</name>
+    <message>
+        <source>No tables yet</source>
+        <translation>Aún no hay mesas</translation>
+    </message>
+    <message>
+        <source>Tables show up here by themselves.
+
+Host one, and the others will find you.
+If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
+        <translation>Las mesas aparecen aquí solas.
+
+Crea una y los demás te encontrarán.
+Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de invitados ni una VPN. O usa Unirse por dirección: está en el panel lateral del anfitrión.</translation>
+    </message>
+    <message>
+        <source>Tables on this network</source>
+        <translation>Mesas en esta red</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+</context>
+<context>
+    <name>TableRow</name>
+    <message>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · mesa de {1}</translation>
+    </message>
+    <message>
+        <source>{0} of {1} seats</source>
+        <translation>{0} de {1} asientos</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Esperando</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Llena</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>Things</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Mano: {0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>elegida</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>ahora no</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>destino posible</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>tiene el turno</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Taburete {0}: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>a punto</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD cerrado</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>boca abajo</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Joining {0}…</source>
+        <translation>Conectando con {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Tu primera partida</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>Eres el anfitrión, así que la mesa y su partida terminan para todos.</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>¿Cerrar la mesa?</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you. You can sit down again after this game.</source>
+        <translation>Un bot jugará por ti. Podrás volver a sentarte tras esta partida.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>¿Dejar la partida?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2051 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-written. No native speaker has checked it. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>BellImport</name>
+    <message>
+        <source>it cannot be read ({0})</source>
+        <translation>il est illisible ({0})</translation>
+    </message>
+    <message>
+        <source>it is larger than {0} MB</source>
+        <translation>il dépasse {0} Mo</translation>
+    </message>
+    <message>
+        <source>it is not a sound in a known format, such as WAV, MP3, Ogg or FLAC</source>
+        <translation>ce n’est pas un son dans un format connu, comme WAV, MP3, Ogg ou FLAC</translation>
+    </message>
+    <message>
+        <source>it is longer than {0} seconds</source>
+        <translation>il dure plus de {0} secondes</translation>
+    </message>
+    <message>
+        <source>it is silent</source>
+        <translation>il est muet</translation>
+    </message>
+    <message>
+        <source>its copy cannot be saved ({0})</source>
+        <translation>sa copie ne peut pas être enregistrée ({0})</translation>
+    </message>
+</context>
+<context>
+    <name>BellPage</name>
+    <message>
+        <source>Chime</source>
+        <translation>Carillon</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>Clochette</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>Marimba</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Harpe</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Oiseau</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Toc toc</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>Aucune sonnerie</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>Bruits des cartes</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so only the orange border will show your turn.</source>
+        <translation>Aucun haut-parleur trouvé&#xa0;: seul le cadre orange signalera votre tour.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>this computer lacks Qt’s sound library</source>
+        <translation>il manque la bibliothèque audio de Qt sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Choose a Bell</source>
+        <translation>Choisir une sonnerie</translation>
+    </message>
+    <message>
+        <source>{0} cannot be your bell: {1}.</source>
+        <translation>Le fichier {0} ne peut pas servir de sonnerie&#xa0;: {1}.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Votre message</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Bien joué</translation>
+    </message>
+    <message>
+        <source>Ha ha</source>
+        <translation>Ha ha</translation>
+    </message>
+    <message>
+        <source>Wow</source>
+        <translation>Ouah</translation>
+    </message>
+    <message>
+        <source>Oh no</source>
+        <translation>Oh non</translation>
+    </message>
+    <message>
+        <source>Hooray</source>
+        <translation>Hourra</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>Bonjour</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}&#xa0;: {1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Ajouter un robot</translation>
+    </message>
+    <message>
+        <source>Remove a Bot</source>
+        <translation>Retirer un robot</translation>
+    </message>
+    <message>
+        <source>Add a Player Here…</source>
+        <translation>Ajouter quelqu’un ici…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>Abandonner la partie…</translation>
+    </message>
+    <message>
+        <source>Open to the Network</source>
+        <translation>Ouvrir au réseau</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>Retirer quelqu’un</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Vous confirmez&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do It Anyway</source>
+        <translation>Jouer quand même</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0} quitte la table. En cours de partie, un robot prend sa place.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Retirer cette personne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>Ajouter quelqu’un ici</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>S’asseoir</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>Vous partagez cet écran, qui se tourne vers chacun à son tour.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Personne ne gagne. Chacun garde sa place pour la suivante.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Abandonner la partie</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>Détacher ou ancrer</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Show HUD</source>
+        <translation>Afficher le HUD</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Your hand is in the HUD, which is closed.</source>
+        <translation>Votre main est dans le HUD, qui est fermé.</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Host a Table</source>
+        <translation>Créer une table</translation>
+    </message>
+    <message>
+        <source>Open the Table</source>
+        <translation>Ouvrir la table</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Turn timer</source>
+        <translation>Temps par tour</translation>
+    </message>
+    <message>
+        <source>No turn timer</source>
+        <translation>Sans limite de temps</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>Spectateurs&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}</source>
+        <translation>Adresse&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>This table is not on the network.</source>
+        <translation>Cette table n’est pas sur le réseau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds a turn</source>
+        <translation>
+            <numerusform>%n seconde par tour</numerusform>
+            <numerusform>%n secondes par tour</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>HUD</source>
+        <translation>HUD</translation>
+    </message>
+    <message>
+        <source>Show My Hand</source>
+        <translation>Voir ma main</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join by Address</source>
+        <translation>Rejoindre par adresse</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The host finds the address on the Table tab of their side panel.</source>
+        <translation>L’hôte trouve l’adresse dans l’onglet Table de son panneau latéral.</translation>
+    </message>
+    <message>
+        <source>Type an address, or an address:port.</source>
+        <translation>Saisissez une adresse, ou adresse:port.</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>Aller de carte en carte</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>Choisir une carte, la poser ou appuyer sur un bouton</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>Choisir cette carte de votre main</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>Prochain endroit où le coup peut continuer</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>Parcourir votre main</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>Parcourir vos cartes sur la table</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>Parcourir le centre de la table</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>Parcourir les joueurs</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>Consulter une défausse</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>Faire dire au lecteur d’écran quoi faire</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>Reposer la carte et revenir à la table</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>Entre la table, les panneaux et les boutons</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>Commencer / Compter / Finir la manche</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menu du joueur</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>From the top down: {0}</source>
+        <translation>De haut en bas&#xa0;: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Legends</name>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Cancel Start</source>
+        <translation>Annuler le départ</translation>
+    </message>
+    <message>
+        <source>{0} · Cancel</source>
+        <translation>{0} · Annuler</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>S’asseoir</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Play against Bots</source>
+        <translation>Jouer contre des robots</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>Première partie guidée</translation>
+    </message>
+    <message>
+        <source>Host a Table</source>
+        <translation>Créer une table</translation>
+    </message>
+    <message>
+        <source>Join by Address</source>
+        <translation>Rejoindre par adresse</translation>
+    </message>
+    <message>
+        <source>{0}’s table</source>
+        <translation>Table de {0}</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A card table for everyone on your network</source>
+        <translation>Une table de jeu pour tout votre réseau</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>En solo</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Donne</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Table</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>Host a Table…</source>
+        <translation>Créer une table…</translation>
+    </message>
+    <message>
+        <source>Join by Address…</source>
+        <translation>Rejoindre par adresse…</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Soirée</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Plein jour</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Animation Speed</source>
+        <translation>Vitesse des animations</translation>
+    </message>
+    <message>
+        <source>Reduced Motion</source>
+        <translation>Réduire les animations</translation>
+    </message>
+    <message>
+        <source>Keep Sums Showing</source>
+        <translation>Toujours afficher les sommes</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Dock the HUD</source>
+        <translation>Ancrer le HUD</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Rétablir la disposition</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Table View</source>
+        <translation>Toute la table</translation>
+    </message>
+    <message>
+        <source>Player Menu…</source>
+        <translation>Menu du joueur…</translation>
+    </message>
+    <message>
+        <source>Warn Before a Hasty Discard</source>
+        <translation>Avertir avant une défausse hâtive</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue (Language)</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message>
+        <source>Guided Game of {0}</source>
+        <translation>Partie guidée de {0}</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>La partie est en pause</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partie reprend</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>Distribution dans trois secondes</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} s’assoit</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} s’en va&#xa0;; un robot prend sa place</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} s’en va</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} regarde</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Position préparée&#xa0;: les cartes n’ont pas été battues</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} reprend un coup</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>Temps écoulé pour {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Peek</name>
+    <message>
+        <source>From the top down</source>
+        <translation>De haut en bas</translation>
+    </message>
+</context>
+<context>
+    <name>Plaque</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>Ranger</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menu du joueur</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Posture</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Sonnerie</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Règles</translation>
+    </message>
+</context>
+<context>
+    <name>PosePage</name>
+    <message>
+        <source>Upright</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>Penchée</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>Détendue</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>Balancement</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>Coucou</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>Sieste</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>Danse</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Citron vert</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Crème</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Indigo</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>Menthe</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Pourpre</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>Cheveux courts</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>Longs cheveux bruns</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Boucles</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>Chignon et lunettes</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>Couettes</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>Barbe et lunettes</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>Longs cheveux blonds</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>Barbe brune</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Posture</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+</context>
+<context>
+    <name>Prompter</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}&#xa0;: {1}</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Vous regardez</translation>
+    </message>
+    <message>
+        <source>{0}’s turn</source>
+        <translation>Au tour de {0}</translation>
+    </message>
+    <message>
+        <source>{0}’s hand</source>
+        <translation>Main de {0}</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Distribution…</translation>
+    </message>
+    <message>
+        <source>Everyone but {0}, please look away.</source>
+        <translation>Tout le monde sauf {0}, ne regardez pas.</translation>
+    </message>
+    <message>
+        <source>The game is about to start. Anyone can cancel.</source>
+        <translation>La partie va commencer. Chacun peut annuler.</translation>
+    </message>
+    <message>
+        <source>Click the table to sit down.</source>
+        <translation>Cliquez sur la table pour vous asseoir.</translation>
+    </message>
+    <message>
+        <source>Click Start when everyone is here.</source>
+        <translation>Cliquez sur Commencer quand tout le monde est là.</translation>
+    </message>
+    <message>
+        <source>Wait for others, or add a bot.</source>
+        <translation>Attendez les autres ou ajoutez un robot.</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>En attente d’autres joueurs.</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>Graphique des totaux</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>The table refused that ({0}).</source>
+        <translation>La table a refusé ({0}).</translation>
+    </message>
+    <message>
+        <source>No table called “{0}” was found on this network.</source>
+        <translation>Aucune table nommée «&#xa0;{0}&#xa0;» sur ce réseau.</translation>
+    </message>
+    <message>
+        <source>Several tables are called “{0}”. Choose one below.</source>
+        <translation>Plusieurs tables s’appellent «&#xa0;{0}&#xa0;». Choisissez-en une ci-dessous.</translation>
+    </message>
+    <message>
+        <source>No table is open at {0}. It may have just closed.</source>
+        <translation>Aucune table n’est ouverte à l’adresse {0}. Elle vient peut-être de fermer.</translation>
+    </message>
+    <message>
+        <source>{0} does not answer. It may be off, or have a firewall.</source>
+        <translation>{0} ne répond pas. L’ordinateur est peut-être éteint, ou derrière un pare-feu.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be reached from this network.</source>
+        <translation>{0} est injoignable depuis ce réseau.</translation>
+    </message>
+    <message>
+        <source>No computer is called {0}.</source>
+        <translation>Aucun ordinateur ne s’appelle {0}.</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not a Tableside table.</source>
+        <translation>Ce qui répond à l’adresse {0} n’est pas une table Tableside.</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not the table that was listed.</source>
+        <translation>Ce qui répond à l’adresse {0} n’est pas la table de la liste.</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Please update your Tableside.</source>
+        <translation>La table utilise Tableside {0} (protocole {1}) et vous avez {2} (protocole {3}). Mettez Tableside à jour.</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Ask the host to update.</source>
+        <translation>La table utilise Tableside {0} (protocole {1}) et vous avez {2} (protocole {3}). Demandez à l’hôte de faire la mise à jour.</translation>
+    </message>
+    <message>
+        <source>That table plays “{0}”, which needs a newer Tableside than yours.</source>
+        <translation>Cette table joue à «&#xa0;{0}&#xa0;», qui demande une version plus récente de Tableside.</translation>
+    </message>
+    <message>
+        <source>The table could not be opened to the network: {0}.</source>
+        <translation>Impossible d’ouvrir la table au réseau&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
+        <translation>Cette table n’apparaîtra pas dans les listes ({0}). On peut la rejoindre par adresse.</translation>
+    </message>
+    <message>
+        <source>Tableside cannot look for tables ({0}). You can still join by address.</source>
+        <translation>Tableside ne peut pas chercher de tables ({0}). Vous pouvez en rejoindre une par adresse.</translation>
+    </message>
+    <message>
+        <source>The host closed the table.</source>
+        <translation>L’hôte a fermé la table.</translation>
+    </message>
+    <message>
+        <source>The connection to the table was lost.</source>
+        <translation>La connexion à la table a été perdue.</translation>
+    </message>
+    <message>
+        <source>The table hung up, because it got too many requests.</source>
+        <translation>La table a coupé la connexion&#xa0;: trop de demandes.</translation>
+    </message>
+    <message>
+        <source>A game is being played. Seats open again when it ends.</source>
+        <translation>Une partie est en cours. Vous pourrez vous asseoir à la fin.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Toutes les places sont prises.</translation>
+    </message>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>Un nom compte de 1 à {0} caractères.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Seul l’hôte peut faire cela.</translation>
+    </message>
+    <message>
+        <source>It takes {0} to play. Wait for someone, or add a bot.</source>
+        <translation>Il faut être {0} pour jouer. Attendez quelqu’un ou ajoutez un robot.</translation>
+    </message>
+    <message>
+        <source>That game seats only {0}.</source>
+        <translation>Ce jeu n’a que {0} places.</translation>
+    </message>
+    <message>
+        <source>No game is being played.</source>
+        <translation>Aucune partie n’est en cours.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Ce n’est pas encore votre tour.</translation>
+    </message>
+    <message>
+        <source>The host removed you from the table.</source>
+        <translation>L’hôte a libéré votre place à la table.</translation>
+    </message>
+    <message>
+        <source>Someone else has that stool.</source>
+        <translation>Ce tabouret est déjà pris.</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>Vous ne faites que regarder.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+        <source>A move cannot be undone once you have seen a new card.</source>
+        <translation>On ne peut plus annuler après avoir vu une nouvelle carte.</translation>
+    </message>
+    <message>
+        <source>That was too much at once. Wait a moment.</source>
+        <translation>C’est trop d’un coup. Patientez un instant.</translation>
+    </message>
+    <message>
+        <source>Not that one yet. Follow the guide in the HUD.</source>
+        <translation>Pas encore. Suivez le guide dans le HUD.</translation>
+    </message>
+    <message>
+        <source>First ask for your hand, in the HUD.</source>
+        <translation>Affichez d’abord votre main dans le HUD.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so they start afresh. The old file is {0}.</source>
+        <translation>Vos réglages étaient illisibles et repartent de zéro. L’ancien fichier est {0}.</translation>
+    </message>
+    <message>
+        <source>Your choices cannot be saved to {0}.</source>
+        <translation>Impossible d’enregistrer vos réglages dans {0}.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>You win!</source>
+        <translation>Vous gagnez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{0} wins!</source>
+        <translation>{0} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>{0} gagnent ex æquo&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Ring</name>
+    <message>
+        <source>you, the host</source>
+        <translation>vous, l’hôte</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>hôte</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>S’asseoir ici</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menu du joueur</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>L’hôte a abandonné la partie</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Non battu</translation>
+    </message>
+</context>
+<context>
+    <name>RulesForm</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de scores</translation>
+    </message>
+    <message>
+        <source>Gold marks each round’s winner.</source>
+        <translation>L’or indique qui a gagné chaque manche.</translation>
+    </message>
+    <message>
+        <source>No round has been saved yet.</source>
+        <translation>Aucune manche n’est encore notée.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPage</name>
+    <message>
+        <source>Stool {0}</source>
+        <translation>Tabouret {0}</translation>
+    </message>
+    <message>
+        <source>You get your favourite stool whenever it is vacant.</source>
+        <translation>Vous aurez votre tabouret préféré chaque fois qu’il est libre.</translation>
+    </message>
+    <message>
+        <source>You move when this game ends, so that the order of play holds.</source>
+        <translation>Vous changerez de place après cette partie, pour garder l’ordre du jeu.</translation>
+    </message>
+    <message>
+        <source>Choose a vacant stool, and you move straight there.</source>
+        <translation>Choisissez un tabouret libre pour y aller aussitôt.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Side Panel</source>
+        <translation>Panneau latéral</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+</context>
+<context>
+    <name>Skippy</name>
+    <message>
+        <source>Welcome! You win by emptying your stock, on the gold mat. Click its 1, and then the marked build pile.</source>
+        <translation>Bienvenue&#xa0;! Pour gagner, videz votre stock, sur le tapis doré. Cliquez sur son 1, puis sur la pile marquée.</translation>
+    </message>
+    <message>
+        <source>Piles climb from 1 to 12. Build the 2 from your hand.</source>
+        <translation>Les piles montent de 1 à 12. Posez le 2 de votre main.</translation>
+    </message>
+    <message>
+        <source>You can drag a card too. Build your 3.</source>
+        <translation>Vous pouvez aussi faire glisser une carte. Posez votre 3.</translation>
+    </message>
+    <message>
+        <source>Now the 4 on your stock fits.</source>
+        <translation>Le 4 de votre stock peut maintenant être posé.</translation>
+    </message>
+    <message>
+        <source>You have no 5, but a Wild stands for any number. Build it.</source>
+        <translation>Vous n’avez pas de 5, mais un Joker remplace tout nombre. Posez-le.</translation>
+    </message>
+    <message>
+        <source>That makes way for the 6 on your stock.</source>
+        <translation>La voie est libre pour le 6 de votre stock.</translation>
+    </message>
+    <message>
+        <source>Nothing else fits. End your turn by discarding the 9. You can use it later.</source>
+        <translation>Plus rien ne va. Défaussez le 9 pour finir votre tour. Il resservira.</translation>
+    </message>
+    <message>
+        <source>Your hand is full again. Build the Draw card: it ends your turn, but every other stock grows by one.</source>
+        <translation>Votre main est de nouveau pleine. Posez Don&#xa0;: votre tour finit, mais les autres stocks gagnent une carte.</translation>
+    </message>
+    <message>
+        <source>Head for your last stock card. Build the 7.</source>
+        <translation>Cap sur la dernière carte du stock. Posez le 7.</translation>
+    </message>
+    <message>
+        <source>No Wilds stands for the 8, and only a real 9 may follow it.</source>
+        <translation>Sans joker remplace le 8, et seul un vrai 9 peut suivre.</translation>
+    </message>
+    <message>
+        <source>You saved a 9 on your discard pile. Build it.</source>
+        <translation>Un 9 vous attend dans votre défausse. Posez-le.</translation>
+    </message>
+    <message>
+        <source>Build your last stock card, and win!</source>
+        <translation>Posez la dernière carte du stock pour gagner&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Empty your stock</source>
+        <translation>Videz votre stock</translation>
+    </message>
+    <message>
+        <source>Your stock is the pile on the gold mat. Only its top card shows. The first player to get rid of their whole stock wins.</source>
+        <translation>Votre stock est la pile sur le tapis doré. Seule sa carte du dessus est visible. Le premier à vider son stock gagne.</translation>
+    </message>
+    <message>
+        <source>Build from 1 to 12</source>
+        <translation>Montez de 1 à 12</translation>
+    </message>
+    <message>
+        <source>The four build piles in the middle belong to everyone. Each starts at 1 and climbs by one. At 12 it is cleared away, and its place is free again.</source>
+        <translation>Les quatre piles du centre sont à tout le monde. Chacune commence à 1 et monte de un en un. À 12, elle est retirée et sa place se libère.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Votre main est complétée à cinq cartes. Posez-en autant que vous voulez, depuis la main, le stock ou le dessus de vos quatre défausses&#xa0;: cliquez sur une carte puis sur une pile, ou faites-la glisser. Si vous posez toute votre main, vous en recevez cinq autres.</translation>
+    </message>
+    <message>
+        <source>Discard to finish</source>
+        <translation>Défaussez pour finir</translation>
+    </message>
+    <message>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
+        <translation>Finissez votre tour en mettant une carte de votre main sur l’une de vos défausses, dans n’importe quel ordre. Pointez n’importe quelle défausse pour la consulter.</translation>
+    </message>
+    <message>
+        <source>Wild and No Wilds</source>
+        <translation>Joker et Sans joker</translation>
+    </message>
+    <message>
+        <source>Every action card stands for the number that a pile needs. A Wild does nothing more. On top of No Wilds, only the real next number may follow.</source>
+        <translation>Toute carte action remplace le nombre qu’attend une pile. Un Joker ne fait rien de plus. Sur Sans joker, seul le vrai nombre suivant peut être posé.</translation>
+    </message>
+    <message>
+        <source>Reverse and Draw</source>
+        <translation>Retour et Don</translation>
+    </message>
+    <message>
+        <source>Building either one ends your turn. Reverse turns the direction of play round. Draw slips one more card under every other stock. Discarded, they do nothing.</source>
+        <translation>Poser l’une ou l’autre finit votre tour. Retour inverse le sens du jeu. Don glisse une carte de plus sous chacun des autres stocks. Défaussées, elles ne font rien.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Save your Wilds for reaching your stock card. Discard in falling runs or in pairs, so that they come off in order. Before you build, look at the next player’s stock, and stop short of it.</source>
+        <translation>Gardez vos Jokers pour atteindre la carte de votre stock. Défaussez en suites descendantes ou par paires, pour les reprendre dans l’ordre. Avant de poser, regardez le stock du joueur suivant et arrêtez-vous à temps.</translation>
+    </message>
+    <message>
+        <source>Skippy</source>
+        <translation>Skippy</translation>
+    </message>
+    <message>
+        <source>Race to empty your stock onto four shared piles.</source>
+        <translation>Videz votre stock avant les autres, sur quatre piles communes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in hand</source>
+        <translation>
+            <numerusform>%n en main</numerusform>
+            <numerusform>%n en main</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your stock card still fits, and discarding ends your turn.</source>
+        <translation>La carte de votre stock peut encore être posée, et défausser finit votre tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n restante</numerusform>
+            <numerusform>%n restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>No Wilds</source>
+        <translation>Sans joker</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Cleared cards</source>
+        <translation>Cartes retirées</translation>
+    </message>
+    <message>
+        <source>Build pile {1}</source>
+        <translation>Pile {1}</translation>
+    </message>
+    <message>
+        <source>{0}’s stock</source>
+        <translation>Stock de {0}</translation>
+    </message>
+    <message>
+        <source>{0}’s discard pile {1}</source>
+        <translation>Défausse {1} de {0}</translation>
+    </message>
+    <message>
+        <source>draw pile</source>
+        <translation>pioche</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>retirées</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>complète</translation>
+    </message>
+    <message>
+        <source>needs {0}</source>
+        <translation>attend {0}</translation>
+    </message>
+    <message>
+        <source>{0} only</source>
+        <translation>{0} seul</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>{0} joue.</translation>
+    </message>
+    <message>
+        <source>Choose a card from your hand, your stock or a discard pile.</source>
+        <translation>Choisissez une carte de votre main, de votre stock ou d’une défausse.</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a build pile, or discard it to end your turn.</source>
+        <translation>Posez la carte {0} sur une pile, ou défaussez-la pour finir votre tour.</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a marked build pile.</source>
+        <translation>Posez la carte {0} sur une pile marquée.</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile. Discarding it ends your turn.</source>
+        <translation>La carte {0} ne va sur aucune pile. La défausser finit votre tour.</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile yet. Choose another card.</source>
+        <translation>La carte {0} ne va encore nulle part. Choisissez-en une autre.</translation>
+    </message>
+    <message>
+        <source>Choose one of your own cards first.</source>
+        <translation>Choisissez d’abord l’une de vos cartes.</translation>
+    </message>
+    <message>
+        <source>That pile is empty. Choose a card first.</source>
+        <translation>Cette pile est vide. Choisissez d’abord une carte.</translation>
+    </message>
+    <message>
+        <source>A stock card can only go on a build pile.</source>
+        <translation>Une carte du stock ne va que sur une pile du centre.</translation>
+    </message>
+    <message>
+        <source>A discard can only go on a build pile.</source>
+        <translation>Une carte défaussée ne va que sur une pile du centre.</translation>
+    </message>
+    <message>
+        <source>After No Wilds, this pile takes only a real {0}.</source>
+        <translation>Après Sans joker, cette pile n’accepte qu’un vrai {0}.</translation>
+    </message>
+    <message>
+        <source>This pile needs the number {0}.</source>
+        <translation>Cette pile attend un {0}.</translation>
+    </message>
+    <message>
+        <source>Cards go on a build pile or on your own discards.</source>
+        <translation>Les cartes vont sur une pile du centre ou sur vos défausses.</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the stock</source>
+        <translation>{0} pose {1} du stock</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the discards</source>
+        <translation>{0} pose {1} de la défausse</translation>
+    </message>
+    <message>
+        <source>{0} built {1}</source>
+        <translation>{0} pose {1}</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1}</source>
+        <translation>{0} défausse {1}</translation>
+    </message>
+    <message>
+        <source>A pile reached 12 and was cleared</source>
+        <translation>Une pile atteint 12 et est retirée</translation>
+    </message>
+    <message>
+        <source>{0} deals</source>
+        <translation>{0} distribue</translation>
+    </message>
+    <message>
+        <source>{0} reverses the direction of play</source>
+        <translation>{0} inverse le sens du jeu</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for {0}</source>
+        <translation>Don&#xa0;: une carte de stock en plus pour {0}</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for everyone but {0}</source>
+        <translation>Don&#xa0;: une carte de stock en plus pour tous sauf {0}</translation>
+    </message>
+    <message>
+        <source>A new deck is shuffled in</source>
+        <translation>Un nouveau paquet est battu</translation>
+    </message>
+    <message>
+        <source>Game length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Draw hits</source>
+        <translation>Don touche</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Stocks of {0}</source>
+        <translation>Stocks de {0}</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>Tous les autres</translation>
+    </message>
+    <message>
+        <source>The next three</source>
+        <translation>Les trois suivants</translation>
+    </message>
+    <message>
+        <source>All action cards</source>
+        <translation>Toutes les actions</translation>
+    </message>
+    <message>
+        <source>Classic, Wilds only</source>
+        <translation>Classique, jokers seuls</translation>
+    </message>
+    <message>
+        <source>Classic deck</source>
+        <translation>Paquet classique</translation>
+    </message>
+    <message>
+        <source>Draw hits the next three</source>
+        <translation>Don touche les trois suivants</translation>
+    </message>
+    <message>
+        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
+        <translation>À {0} joueurs, comptez environ {1} tours, soit {2} minutes.</translation>
+    </message>
+    <message>
+        <source>If Draw hits only the next three, it is about {0} minutes.</source>
+        <translation>Si Don ne touche que les trois suivants, environ {0} minutes.</translation>
+    </message>
+    <message>
+        <source>Use the Shorter Rule</source>
+        <translation>Choisir la règle courte</translation>
+    </message>
+</context>
+<context>
+    <name>Skyjo</name>
+    <message>
+        <source>Welcome! The lowest sum wins, and this round is well under way. Click the −2 on the discard pile, and then your 11.</source>
+        <translation>Bienvenue&#xa0;! La plus petite somme gagne, et cette manche est bien entamée. Cliquez sur le −2 de la défausse, puis sur votre 11.</translation>
+    </message>
+    <message>
+        <source>This discard is no help. Click the draw pile instead.</source>
+        <translation>Cette défausse ne vous aide pas. Cliquez plutôt sur la pioche.</translation>
+    </message>
+    <message>
+        <source>An 8! Three equal cards in a column go away. Put it under your 8s.</source>
+        <translation>Un 8&#xa0;! Trois cartes égales dans une colonne disparaissent. Placez-le sous vos 8.</translation>
+    </message>
+    <message>
+        <source>That column now counts for nothing. Draw again.</source>
+        <translation>Cette colonne ne compte plus. Piochez encore.</translation>
+    </message>
+    <message>
+        <source>A 12 is too high. Click the discard pile to throw it back, and then turn up the marked card.</source>
+        <translation>Un 12, c’est trop. Cliquez sur la défausse pour le jeter, puis retournez la carte marquée.</translation>
+    </message>
+    <message>
+        <source>Count shows everyone’s sum at any time. Try it, then draw.</source>
+        <translation>Compter montre la somme de chacun à tout moment. Essayez, puis piochez.</translation>
+    </message>
+    <message>
+        <source>Put the 0 on your last face-down card. That closes the round: everyone else gets one more turn.</source>
+        <translation>Mettez le 0 sur votre dernière carte cachée. Vous fermez la manche&#xa0;: les autres jouent encore un tour.</translation>
+    </message>
+    <message>
+        <source>Click End Round to add up. A real game goes on until someone has 100.</source>
+        <translation>Cliquez sur Finir la manche pour compter. Une vraie partie dure jusqu’à ce que quelqu’un ait 100.</translation>
+    </message>
+    <message>
+        <source>Keep your sum low</source>
+        <translation>Gardez une somme basse</translation>
+    </message>
+    <message>
+        <source>You have twelve cards, worth −2 to 12, in four columns. They start face down, and not even you know them. To begin, everyone turns up two.</source>
+        <translation>Vous avez douze cartes, de −2 à 12, en quatre colonnes. Elles sont face cachée, même pour vous. Pour commencer, chacun en retourne deux.</translation>
+    </message>
+    <message>
+        <source>Draw, or take the discard</source>
+        <translation>Piochez ou prenez la défausse</translation>
+    </message>
+    <message>
+        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>À votre tour, cliquez sur la pioche ou sur la défausse, puis sur une carte de votre grille pour l’échanger. L’ancienne va face visible sur la défausse.</translation>
+    </message>
+    <message>
+        <source>Or throw it back</source>
+        <translation>Ou jetez-la</translation>
+    </message>
+    <message>
+        <source>If you drew a card that you do not want, put it on the discard pile and turn up one of your face-down cards. A card taken from the discards must be placed.</source>
+        <translation>Si la carte piochée ne vous plaît pas, mettez-la sur la défausse et retournez l’une de vos cartes cachées. Une carte prise dans la défausse doit être placée.</translation>
+    </message>
+    <message>
+        <source>Three in a column</source>
+        <translation>Trois dans une colonne</translation>
+    </message>
+    <message>
+        <source>Three equal cards, face up in one column, leave your grid and count for nothing. That goes for negative cards too. Rows never leave.</source>
+        <translation>Trois cartes égales et visibles dans une colonne quittent votre grille et ne comptent plus, même négatives. Les lignes ne partent jamais.</translation>
+    </message>
+    <message>
+        <source>Closing the round</source>
+        <translation>Fermer la manche</translation>
+    </message>
+    <message>
+        <source>The first player with no face-down card closes the round, and everyone else gets one last turn. Then all cards are turned up and added. Under the Boxed Game rules, a closer who is not strictly lowest doubles a positive score.</source>
+        <translation>Le premier à n’avoir plus de carte cachée ferme la manche, et les autres jouent un dernier tour. Tout est alors retourné et additionné. Avec les règles De la boîte, celui qui ferme sans être strictement le plus bas double son score s’il est positif.</translation>
+    </message>
+    <message>
+        <source>Count, End Round and Start</source>
+        <translation>Compter, Finir la manche et Commencer</translation>
+    </message>
+    <message>
+        <source>Count shows what everyone’s face-up cards add up to. End Round writes the scores on the sheet, and Start deals again. Once a total reaches 100, or the target that your table chose, the lowest total wins.</source>
+        <translation>Compter montre la somme des cartes visibles de chacun. Finir la manche note les scores, et Commencer redistribue. Dès qu’un total atteint 100, ou l’objectif de votre table, le total le plus bas gagne.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>A face-down card is worth about 5, so swapping one for a 4 gains little. Put equal cards in the same column. Mind what you discard: the next player may need it. Close only when you are well ahead.</source>
+        <translation>Une carte cachée vaut environ 5&#xa0;: l’échanger contre un 4 rapporte peu. Mettez les cartes égales dans la même colonne. Attention à ce que vous défaussez&#xa0;: le suivant en a peut-être besoin. Ne fermez qu’avec une bonne avance.</translation>
+    </message>
+    <message>
+        <source>Skyjo</source>
+        <translation>Skyjo</translation>
+    </message>
+    <message>
+        <source>Swap and turn up twelve cards, for the lowest sum.</source>
+        <translation>Échangez et retournez douze cartes pour la plus petite somme.</translation>
+    </message>
+    <message>
+        <source>total {0}</source>
+        <translation>total {0}</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Ferme</translation>
+    </message>
+    <message>
+        <source>scores {0}</source>
+        <translation>marque {0}</translation>
+    </message>
+    <message>
+        <source>shows {0}</source>
+        <translation>visible {0}</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Dernier tour</translation>
+    </message>
+    <message>
+        <source>Round {0}</source>
+        <translation>Manche {0}</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Compter</translation>
+    </message>
+    <message>
+        <source>End Round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Round {0}: {1}.</source>
+        <translation>Manche {0}&#xa0;: {1}.</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>{0}, column {1}, row {2}</source>
+        <translation>{0}, colonne {1}, ligne {2}</translation>
+    </message>
+    <message>
+        <source>All cards are up. End Round adds the scores to the totals.</source>
+        <translation>Toutes les cartes sont visibles. Finir la manche ajoute les scores aux totaux.</translation>
+    </message>
+    <message>
+        <source>The scores are saved. Start deals the next round.</source>
+        <translation>Les scores sont notés. Commencer distribue la manche suivante.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to turn up their two cards.</source>
+        <translation>Les autres retournent leurs deux cartes.</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>{0} joue.</translation>
+    </message>
+    <message>
+        <source>Turn up any two cards of your grid.</source>
+        <translation>Retournez deux cartes de votre grille, au choix.</translation>
+    </message>
+    <message>
+        <source>Your last turn! Draw a card, or take the discard.</source>
+        <translation>Votre dernier tour&#xa0;! Piochez ou prenez la défausse.</translation>
+    </message>
+    <message>
+        <source>Draw a card, or take the discard.</source>
+        <translation>Piochez une carte ou prenez la défausse.</translation>
+    </message>
+    <message>
+        <source>The {0} will be discarded. Now turn up a face-down card.</source>
+        <translation>Le {0} sera défaussé. Retournez maintenant une carte cachée.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or click it again to leave it.</source>
+        <translation>Placez le {0} dans votre grille, ou recliquez dessus pour le laisser.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or discard it and turn up a card.</source>
+        <translation>Placez le {0} dans votre grille, ou défaussez-le et retournez une carte.</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid.</source>
+        <translation>Placez le {0} dans votre grille.</translation>
+    </message>
+    <message>
+        <source>This round has been saved already.</source>
+        <translation>Cette manche est déjà notée.</translation>
+    </message>
+    <message>
+        <source>The round ends once every card is face up.</source>
+        <translation>La manche finit quand toutes les cartes sont visibles.</translation>
+    </message>
+    <message>
+        <source>The next round is dealt after End Round.</source>
+        <translation>La manche suivante est distribuée après Finir la manche.</translation>
+    </message>
+    <message>
+        <source>This round is over.</source>
+        <translation>Cette manche est terminée.</translation>
+    </message>
+    <message>
+        <source>You have turned up your two cards.</source>
+        <translation>Vous avez déjà retourné vos deux cartes.</translation>
+    </message>
+    <message>
+        <source>You can play only in your own grid.</source>
+        <translation>Vous ne pouvez jouer que dans votre grille.</translation>
+    </message>
+    <message>
+        <source>That card is face up already.</source>
+        <translation>Cette carte est déjà visible.</translation>
+    </message>
+    <message>
+        <source>First turn up two cards of your grid.</source>
+        <translation>Retournez d’abord deux cartes de votre grille.</translation>
+    </message>
+    <message>
+        <source>First place or discard the card in your hand.</source>
+        <translation>Placez ou défaussez d’abord la carte en main.</translation>
+    </message>
+    <message>
+        <source>First draw a card, or take the discard.</source>
+        <translation>Piochez d’abord, ou prenez la défausse.</translation>
+    </message>
+    <message>
+        <source>There is no card to draw.</source>
+        <translation>Il n’y a aucune carte à piocher.</translation>
+    </message>
+    <message>
+        <source>There is no discard to take.</source>
+        <translation>La défausse est vide.</translation>
+    </message>
+    <message>
+        <source>That column is gone.</source>
+        <translation>Cette colonne a disparu.</translation>
+    </message>
+    <message>
+        <source>A card from the discard pile must go in your grid.</source>
+        <translation>Une carte de la défausse doit aller dans votre grille.</translation>
+    </message>
+    <message>
+        <source>{0} turned up {1}</source>
+        <translation>{0} retourne {1}</translation>
+    </message>
+    <message>
+        <source>{0} took the {1}</source>
+        <translation>{0} prend le {1}</translation>
+    </message>
+    <message>
+        <source>{0} drew a card</source>
+        <translation>{0} pioche une carte</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1} and turned up {2}</source>
+        <translation>{0} défausse {1} et retourne {2}</translation>
+    </message>
+    <message>
+        <source>{0} replaced {1} with {2}</source>
+        <translation>{0} remplace {1} par {2}</translation>
+    </message>
+    <message>
+        <source>{0} begins</source>
+        <translation>{0} commence</translation>
+    </message>
+    <message>
+        <source>{0} clears a column of {1}s</source>
+        <translation>{0} retire une colonne de {1}</translation>
+    </message>
+    <message>
+        <source>{0} closes the round: one last turn for everyone else</source>
+        <translation>{0} ferme la manche&#xa0;: un dernier tour pour les autres</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled into a new draw pile</source>
+        <translation>La défausse est battue pour former une nouvelle pioche</translation>
+    </message>
+    <message>
+        <source>{0} turns up the rest</source>
+        <translation>{0} retourne le reste</translation>
+    </message>
+    <message>
+        <source>The round goes to {0}, with {1}</source>
+        <translation>La manche revient à {0}, avec {1}</translation>
+    </message>
+    <message>
+        <source>{0} closed without being strictly lowest, so {1} doubles to {2}</source>
+        <translation>{0} a fermé sans avoir strictement le plus bas score&#xa0;: {1} devient {2}</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Play to</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Premier</translation>
+    </message>
+    <message>
+        <source>A single round</source>
+        <translation>Une seule manche</translation>
+    </message>
+    <message>
+        <source>A total of</source>
+        <translation>Un total de</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>De base</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>De la boîte</translation>
+    </message>
+    <message>
+        <source>Never doubles</source>
+        <translation>Ne double jamais</translation>
+    </message>
+    <message>
+        <source>Doubles unless lowest</source>
+        <translation>Double sauf s’il gagne</translation>
+    </message>
+    <message>
+        <source>A random player</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Highest pair, then closer</source>
+        <translation>Plus forte paire, puis qui a fermé</translation>
+    </message>
+    <message>
+        <source>To {0}</source>
+        <translation>Jusqu’à {0}</translation>
+    </message>
+    <message>
+        <source>The closer may double</source>
+        <translation>Qui ferme peut doubler</translation>
+    </message>
+    <message>
+        <source>Highest pair begins</source>
+        <translation>La plus forte paire commence</translation>
+    </message>
+</context>
+<context>
+    <name>TableList</name>
+    <message>
+        <source>No tables yet</source>
+        <translation>Pas encore de table</translation>
+    </message>
+    <message>
+        <source>Tables show up here by themselves.
+
+Host one, and the others will find you.
+If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
+        <translation>Les tables apparaissent ici toutes seules.
+
+Créez-en une, et les autres vous trouveront.
+Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, sans Wi-Fi invité ni VPN. Ou utilisez Rejoindre par adresse&#xa0;: elle figure dans le panneau latéral de l’hôte.</translation>
+    </message>
+    <message>
+        <source>Tables on this network</source>
+        <translation>Tables sur ce réseau</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualiser</translation>
+    </message>
+</context>
+<context>
+    <name>TableRow</name>
+    <message>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · chez {1}</translation>
+    </message>
+    <message>
+        <source>{0} of {1} seats</source>
+        <translation>{0} sur {1} places</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Complète</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En jeu</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+</context>
+<context>
+    <name>Things</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Main&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>choisie</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>indisponible</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}&#xa0;: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>cible possible</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>a la main</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Tabouret {0}&#xa0;: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>HUD ouvert</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD fermé</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>face cachée</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Joining {0}…</source>
+        <translation>Connexion à {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Votre première partie</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>Vous êtes l’hôte&#xa0;: la table et sa partie s’arrêtent pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>Fermer la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>Fermer la table</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you. You can sit down again after this game.</source>
+        <translation>Un robot jouera à votre place. Vous pourrez vous rasseoir après cette partie.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Quitter la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+</TS>

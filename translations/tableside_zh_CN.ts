@@ -1,0 +1,2047 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-written. No native speaker has checked it. -->
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>BellImport</name>
+    <message>
+        <source>it cannot be read ({0})</source>
+        <translation>无法读取（{0}）</translation>
+    </message>
+    <message>
+        <source>it is larger than {0} MB</source>
+        <translation>文件大于 {0} MB</translation>
+    </message>
+    <message>
+        <source>it is not a sound in a known format, such as WAV, MP3, Ogg or FLAC</source>
+        <translation>它不是 WAV、MP3、Ogg、FLAC 等已知格式的声音</translation>
+    </message>
+    <message>
+        <source>it is longer than {0} seconds</source>
+        <translation>时长超过 {0} 秒</translation>
+    </message>
+    <message>
+        <source>it is silent</source>
+        <translation>里面没有声音</translation>
+    </message>
+    <message>
+        <source>its copy cannot be saved ({0})</source>
+        <translation>无法保存副本（{0}）</translation>
+    </message>
+</context>
+<context>
+    <name>BellPage</name>
+    <message>
+        <source>Chime</source>
+        <translation>风铃</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>手摇铃</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>马林巴</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>竖琴</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>鸟鸣</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>敲门</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>不响铃</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>纸牌音效</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so only the orange border will show your turn.</source>
+        <translation>未找到扬声器，轮到你时只会显示橙色边框。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>试听</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>this computer lacks Qt’s sound library</source>
+        <translation>这台电脑缺少 Qt 的声音库</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Choose a Bell</source>
+        <translation>选择铃声</translation>
+    </message>
+    <message>
+        <source>{0} cannot be your bell: {1}.</source>
+        <translation>{0} 不能用作铃声：{1}。</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Winner</source>
+        <translation>赢家</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+</context>
+<context>
+    <name>Chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>打得好</translation>
+    </message>
+    <message>
+        <source>Ha ha</source>
+        <translation>哈哈</translation>
+    </message>
+    <message>
+        <source>Wow</source>
+        <translation>哇</translation>
+    </message>
+    <message>
+        <source>Oh no</source>
+        <translation>糟糕</translation>
+    </message>
+    <message>
+        <source>Hooray</source>
+        <translation>太好了</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <translation>你好</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已屏蔽</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>屏蔽</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>添加机器人</translation>
+    </message>
+    <message>
+        <source>Remove a Bot</source>
+        <translation>移除机器人</translation>
+    </message>
+    <message>
+        <source>Add a Player Here…</source>
+        <translation>在本机添加玩家…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>中止本局…</translation>
+    </message>
+    <message>
+        <source>Open to the Network</source>
+        <translation>向网络开放</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>移除玩家</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>确定吗？</translation>
+    </message>
+    <message>
+        <source>Do It Anyway</source>
+        <translation>仍然这样做</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0}将离开牌桌。若对局正在进行，将由机器人代打。</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>移除这位玩家？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>在本机添加玩家</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>大家共用这块屏幕，轮到谁，牌桌就转向谁。</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>对方的名字</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>中止本局？</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>本局没有赢家，所有人保留座位进入下一局。</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>中止本局</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>浮动或停靠</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Show HUD</source>
+        <translation>显示手牌面板</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Your hand is in the HUD, which is closed.</source>
+        <translation>你的手牌在手牌面板里，而面板已关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Your hand</source>
+        <translation>你的手牌</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Host a Table</source>
+        <translation>创建牌桌</translation>
+    </message>
+    <message>
+        <source>Open the Table</source>
+        <translation>开桌</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Turn timer</source>
+        <translation>回合计时</translation>
+    </message>
+    <message>
+        <source>No turn timer</source>
+        <translation>不限时</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>观战：{0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}</source>
+        <translation>地址：{0}</translation>
+    </message>
+    <message>
+        <source>This table is not on the network.</source>
+        <translation>这张牌桌未向网络开放。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds a turn</source>
+        <translation>
+            <numerusform>每回合 %n 秒</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>HUD</source>
+        <translation>手牌面板</translation>
+    </message>
+    <message>
+        <source>Show My Hand</source>
+        <translation>显示我的手牌</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join by Address</source>
+        <translation>通过地址加入</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>The host finds the address on the Table tab of their side panel.</source>
+        <translation>房主可在侧边栏的“牌桌”页找到地址。</translation>
+    </message>
+    <message>
+        <source>Type an address, or an address:port.</source>
+        <translation>请输入地址，或“地址:端口”。</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>在牌之间移动</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>选牌、放牌或按下按钮</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>选择对应的手牌</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>下一个可以操作的位置</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>浏览手牌</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>浏览你在桌上的牌</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>浏览牌桌中央</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>浏览各位玩家</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>翻看弃牌堆</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>让读屏软件说出该做什么</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>放回所选的牌并回到牌桌</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>在牌桌、面板和按钮之间切换</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>开始 / 计数 / 结束本轮</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>玩家菜单</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>From the top down: {0}</source>
+        <translation>从上到下：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>Legends</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Cancel Start</source>
+        <translation>取消开始</translation>
+    </message>
+    <message>
+        <source>{0} · Cancel</source>
+        <translation>{0} · 取消</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Play against Bots</source>
+        <translation>与机器人对战</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>新手引导</translation>
+    </message>
+    <message>
+        <source>Host a Table</source>
+        <translation>创建牌桌</translation>
+    </message>
+    <message>
+        <source>Join by Address</source>
+        <translation>通过地址加入</translation>
+    </message>
+    <message>
+        <source>{0}’s table</source>
+        <translation>{0}的牌桌</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A card table for everyone on your network</source>
+        <translation>同一网络里，大家围坐一桌</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>单人游戏</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Dealer</source>
+        <translation>发牌</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>牌桌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Host a Table…</source>
+        <translation>创建牌桌…</translation>
+    </message>
+    <message>
+        <source>Join by Address…</source>
+        <translation>通过地址加入…</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>离开牌桌</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>白昼</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Animation Speed</source>
+        <translation>动画速度</translation>
+    </message>
+    <message>
+        <source>Reduced Motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>Keep Sums Showing</source>
+        <translation>始终显示点数</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Dock the HUD</source>
+        <translation>停靠手牌面板</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Table View</source>
+        <translation>显示整张牌桌</translation>
+    </message>
+    <message>
+        <source>Player Menu…</source>
+        <translation>玩家菜单…</translation>
+    </message>
+    <message>
+        <source>Warn Before a Hasty Discard</source>
+        <translation>草率弃牌前提醒</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言 (Language)</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Guided Game of {0}</source>
+        <translation>{0} 新手引导</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>游戏已暂停</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>游戏继续</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>三秒后发牌</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0}入座了</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0}离开了，由机器人代打</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0}离开了</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0}正在观战</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>预设局面：这些牌没有洗过</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0}撤销了一步</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>{0}超时了</translation>
+    </message>
+</context>
+<context>
+    <name>Peek</name>
+    <message>
+        <source>From the top down</source>
+        <translation>从上到下</translation>
+    </message>
+</context>
+<context>
+    <name>Plaque</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>收拾牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerMenu</name>
+    <message>
+        <source>Player Menu</source>
+        <translation>玩家菜单</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>座位</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿势</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>铃声</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>PosePage</name>
+    <message>
+        <source>Upright</source>
+        <translation>端坐</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>托腮</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>斜倚</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>晃腿</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>挥手</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>打盹</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>跳舞</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫罗兰色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>青柠色</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>米色</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>靛蓝色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>薄荷绿</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>短发</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>深色长发</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>卷发</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>发髻和眼镜</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>双马尾</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>胡子和眼镜</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>浅色长发</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>深色胡子</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿势</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外貌</translation>
+    </message>
+</context>
+<context>
+    <name>Prompter</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战中</translation>
+    </message>
+    <message>
+        <source>{0}’s turn</source>
+        <translation>轮到{0}</translation>
+    </message>
+    <message>
+        <source>{0}’s hand</source>
+        <translation>{0}的手牌</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>你的手牌</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>发牌中…</translation>
+    </message>
+    <message>
+        <source>Everyone but {0}, please look away.</source>
+        <translation>除{0}外，请其他人回避。</translation>
+    </message>
+    <message>
+        <source>The game is about to start. Anyone can cancel.</source>
+        <translation>游戏即将开始，任何人都可以取消。</translation>
+    </message>
+    <message>
+        <source>Click the table to sit down.</source>
+        <translation>点击牌桌即可入座。</translation>
+    </message>
+    <message>
+        <source>Click Start when everyone is here.</source>
+        <translation>人到齐后，点击“开始”。</translation>
+    </message>
+    <message>
+        <source>Wait for others, or add a bot.</source>
+        <translation>等待其他人加入，或添加机器人。</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>正在等待更多玩家。</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>总分走势图</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>The table refused that ({0}).</source>
+        <translation>牌桌拒绝了该操作（{0}）。</translation>
+    </message>
+    <message>
+        <source>No table called “{0}” was found on this network.</source>
+        <translation>在此网络中没有找到名为“{0}”的牌桌。</translation>
+    </message>
+    <message>
+        <source>Several tables are called “{0}”. Choose one below.</source>
+        <translation>有多张牌桌名为“{0}”，请在下方选择。</translation>
+    </message>
+    <message>
+        <source>No table is open at {0}. It may have just closed.</source>
+        <translation>{0} 上没有开放的牌桌，可能刚刚关闭。</translation>
+    </message>
+    <message>
+        <source>{0} does not answer. It may be off, or have a firewall.</source>
+        <translation>{0} 没有响应，可能已关机或开启了防火墙。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be reached from this network.</source>
+        <translation>从此网络无法访问 {0}。</translation>
+    </message>
+    <message>
+        <source>No computer is called {0}.</source>
+        <translation>没有名为 {0} 的电脑。</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not a Tableside table.</source>
+        <translation>{0} 上响应的不是 Tableside 牌桌。</translation>
+    </message>
+    <message>
+        <source>What answers at {0} is not the table that was listed.</source>
+        <translation>{0} 上响应的不是列表中的那张牌桌。</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Please update your Tableside.</source>
+        <translation>牌桌使用 Tableside {0}（协议 {1}），你的版本是 {2}（协议 {3}）。请更新你的 Tableside。</translation>
+    </message>
+    <message>
+        <source>The table runs Tableside {0} (protocol {1}), and you have {2} (protocol {3}). Ask the host to update.</source>
+        <translation>牌桌使用 Tableside {0}（协议 {1}），你的版本是 {2}（协议 {3}）。请让房主更新。</translation>
+    </message>
+    <message>
+        <source>That table plays “{0}”, which needs a newer Tableside than yours.</source>
+        <translation>那张牌桌在玩“{0}”，需要更新版本的 Tableside。</translation>
+    </message>
+    <message>
+        <source>The table could not be opened to the network: {0}.</source>
+        <translation>无法向网络开放牌桌：{0}。</translation>
+    </message>
+    <message>
+        <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
+        <translation>大厅无法列出这张牌桌（{0}），其他人仍可通过地址加入。</translation>
+    </message>
+    <message>
+        <source>Tableside cannot look for tables ({0}). You can still join by address.</source>
+        <translation>Tableside 无法查找牌桌（{0}），你仍可通过地址加入。</translation>
+    </message>
+    <message>
+        <source>The host closed the table.</source>
+        <translation>房主关闭了牌桌。</translation>
+    </message>
+    <message>
+        <source>The connection to the table was lost.</source>
+        <translation>与牌桌的连接已断开。</translation>
+    </message>
+    <message>
+        <source>The table hung up, because it got too many requests.</source>
+        <translation>请求过多，牌桌断开了连接。</translation>
+    </message>
+    <message>
+        <source>A game is being played. Seats open again when it ends.</source>
+        <translation>对局正在进行，结束后才能入座。</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>座位已满。</translation>
+    </message>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>名字须为 1 到 {0} 个字符。</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>只有房主可以这样做。</translation>
+    </message>
+    <message>
+        <source>It takes {0} to play. Wait for someone, or add a bot.</source>
+        <translation>至少需要 {0} 人。请等待他人加入，或添加机器人。</translation>
+    </message>
+    <message>
+        <source>That game seats only {0}.</source>
+        <translation>该游戏最多 {0} 人。</translation>
+    </message>
+    <message>
+        <source>No game is being played.</source>
+        <translation>当前没有对局。</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>The host removed you from the table.</source>
+        <translation>房主将你移出了牌桌。</translation>
+    </message>
+    <message>
+        <source>Someone else has that stool.</source>
+        <translation>那个座位已经有人了。</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>你只是在观战。</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>游戏已暂停。</translation>
+    </message>
+    <message>
+        <source>A move cannot be undone once you have seen a new card.</source>
+        <translation>看到新牌之后就不能撤销了。</translation>
+    </message>
+    <message>
+        <source>That was too much at once. Wait a moment.</source>
+        <translation>发得太快了，请稍等。</translation>
+    </message>
+    <message>
+        <source>Not that one yet. Follow the guide in the HUD.</source>
+        <translation>还不是这一步，请按照手牌面板中的引导操作。</translation>
+    </message>
+    <message>
+        <source>First ask for your hand, in the HUD.</source>
+        <translation>请先在手牌面板中显示你的手牌。</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so they start afresh. The old file is {0}.</source>
+        <translation>无法读取你的设置，已恢复默认。旧文件保存为 {0}。</translation>
+    </message>
+    <message>
+        <source>Your choices cannot be saved to {0}.</source>
+        <translation>无法将你的设置保存到 {0}。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>游戏已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>{0} wins!</source>
+        <translation>{0}赢了！</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>{0}并列获胜！</translation>
+    </message>
+</context>
+<context>
+    <name>Ring</name>
+    <message>
+        <source>you, the host</source>
+        <translation>你（房主）</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>坐这里</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>玩家菜单</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>房主中止了本局</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>未洗牌</translation>
+    </message>
+</context>
+<context>
+    <name>RulesForm</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>计分表</translation>
+    </message>
+    <message>
+        <source>Gold marks each round’s winner.</source>
+        <translation>金色表示该轮的赢家。</translation>
+    </message>
+    <message>
+        <source>No round has been saved yet.</source>
+        <translation>还没有记录任何一轮。</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPage</name>
+    <message>
+        <source>Stool {0}</source>
+        <translation>{0} 号座</translation>
+    </message>
+    <message>
+        <source>You get your favourite stool whenever it is vacant.</source>
+        <translation>只要你喜欢的座位空着，就会坐到那里。</translation>
+    </message>
+    <message>
+        <source>You move when this game ends, so that the order of play holds.</source>
+        <translation>为保持出牌顺序，本局结束后才会换座。</translation>
+    </message>
+    <message>
+        <source>Choose a vacant stool, and you move straight there.</source>
+        <translation>选一个空座位，马上就能换过去。</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Side Panel</source>
+        <translation>侧边栏</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+</context>
+<context>
+    <name>Skippy</name>
+    <message>
+        <source>Welcome! You win by emptying your stock, on the gold mat. Click its 1, and then the marked build pile.</source>
+        <translation>欢迎！清空金色垫子上的库存牌就能获胜。先点击库存的 1，再点击标出的接龙堆。</translation>
+    </message>
+    <message>
+        <source>Piles climb from 1 to 12. Build the 2 from your hand.</source>
+        <translation>接龙堆从 1 排到 12。打出手中的 2。</translation>
+    </message>
+    <message>
+        <source>You can drag a card too. Build your 3.</source>
+        <translation>也可以拖动纸牌。打出你的 3。</translation>
+    </message>
+    <message>
+        <source>Now the 4 on your stock fits.</source>
+        <translation>现在库存上的 4 可以接上了。</translation>
+    </message>
+    <message>
+        <source>You have no 5, but a Wild stands for any number. Build it.</source>
+        <translation>你没有 5，但万能牌可以代替任何数字。打出它。</translation>
+    </message>
+    <message>
+        <source>That makes way for the 6 on your stock.</source>
+        <translation>这样库存上的 6 就能接上了。</translation>
+    </message>
+    <message>
+        <source>Nothing else fits. End your turn by discarding the 9. You can use it later.</source>
+        <translation>没有能接的牌了。弃掉 9 来结束回合，以后还能用它。</translation>
+    </message>
+    <message>
+        <source>Your hand is full again. Build the Draw card: it ends your turn, but every other stock grows by one.</source>
+        <translation>手牌又补满了。打出加牌：你的回合会结束，但其他人的库存各多一张。</translation>
+    </message>
+    <message>
+        <source>Head for your last stock card. Build the 7.</source>
+        <translation>向最后一张库存牌进发。打出 7。</translation>
+    </message>
+    <message>
+        <source>No Wilds stands for the 8, and only a real 9 may follow it.</source>
+        <translation>禁万能代替 8，它上面只能接真正的 9。</translation>
+    </message>
+    <message>
+        <source>You saved a 9 on your discard pile. Build it.</source>
+        <translation>你在弃牌堆里留了一张 9。打出它。</translation>
+    </message>
+    <message>
+        <source>Build your last stock card, and win!</source>
+        <translation>打出最后一张库存牌，赢下这局！</translation>
+    </message>
+    <message>
+        <source>Empty your stock</source>
+        <translation>清空库存</translation>
+    </message>
+    <message>
+        <source>Your stock is the pile on the gold mat. Only its top card shows. The first player to get rid of their whole stock wins.</source>
+        <translation>金色垫子上的那叠牌是你的库存，只有最上面一张是翻开的。最先打完全部库存牌的人获胜。</translation>
+    </message>
+    <message>
+        <source>Build from 1 to 12</source>
+        <translation>从 1 接到 12</translation>
+    </message>
+    <message>
+        <source>The four build piles in the middle belong to everyone. Each starts at 1 and climbs by one. At 12 it is cleared away, and its place is free again.</source>
+        <translation>中央的四个接龙堆由大家共用，每堆从 1 开始逐一递增。接到 12 就会被收走，空出位置。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>手牌先补到五张。你可以从手牌、库存和自己四个弃牌堆的顶端打出任意多张牌：先点牌再点牌堆，或直接拖过去。手牌全部打完，会再补五张。</translation>
+    </message>
+    <message>
+        <source>Discard to finish</source>
+        <translation>弃牌结束回合</translation>
+    </message>
+    <message>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
+        <translation>把一张手牌放到自己的任一弃牌堆上即可结束回合，顺序不限。将指针指向任何人的弃牌堆，就能翻看。</translation>
+    </message>
+    <message>
+        <source>Wild and No Wilds</source>
+        <translation>万能与禁万能</translation>
+    </message>
+    <message>
+        <source>Every action card stands for the number that a pile needs. A Wild does nothing more. On top of No Wilds, only the real next number may follow.</source>
+        <translation>每张功能牌都能代替牌堆所需的数字。万能牌没有其他效果。禁万能上面只能接真正的下一个数字。</translation>
+    </message>
+    <message>
+        <source>Reverse and Draw</source>
+        <translation>反转与加牌</translation>
+    </message>
+    <message>
+        <source>Building either one ends your turn. Reverse turns the direction of play round. Draw slips one more card under every other stock. Discarded, they do nothing.</source>
+        <translation>打出其中任何一张都会结束你的回合。反转会改变出牌方向，加牌会在其他每个人的库存底下塞一张牌。作为弃牌时没有效果。</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>小技巧</translation>
+    </message>
+    <message>
+        <source>Save your Wilds for reaching your stock card. Discard in falling runs or in pairs, so that they come off in order. Before you build, look at the next player’s stock, and stop short of it.</source>
+        <translation>把万能牌留着用来接库存牌。弃牌时从大到小排或成对放，方便以后按顺序打出。出牌前看看下家的库存牌，别替对方铺路。</translation>
+    </message>
+    <message>
+        <source>Skippy</source>
+        <translation>Skippy</translation>
+    </message>
+    <message>
+        <source>Race to empty your stock onto four shared piles.</source>
+        <translation>抢先把库存牌全部打到四个公共牌堆上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in hand</source>
+        <translation>
+            <numerusform>手牌 %n 张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your stock card still fits, and discarding ends your turn.</source>
+        <translation>你的库存牌还能接上，而弃牌会结束回合。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>剩 %n 张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>万能</translation>
+    </message>
+    <message>
+        <source>No Wilds</source>
+        <translation>禁万能</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>加牌</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>抽牌堆</translation>
+    </message>
+    <message>
+        <source>Cleared cards</source>
+        <translation>已收走的牌</translation>
+    </message>
+    <message>
+        <source>Build pile {1}</source>
+        <translation>接龙堆 {1}</translation>
+    </message>
+    <message>
+        <source>{0}’s stock</source>
+        <translation>{0}的库存</translation>
+    </message>
+    <message>
+        <source>{0}’s discard pile {1}</source>
+        <translation>{0}的弃牌堆 {1}</translation>
+    </message>
+    <message>
+        <source>draw pile</source>
+        <translation>抽牌堆</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>已收走</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>needs {0}</source>
+        <translation>需要 {0}</translation>
+    </message>
+    <message>
+        <source>{0} only</source>
+        <translation>仅限 {0}</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>{0}正在出牌。</translation>
+    </message>
+    <message>
+        <source>Choose a card from your hand, your stock or a discard pile.</source>
+        <translation>从手牌、库存或弃牌堆中选一张牌。</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a build pile, or discard it to end your turn.</source>
+        <translation>把“{0}”放到接龙堆上，或弃掉它来结束回合。</translation>
+    </message>
+    <message>
+        <source>Put the {0} on a marked build pile.</source>
+        <translation>把“{0}”放到标出的接龙堆上。</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile. Discarding it ends your turn.</source>
+        <translation>“{0}”接不上任何接龙堆。弃掉它会结束回合。</translation>
+    </message>
+    <message>
+        <source>The {0} fits no build pile yet. Choose another card.</source>
+        <translation>“{0}”暂时接不上，请另选一张。</translation>
+    </message>
+    <message>
+        <source>Choose one of your own cards first.</source>
+        <translation>请先选一张自己的牌。</translation>
+    </message>
+    <message>
+        <source>That pile is empty. Choose a card first.</source>
+        <translation>那个牌堆是空的，请先选一张牌。</translation>
+    </message>
+    <message>
+        <source>A stock card can only go on a build pile.</source>
+        <translation>库存牌只能放到接龙堆上。</translation>
+    </message>
+    <message>
+        <source>A discard can only go on a build pile.</source>
+        <translation>弃牌只能放到接龙堆上。</translation>
+    </message>
+    <message>
+        <source>After No Wilds, this pile takes only a real {0}.</source>
+        <translation>禁万能之后，这一堆只能接真正的 {0}。</translation>
+    </message>
+    <message>
+        <source>This pile needs the number {0}.</source>
+        <translation>这一堆需要 {0}。</translation>
+    </message>
+    <message>
+        <source>Cards go on a build pile or on your own discards.</source>
+        <translation>牌只能放到接龙堆或自己的弃牌堆上。</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the stock</source>
+        <translation>{0}从库存打出 {1}</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from the discards</source>
+        <translation>{0}从弃牌堆打出 {1}</translation>
+    </message>
+    <message>
+        <source>{0} built {1}</source>
+        <translation>{0}打出 {1}</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1}</source>
+        <translation>{0}弃掉 {1}</translation>
+    </message>
+    <message>
+        <source>A pile reached 12 and was cleared</source>
+        <translation>一堆接到 12，已收走</translation>
+    </message>
+    <message>
+        <source>{0} deals</source>
+        <translation>{0}发牌</translation>
+    </message>
+    <message>
+        <source>{0} reverses the direction of play</source>
+        <translation>{0}反转了出牌方向</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for {0}</source>
+        <translation>加牌：{0}的库存增加一张</translation>
+    </message>
+    <message>
+        <source>Draw: one more stock card for everyone but {0}</source>
+        <translation>加牌：除{0}外，每人库存增加一张</translation>
+    </message>
+    <message>
+        <source>A new deck is shuffled in</source>
+        <translation>洗入一副新牌</translation>
+    </message>
+    <message>
+        <source>Game length</source>
+        <translation>对局长度</translation>
+    </message>
+    <message>
+        <source>Draw hits</source>
+        <translation>加牌对象</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>牌组</translation>
+    </message>
+    <message>
+        <source>Stocks of {0}</source>
+        <translation>库存 {0} 张</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>其他所有人</translation>
+    </message>
+    <message>
+        <source>The next three</source>
+        <translation>后面三人</translation>
+    </message>
+    <message>
+        <source>All action cards</source>
+        <translation>全部功能牌</translation>
+    </message>
+    <message>
+        <source>Classic, Wilds only</source>
+        <translation>经典，仅万能牌</translation>
+    </message>
+    <message>
+        <source>Classic deck</source>
+        <translation>经典牌组</translation>
+    </message>
+    <message>
+        <source>Draw hits the next three</source>
+        <translation>加牌只影响后面三人</translation>
+    </message>
+    <message>
+        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
+        <translation>{0} 人对局预计约 {1} 个回合，即 {2} 分钟。</translation>
+    </message>
+    <message>
+        <source>If Draw hits only the next three, it is about {0} minutes.</source>
+        <translation>若加牌只影响后面三人，约需 {0} 分钟。</translation>
+    </message>
+    <message>
+        <source>Use the Shorter Rule</source>
+        <translation>使用较短的规则</translation>
+    </message>
+</context>
+<context>
+    <name>Skyjo</name>
+    <message>
+        <source>Welcome! The lowest sum wins, and this round is well under way. Click the −2 on the discard pile, and then your 11.</source>
+        <translation>欢迎！点数总和最低者获胜，这一轮已进行过半。先点击弃牌堆上的 −2，再点击你的 11。</translation>
+    </message>
+    <message>
+        <source>This discard is no help. Click the draw pile instead.</source>
+        <translation>这张弃牌没什么用，改为点击抽牌堆。</translation>
+    </message>
+    <message>
+        <source>An 8! Three equal cards in a column go away. Put it under your 8s.</source>
+        <translation>是 8！同一列三张相同的牌会被消除。把它放到两张 8 的下面。</translation>
+    </message>
+    <message>
+        <source>That column now counts for nothing. Draw again.</source>
+        <translation>那一列现在不计分了。再抽一张。</translation>
+    </message>
+    <message>
+        <source>A 12 is too high. Click the discard pile to throw it back, and then turn up the marked card.</source>
+        <translation>12 太大了。点击弃牌堆把它弃掉，然后翻开标出的牌。</translation>
+    </message>
+    <message>
+        <source>Count shows everyone’s sum at any time. Try it, then draw.</source>
+        <translation>“计数”可随时显示每个人的点数。试一试，然后抽牌。</translation>
+    </message>
+    <message>
+        <source>Put the 0 on your last face-down card. That closes the round: everyone else gets one more turn.</source>
+        <translation>把 0 放到你最后一张暗牌上。这样就收官了：其他人各再走一回合。</translation>
+    </message>
+    <message>
+        <source>Click End Round to add up. A real game goes on until someone has 100.</source>
+        <translation>点击“结束本轮”来计分。正式对局会一直进行到有人达到 100 分。</translation>
+    </message>
+    <message>
+        <source>Keep your sum low</source>
+        <translation>让点数尽量低</translation>
+    </message>
+    <message>
+        <source>You have twelve cards, worth −2 to 12, in four columns. They start face down, and not even you know them. To begin, everyone turns up two.</source>
+        <translation>你有十二张牌，点数从 −2 到 12，排成四列。它们起初都是暗牌，连你自己也不知道。开局时每人翻开两张。</translation>
+    </message>
+    <message>
+        <source>Draw, or take the discard</source>
+        <translation>抽牌，或拿弃牌</translation>
+    </message>
+    <message>
+        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>轮到你时，点击抽牌堆或弃牌堆，再点击牌阵中的任意一张牌进行替换。换下的牌正面朝上放到弃牌堆。</translation>
+    </message>
+    <message>
+        <source>Or throw it back</source>
+        <translation>也可以弃掉</translation>
+    </message>
+    <message>
+        <source>If you drew a card that you do not want, put it on the discard pile and turn up one of your face-down cards. A card taken from the discards must be placed.</source>
+        <translation>如果不想要抽到的牌，就把它放到弃牌堆，并翻开自己的一张暗牌。从弃牌堆拿的牌必须放入牌阵。</translation>
+    </message>
+    <message>
+        <source>Three in a column</source>
+        <translation>一列三张</translation>
+    </message>
+    <message>
+        <source>Three equal cards, face up in one column, leave your grid and count for nothing. That goes for negative cards too. Rows never leave.</source>
+        <translation>同一列三张相同的明牌会离开牌阵，不再计分，负数牌也一样。横排不会消除。</translation>
+    </message>
+    <message>
+        <source>Closing the round</source>
+        <translation>收官</translation>
+    </message>
+    <message>
+        <source>The first player with no face-down card closes the round, and everyone else gets one last turn. Then all cards are turned up and added. Under the Boxed Game rules, a closer who is not strictly lowest doubles a positive score.</source>
+        <translation>最先没有暗牌的人收官，其他人各再走最后一回合，然后翻开所有牌并求和。按“盒装规则”，收官者若不是唯一的最低分，其正分会翻倍。</translation>
+    </message>
+    <message>
+        <source>Count, End Round and Start</source>
+        <translation>计数、结束本轮与开始</translation>
+    </message>
+    <message>
+        <source>Count shows what everyone’s face-up cards add up to. End Round writes the scores on the sheet, and Start deals again. Once a total reaches 100, or the target that your table chose, the lowest total wins.</source>
+        <translation>“计数”显示每个人明牌的点数之和。“结束本轮”把得分记入计分表，“开始”重新发牌。一旦有人总分达到 100 或本桌设定的目标，总分最低者获胜。</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>小技巧</translation>
+    </message>
+    <message>
+        <source>A face-down card is worth about 5, so swapping one for a 4 gains little. Put equal cards in the same column. Mind what you discard: the next player may need it. Close only when you are well ahead.</source>
+        <translation>一张暗牌平均约 5 点，用 4 去换收益很小。把相同的牌放在同一列。弃牌时要留心，下家可能正需要它。明显领先时再收官。</translation>
+    </message>
+    <message>
+        <source>Skyjo</source>
+        <translation>Skyjo</translation>
+    </message>
+    <message>
+        <source>Swap and turn up twelve cards, for the lowest sum.</source>
+        <translation>替换并翻开十二张牌，争取最低的点数。</translation>
+    </message>
+    <message>
+        <source>total {0}</source>
+        <translation>总分 {0}</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>收官</translation>
+    </message>
+    <message>
+        <source>scores {0}</source>
+        <translation>得分 {0}</translation>
+    </message>
+    <message>
+        <source>shows {0}</source>
+        <translation>明牌 {0}</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>最后回合</translation>
+    </message>
+    <message>
+        <source>Round {0}</source>
+        <translation>第 {0} 轮</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>End Round</source>
+        <translation>结束本轮</translation>
+    </message>
+    <message>
+        <source>Round {0}: {1}.</source>
+        <translation>第 {0} 轮：{1}。</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>抽牌堆</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>弃牌堆</translation>
+    </message>
+    <message>
+        <source>{0}, column {1}, row {2}</source>
+        <translation>{0}，第 {1} 列，第 {2} 行</translation>
+    </message>
+    <message>
+        <source>All cards are up. End Round adds the scores to the totals.</source>
+        <translation>所有牌都已翻开。“结束本轮”会把得分计入总分。</translation>
+    </message>
+    <message>
+        <source>The scores are saved. Start deals the next round.</source>
+        <translation>得分已记录。点击“开始”发下一轮的牌。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to turn up their two cards.</source>
+        <translation>正在等待其他人翻开两张牌。</translation>
+    </message>
+    <message>
+        <source>{0} is playing.</source>
+        <translation>{0}正在出牌。</translation>
+    </message>
+    <message>
+        <source>Turn up any two cards of your grid.</source>
+        <translation>翻开牌阵中的任意两张牌。</translation>
+    </message>
+    <message>
+        <source>Your last turn! Draw a card, or take the discard.</source>
+        <translation>你的最后一回合！抽一张牌，或拿走弃牌。</translation>
+    </message>
+    <message>
+        <source>Draw a card, or take the discard.</source>
+        <translation>抽一张牌，或拿走弃牌。</translation>
+    </message>
+    <message>
+        <source>The {0} will be discarded. Now turn up a face-down card.</source>
+        <translation>{0} 将被弃掉。现在翻开一张暗牌。</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or click it again to leave it.</source>
+        <translation>把 {0} 放入牌阵，或再点一次放回去。</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid, or discard it and turn up a card.</source>
+        <translation>把 {0} 放入牌阵，或弃掉它并翻开一张牌。</translation>
+    </message>
+    <message>
+        <source>Put the {0} in your grid.</source>
+        <translation>把 {0} 放入牌阵。</translation>
+    </message>
+    <message>
+        <source>This round has been saved already.</source>
+        <translation>本轮已经记录过了。</translation>
+    </message>
+    <message>
+        <source>The round ends once every card is face up.</source>
+        <translation>所有牌都翻开后，本轮才会结束。</translation>
+    </message>
+    <message>
+        <source>The next round is dealt after End Round.</source>
+        <translation>点击“结束本轮”后才能发下一轮。</translation>
+    </message>
+    <message>
+        <source>This round is over.</source>
+        <translation>本轮已结束。</translation>
+    </message>
+    <message>
+        <source>You have turned up your two cards.</source>
+        <translation>你已经翻开两张牌了。</translation>
+    </message>
+    <message>
+        <source>You can play only in your own grid.</source>
+        <translation>只能操作自己的牌阵。</translation>
+    </message>
+    <message>
+        <source>That card is face up already.</source>
+        <translation>那张牌已经翻开了。</translation>
+    </message>
+    <message>
+        <source>First turn up two cards of your grid.</source>
+        <translation>请先翻开牌阵中的两张牌。</translation>
+    </message>
+    <message>
+        <source>First place or discard the card in your hand.</source>
+        <translation>请先放下或弃掉手中的牌。</translation>
+    </message>
+    <message>
+        <source>First draw a card, or take the discard.</source>
+        <translation>请先抽一张牌，或拿走弃牌。</translation>
+    </message>
+    <message>
+        <source>There is no card to draw.</source>
+        <translation>没有牌可抽。</translation>
+    </message>
+    <message>
+        <source>There is no discard to take.</source>
+        <translation>没有弃牌可拿。</translation>
+    </message>
+    <message>
+        <source>That column is gone.</source>
+        <translation>那一列已被消除。</translation>
+    </message>
+    <message>
+        <source>A card from the discard pile must go in your grid.</source>
+        <translation>从弃牌堆拿的牌必须放入牌阵。</translation>
+    </message>
+    <message>
+        <source>{0} turned up {1}</source>
+        <translation>{0}翻开了 {1}</translation>
+    </message>
+    <message>
+        <source>{0} took the {1}</source>
+        <translation>{0}拿走了 {1}</translation>
+    </message>
+    <message>
+        <source>{0} drew a card</source>
+        <translation>{0}抽了一张牌</translation>
+    </message>
+    <message>
+        <source>{0} discarded {1} and turned up {2}</source>
+        <translation>{0}弃掉 {1}，翻开了 {2}</translation>
+    </message>
+    <message>
+        <source>{0} replaced {1} with {2}</source>
+        <translation>{0}用 {2} 换掉了 {1}</translation>
+    </message>
+    <message>
+        <source>{0} begins</source>
+        <translation>{0}先走</translation>
+    </message>
+    <message>
+        <source>{0} clears a column of {1}s</source>
+        <translation>{0}消除了一列 {1}</translation>
+    </message>
+    <message>
+        <source>{0} closes the round: one last turn for everyone else</source>
+        <translation>{0}收官：其他人还有最后一回合</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled into a new draw pile</source>
+        <translation>弃牌洗成了新的抽牌堆</translation>
+    </message>
+    <message>
+        <source>{0} turns up the rest</source>
+        <translation>{0}翻开剩下的牌</translation>
+    </message>
+    <message>
+        <source>The round goes to {0}, with {1}</source>
+        <translation>本轮由{0}获胜，得 {1} 分</translation>
+    </message>
+    <message>
+        <source>{0} closed without being strictly lowest, so {1} doubles to {2}</source>
+        <translation>{0}收官却不是唯一的最低分，{1} 翻倍为 {2}</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Play to</source>
+        <translation>结束条件</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>A single round</source>
+        <translation>只玩一轮</translation>
+    </message>
+    <message>
+        <source>A total of</source>
+        <translation>总分达到</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>基础规则</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>盒装规则</translation>
+    </message>
+    <message>
+        <source>Never doubles</source>
+        <translation>从不翻倍</translation>
+    </message>
+    <message>
+        <source>Doubles unless lowest</source>
+        <translation>非最低分则翻倍</translation>
+    </message>
+    <message>
+        <source>A random player</source>
+        <translation>随机玩家</translation>
+    </message>
+    <message>
+        <source>Highest pair, then closer</source>
+        <translation>两张最大者，之后为收官者</translation>
+    </message>
+    <message>
+        <source>To {0}</source>
+        <translation>{0} 分结束</translation>
+    </message>
+    <message>
+        <source>The closer may double</source>
+        <translation>收官者可能翻倍</translation>
+    </message>
+    <message>
+        <source>Highest pair begins</source>
+        <translation>两张最大者先走</translation>
+    </message>
+</context>
+<context>
+    <name>TableList</name>
+    <message>
+        <source>No tables yet</source>
+        <translation>还没有牌桌</translation>
+    </message>
+    <message>
+        <source>Tables show up here by themselves.
+
+Host one, and the others will find you.
+If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
+        <translation>牌桌会自动出现在这里。
+
+创建一张牌桌，其他人就能找到你。
+如果已经有人开桌，请确认你们在同一网络，且没有使用访客 Wi-Fi 或 VPN。也可以通过地址加入：地址在房主的侧边栏里。</translation>
+    </message>
+    <message>
+        <source>Tables on this network</source>
+        <translation>此网络中的牌桌</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+</context>
+<context>
+    <name>TableRow</name>
+    <message>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · 房主 {1}</translation>
+    </message>
+    <message>
+        <source>{0} of {1} seats</source>
+        <translation>{0} / {1} 座</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>已满</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局中</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>Things</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>手牌：{0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>暂不可用</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n 张牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>可放置</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>正在行动</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>{0} 号座：{1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>手牌面板已关闭</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>暗牌</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Joining {0}…</source>
+        <translation>正在加入 {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>你的第一局</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>你是房主，牌桌和对局会对所有人结束。</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>关闭牌桌？</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>关闭牌桌</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you. You can sit down again after this game.</source>
+        <translation>机器人会替你继续。本局结束后你可以重新入座。</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>离开对局？</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+</context>
+</TS>
