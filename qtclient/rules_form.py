@@ -28,7 +28,6 @@ class RulesForm(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(6)
-        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._add_choice("game", self.tr("Game"), {n: look.title() for n, look in looks.items()})
 
@@ -74,6 +73,7 @@ class RulesForm(QWidget):
         box = QComboBox()
         box.setObjectName(name)
         box.setAccessibleName(title)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItems(list(labels.values()))
         choices: list[Value] = list(labels)
         box.activated.connect(lambda index: self._choose(name, choices[index]))

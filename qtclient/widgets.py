@@ -78,7 +78,7 @@ def make_action(
 
 def action_button(action: QAction, parent: QWidget) -> QPushButton:
     """Shown only while its action can be used."""
-    widget = button("", action.trigger)
+    widget = button("", action.trigger, "narrow")
     widget.setParent(parent)
     widget.setObjectName(action.objectName())
 

@@ -1518,7 +1518,7 @@
     </message>
     <message>
         <source>Classic, Wilds only</source>
-        <translation>Klassisch, nur Joker</translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Classic deck</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
         <source>Doubles unless lowest</source>
-        <translation>Doppelt, wenn nicht vorn</translation>
+        <translation>Kann verdoppeln</translation>
     </message>
     <message>
         <source>A random player</source>
@@ -1877,7 +1877,7 @@
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>Höchstes Paar, dann wer schloss</translation>
+        <translation>Höchstes Paar</translation>
     </message>
     <message>
         <source>To {0}</source>

@@ -1518,7 +1518,7 @@
     </message>
     <message>
         <source>Classic, Wilds only</source>
-        <translation>Clásica, solo comodines</translation>
+        <translation>Clásica</translation>
     </message>
     <message>
         <source>Classic deck</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
         <source>Doubles unless lowest</source>
-        <translation>Dobla si no gana</translation>
+        <translation>Puede doblar</translation>
     </message>
     <message>
         <source>A random player</source>
@@ -1877,7 +1877,7 @@
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>Pareja más alta, luego quien cerró</translation>
+        <translation>Pareja más alta</translation>
     </message>
     <message>
         <source>To {0}</source>

@@ -1518,7 +1518,7 @@
     </message>
     <message>
         <source>Classic, Wilds only</source>
-        <translation>Classique, jokers seuls</translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Classic deck</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
         <source>Doubles unless lowest</source>
-        <translation>Double sauf s’il gagne</translation>
+        <translation>Peut doubler</translation>
     </message>
     <message>
         <source>A random player</source>
@@ -1877,7 +1877,7 @@
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>Plus forte paire, puis qui a fermé</translation>
+        <translation>Plus forte paire</translation>
     </message>
     <message>
         <source>To {0}</source>

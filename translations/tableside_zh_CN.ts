@@ -1874,7 +1874,7 @@
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>两张最大者，之后为收官者</translation>
+        <translation>两张之和最大者</translation>
     </message>
     <message>
         <source>To {0}</source>

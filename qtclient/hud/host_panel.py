@@ -11,7 +11,7 @@ from qtclient.look import Advice, Look
 from qtclient.party import Party
 from qtclient.rules_form import RulesForm
 from qtclient.settings import Settings
-from qtclient.widgets import action_button, button, column, frame, label, scrolling
+from qtclient.widgets import action_button, button, column, frame, label, row, scrolling
 from qtclient.words import listed
 
 TURN_TIMES = (15, 30, 60, 120)
@@ -44,12 +44,14 @@ class HostPanel(QWidget):
         self.address = label(kind="muted", wrap=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = column(spacing=6)
-        parts = self.address, self._notice, self.form, self.timer, self._buttons, self.watchers
+        parts = self.address, self._buttons, self._notice, self.form, self.timer, self.watchers
         self.setLayout(column(scrolling(column(*parts, None, spacing=6))))
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
-        for action in actions:
-            self._buttons.addWidget(action_button(action, self))
+        """One row of them."""
+        self._buttons.addLayout(
+            row(*(action_button(action, self) for action in actions), spacing=6)
+        )
 
     def show_roster(self, roster: m.Roster) -> None:
         hosting, address = self._party.host is not None, self._party.lead.visit.address

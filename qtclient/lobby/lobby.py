@@ -133,7 +133,7 @@ class Lobby(QWidget):
         )
         you = frame(column(name, together, alone, spacing=14, margin=18), "panel")
         roomy = scaled(100) < 150  # large text needs the room more than the ornaments do
-        top = (_Fans(self._looks), title, motto) if roomy else ()
+        top = (_Fans(self._looks), title, motto) if roomy else (title,)
         left = scrolling(column(*top, None, you, spacing=4))
         left.setFixedWidth(max(360, you.minimumSizeHint().width() + 14))
         content = frame(row(left, column(self._notice, self.tables), spacing=24))

@@ -29,7 +29,7 @@ class _Plan(QWidget):
         self._stools = stools
         for stool in stools:
             stool.setParent(self)
-        self.setMinimumHeight(scaled(240))
+        self.setMinimumHeight(scaled(190))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:

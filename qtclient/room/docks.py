@@ -56,7 +56,7 @@ class Docks(QObject):
 
     def follow(self, growth: float) -> None:
         """The window has a new width. The hand keeps its size beside the table's cards."""
-        if not self._hud.isFloating() and self._hud.height() < self._room.height():
+        if self._hud.height() < self._room.height():
             self._size(round(self._hud.width() * growth))
 
     def open_hud(self) -> None:
@@ -70,6 +70,8 @@ class Docks(QObject):
         self.offer.move(table.center().x() - self.offer.width() // 2, table.top() + 20)
 
     def _size(self, width: int) -> None:
+        if any(dock.isFloating() or dock.isHidden() for dock in (self._hud, self._side)):
+            return
         width = max(width, (_NARROWEST + 2 * scaled(_NARROWEST)) // 3)
         height = self._hud.minimumSizeHint().height() + (width - _NARROWEST) // 4
         rest = self._room.window().height() - height

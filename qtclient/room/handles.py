@@ -80,7 +80,9 @@ class Handles(QObject):
         self.renewed.emit()
 
     def _make(self, key: Key) -> Handle:
-        handle = self.all[key] = Handle(key, self._hand if key.kind == "card" else self._view)
+        # A view tells screen readers only of its viewport's children.
+        over = self._hand if key.kind == "card" else self._view.viewport()
+        handle = self.all[key] = Handle(key, over)
         handle.clicked.connect(partial(self._clicked, key))
         handle.show()
         self.made.emit(handle)

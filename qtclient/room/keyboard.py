@@ -71,9 +71,9 @@ class Keyboard(QObject):
         if event.modifiers() & _CHORDS:
             return False
         if action := self._keys.get(event.key()):
-            self.in_use = True
             self._stage.hurry()
             self.handles.renew()
+            self.in_use = True
             action()
             return True
         if watched is self._view and event.key() in (

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -97,12 +97,12 @@ class Room(QMainWindow):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _SHOWN_OR_HIDDEN:
             self._keep_moving()
+        elif (
+            isinstance(event, QResizeEvent) and 0 < event.oldSize().width() != event.size().width()
+        ):
+            growth = event.size().width() / event.oldSize().width()
+            QTimer.singleShot(0, self, lambda: self.docks.follow(growth))  # after Qt's own layout
         return super().eventFilter(watched, event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if self.isVisible() and 0 < event.oldSize().width() != event.size().width():
-            self.docks.follow(event.size().width() / event.oldSize().width())
 
     def _connect(self) -> None:
         party, stage, commands = self.party, self.stage, self.commands
@@ -124,10 +124,9 @@ class Room(QMainWindow):
         self.keyboard.chat_asked.connect(self.side.open_chat)
         self.docks.hud_toggled.connect(self._tell_ready)
         self.hud.undo.clicked.connect(commands.undo.trigger)
-        seating = [commands.add_bot, commands.remove_bot, commands.add_player]
-        self.side.host_panel.add_buttons(
-            [*seating, commands.pause, commands.abandon, commands.publish]
-        )
+        self.side.host_panel.add_buttons([commands.add_bot, commands.remove_bot])
+        self.side.host_panel.add_buttons([commands.add_player, commands.pause, commands.abandon])
+        self.side.host_panel.add_buttons([commands.publish])
         self.window().installEventFilter(self)
 
     def _hear(self, chair: Chair, notice: m.Notice) -> None:

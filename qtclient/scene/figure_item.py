@@ -41,4 +41,6 @@ class FigureItem(Drawn[FigureState]):
             paint_figure(painter, area, figure, bot, cards, frame)
         else:
             pixmap = figure_pixmap(figure, bot, cards, frame, max(1, pixels))
+            # Smoothing would only blur a pixmap that has the right size already.
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
             painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))

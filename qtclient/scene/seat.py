@@ -61,7 +61,7 @@ class SeatItem(Drawn[SeatState]):
         self._draw_words(painter)
 
     def _draw_words(self, painter: QPainter) -> None:
-        state, header, left = self.state, self._header, self.area.right() - 2
+        state, header, left = self.state, self._header, self.area.right() + 1
         room = self.place.right() - left
         first = QRectF(left, self.place.top() + 3, room - self._chip_size - 2, header * 0.46)
         second = QRectF(left, first.bottom() - 1, room - 7, header * 0.38)

@@ -107,6 +107,10 @@ class TableScene(QGraphicsScene):
     def buttons(self) -> list[Button]:
         return [*self.legends, *self.places]
 
+    @property
+    def moving(self) -> bool:
+        return self._idling.isActive()
+
     def button_at(self, point: QPointF) -> Button | None:
         hidden = self.plaque is not None and self.plaque.area.contains(point)
         buttons = self.legends if hidden else self.buttons
@@ -159,7 +163,7 @@ class TableScene(QGraphicsScene):
             return
         discard(self.bubbles.get(name))
         bubble = self.bubbles[name] = Banner(self._above, 26 if len(text) <= 2 else 14)
-        bubble.say(text, False, sitting[0].area.center() + QPointF(46, -26), 280, self.table)
+        bubble.say(text, False, sitting[0].area.center() + QPointF(20, -42), 280, self.table)
 
         def burst() -> None:
             if self.bubbles.get(name) is bubble:

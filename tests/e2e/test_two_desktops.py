@@ -9,8 +9,7 @@ from tests.support.lan import eventually
 def meet(lan, game):
     lan.up(2)
     ada = Desktop(lan, 1, "host", "--game", game, "--title", "Kitchen", "--name", "Ada")
-    (lan.folder / "home2").mkdir()
-    (lan.folder / "home2" / "settings.ini").write_text("[General]\nversion=1\nname=Bruno\n")
+    lan.settle(2, name="Bruno")
     bruno = Desktop(lan, 2)
     bruno.press("Kitchen")
     eventually(lambda: ada.table()["sitters"] == bruno.table()["sitters"] == ["Ada", "Bruno"])

@@ -9,7 +9,8 @@ from tests.support.lan import eventually
 
 
 class Desktop:
-    def __init__(self, lan, host, *arguments, screen="1366x728", env=None):
+    def __init__(self, lan, host, *arguments, screen="1366x728", env=None, managed=False):
+        """With `managed`, there is a window manager, which keys and minimising need."""
         self._lan, self._host = lan, host
         # With no socket file, the screen is reachable only inside this host's namespace.
         flags = (
@@ -25,6 +26,10 @@ class Desktop:
         )
         number = lan.start(host, "Xvfb", *flags).stdout.readline().strip()
         self.env = {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", **(env or {})}
+        if managed:
+            lan.start(
+                host, "openbox", "--startup", "echo ready", env=self.env, stderr=subprocess.DEVNULL
+            ).stdout.readline()
         self._log = lan.folder / f"app{host}.log"
         with self._log.open("w") as log:
             command = sys.executable, "-m", "tests.support.spy", *arguments
@@ -57,6 +62,19 @@ class Desktop:
         midway = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
         moves = ("mousemove", *midway, "sleep", 0.02, "mousemove", *end)
         self.xdotool("mousemove", *start, "mousedown", 1, *moves, "mouseup", 1)
+
+    def reach(self, key, wanted):
+        """Press `key` until the focus is on the wanted thing, and then press that."""
+        for _ in range(15):
+            self.xdotool("key", key)
+            if self.table()["on"] == wanted:
+                self.xdotool("key", "Return")
+                return
+        raise AssertionError(f"{key} never reached {wanted}")
+
+    def window_state(self):
+        command = "xprop", "-id", self.look()["window"], "_NET_WM_STATE"
+        return self._lan.run(self._host, *command, env=self.env).stdout
 
     def press(self, button):
         self.click(eventually(lambda: self.look()["buttons"].get(button)))

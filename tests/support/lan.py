@@ -56,6 +56,12 @@ class Lan:
         self._processes.remove(process)
         return subprocess.CompletedProcess(command, process.returncode, out, err)
 
+    def settle(self, host, **settings):
+        """Give a host's player these settings."""
+        (home := self.folder / f"home{host}").mkdir()
+        lines = "".join(f"{key}={value}\n" for key, value in settings.items())
+        (home / "settings.ini").write_text(f"[General]\nversion=1\n{lines}")
+
     def serve(self, host, *flags):
         """Returns once the table is listening."""
         process = self.start(host, *TABLESIDE, "serve", "--json", *flags)

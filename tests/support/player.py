@@ -3,8 +3,9 @@
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from engine.net.address import read_door
 from engine.table.setup import Setup
@@ -57,7 +58,7 @@ class Player:
     def dialog(self):
         return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
 
-    def wait(self, condition, seconds=15):
+    def wait(self, condition, seconds=8):
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=seconds * 1000)
 
     def host(self, game="skippy", *, public=False, rules=None, pace=60, **setup):
@@ -105,6 +106,20 @@ class Player:
             QTest.mouseMove(widget, point)
         QTest.mouseRelease(widget, _LEFT, pos=end)
 
+    def double_click(self, pick):
+        widget, point = self.place_of(pick)
+        self._click(widget, point)
+        QTest.mouseDClick(widget, _LEFT, pos=point)
+        QTest.mouseRelease(widget, _LEFT, pos=point)
+
+    def type(self, *keys):
+        for key in keys:
+            QTest.keySequence(QApplication.focusWidget(), QKeySequence(key))
+
+    @property
+    def focus(self):
+        return QApplication.focusWidget().accessibleName()
+
     def point_at(self, pick):
         QTest.mouseMove(*self.place_of(pick))
 
@@ -132,7 +147,14 @@ class Player:
         self._click(*self._in_view(self.legend(key).area.center()))
 
     def press_stool(self, stool):
-        self._click(*self._in_view(self.room.scene.ring.stools[stool].area.center()))
+        self._click(
+            *self._in_view(
+                next(p for p in self.room.scene.places if p.stool == stool).area.center()
+            )
+        )
+
+    def press_felt(self):
+        self._click(*self._in_view(self.room.scene.felt.bottomLeft()))
 
     def press(self, text):
         buttons = (self.dialog or self.window).findChildren(QAbstractButton)

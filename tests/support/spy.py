@@ -5,7 +5,9 @@ It only looks. All that happens in the window comes from real clicks, sent by de
 
 import json
 import os
+import re
 import sys
+import traceback
 from copy import deepcopy
 from random import Random
 
@@ -18,6 +20,7 @@ from engine.cards.vocabulary import Face, Moved
 from engine.games import GAMES
 from engine.games.skyjo import cards as skyjo
 from qtclient.main import main
+from qtclient.paint import grown
 
 
 class Window(qtclient.app.Window):
@@ -33,6 +36,8 @@ class Window(qtclient.app.Window):
         buttons = [w for w in QApplication.allWidgets() if isinstance(w, QAbstractButton)]
         sight = {
             "title": self.windowTitle(),
+            "window": self.winId(),
+            "focus": focus.accessibleName() if (focus := QApplication.focusWidget()) else "",
             "buttons": {
                 getattr(w, "title", None) or w.text(): xy(w.mapToGlobal(w.rect().center()))
                 for w in buttons
@@ -46,6 +51,7 @@ class Window(qtclient.app.Window):
 def table(room):
     guest, scene, stage = room.stage.guest, room.scene, room.stage
     playing = guest.in_turn and scene.board and stage.director.begin is guest.begin
+    picks = good_gesture(room) if playing else ()
     return {
         "sitters": [sitter.name for sitter in guest.roster.sitters],
         "due": {
@@ -54,7 +60,12 @@ def table(room):
         "busy": stage.director.busy,
         "played": guest.played,
         "phase": guest.picture.status.phase,
-        "clicks": [where(room, pick) for pick in good_gesture(room)] if playing else [],
+        "clicks": [where(room, pick) for pick in picks],
+        "keys": [keys_for(room, pick) for pick in picks],
+        "on": room.keyboard.handles.focused and str(room.keyboard.handles.focused.key.which),
+        "lit": room.hud.lit,
+        "heading": room.hud.heading.text(),
+        "blur": blur(room) if room.devicePixelRatioF() > 1 and room.hud.lit else None,
         "winners": [guest.name_of(seat) for seat in stage.picture.status.winners],
         "standings": scene.plaque and [row[:3] for row in scene.plaque.state[1]],
         "sheet": room.side.scores.sheet and room.side.scores.sheet.rounds,
@@ -79,10 +90,43 @@ def where(room, pick):
     return xy(room.hud.hand.mapToGlobal(room.hud.hand.card_rect(index).center().toPoint()))
 
 
+def keys_for(room, pick):
+    """The key that cycles through a part of the table, and where to stop."""
+    if pick.card is not None:
+        return "h", str(sorted(room.stage.guest.picture.known(pick.spot)).index(pick.card))
+    return "m" if pick.spot.seat is None else "o", str(pick.spot)
+
+
+def blur(room):
+    """How many pixels an edge of a numeral takes to go from paper to ink, on average."""
+    pile = next(pile for pile in room.scene.board.piles.values() if pile.slot.mat)
+    area = room.view.mapFromScene(grown(pile.area, -pile.area.width() / 6)).boundingRect()
+    image = room.view.grab(area).toImage()
+    rows = (
+        [image.pixelColor(x, y).red() for x in range(image.width())] for y in range(image.height())
+    )
+    shades = "|".join(
+        "".join("p" if r > 225 else "i" if r < 60 else "-" for r in row) for row in rows
+    )
+    edges = re.findall(r"(?<=p)-*(?=i)|(?<=i)-*(?=p)", shades)
+    return sum(map(len, edges)) / len(edges) if edges else None
+
+
 def xy(point):
+    """In the screen's own pixels."""
+    point = point * QApplication.primaryScreen().devicePixelRatio()
     return point.x(), point.y()
 
 
+def give_up(*error):
+    """PySide would print an error in a slot and carry on, and the test would wait in vain."""
+    traceback.print_exception(*error)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    if lacking := os.environ.get("SPY_LACKS"):
+        sys.modules[lacking] = None  # importing it now fails
+    sys.excepthook = give_up
     qtclient.app.Window = Window
     sys.exit(main())
