@@ -46,11 +46,8 @@ class Dialog(QDialog):
         self.body.invalidate()
         room = self.screen().availableSize() - QSize(20, 60)
         width = min(room.width(), max(self._width, self.body.minimumSize().width() + 56))
-        inside = (
-            self.body.totalHeightForWidth(width - 52)
-            if self.body.hasHeightForWidth()
-            else self.body.sizeHint().height()
-        )
+        wrapped = self.body.totalHeightForWidth(width - 52)  # -1 if nothing wraps
+        inside = wrapped if wrapped > 0 else self.body.sizeHint().height()
         rest = self._frame.sizeHint().height() - self._area.sizeHint().height()
         self.resize(width, min(room.height(), inside + rest + 6))
 

@@ -76,8 +76,10 @@ def _fill_view(menu: QMenu, window: "Window") -> None:
 
 
 def _fill_room_view(menu: QMenu, room: Room) -> None:
-    room.hud.toggleViewAction().setShortcut("Ctrl+D")
-    menu.addActions([room.hud.toggleViewAction(), room.side.toggleViewAction()])
+    hud = room.hud.toggleViewAction()
+    hud.setShortcut("Ctrl+D")
+    hud.setAutoRepeat(False)
+    menu.addActions([hud, room.side.toggleViewAction()])
     _add(menu, "dock_hud", translate("Menus", "Dock the HUD"), partial(room.hud.setFloating, False))
     _add(menu, "reset_layout", translate("Menus", "Reset Layout"), room.docks.reset)
     menu.addSeparator()

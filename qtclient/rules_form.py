@@ -1,10 +1,9 @@
 """The form for a game and its house rules, made from what the game declares."""
 
 from collections.abc import Mapping
-from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from engine.cards.options import Option, Rules, Value
@@ -44,6 +43,11 @@ class RulesForm(QWidget):
             if name in self._numbers:
                 self._show_number(self._numbers[name], value)
             box.setCurrentIndex(choices.index(value) if value in choices else 0)
+
+    def typed_rules(self) -> Rules:
+        """With a number that was changed too lately to have been reported."""
+        typed = {name: box.value() for name, box in self._numbers.items() if not box.isHidden()}
+        return self.rules | typed
 
     def _build(self, look: Look) -> None:
         while self._form.rowCount() > 1:
@@ -88,7 +92,10 @@ class RulesForm(QWidget):
         box.setRange(option.numbers[0], option.numbers[-1])
         box.setAccessibleName(self._choices[option.name][0].accessibleName())
         box.setKeyboardTracking(False)
-        box.valueChanged.connect(partial(self._choose, option.name))
+        # A held arrow would otherwise tell the table of every number on the way.
+        resting = QTimer(box, interval=250, singleShot=True)
+        resting.timeout.connect(lambda: self._choose(option.name, box.value()))
+        box.valueChanged.connect(lambda: resting.start())
         self._form.addRow("", box)
 
     def _show_number(self, box: QSpinBox, value: Value) -> None:

@@ -72,6 +72,7 @@ def make_action(
     action = QAction(text, parent)
     action.setObjectName(key)
     action.setShortcut(shortcut)
+    action.setAutoRepeat(False)  # a held key would flood the table
     action.triggered.connect(lambda: chosen())
     return action
 

@@ -43,7 +43,7 @@ class HostDialog(Dialog):
 
     def setup(self) -> Setup:
         title = one_line(self.title.text()) or self._default_title
-        return Setup(title, self.form.game, self.form.rules)
+        return Setup(title, self.form.game, self.form.typed_rules())
 
 
 class JoinDialog(Dialog):

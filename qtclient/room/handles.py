@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from engine.cards.vocabulary import Spot
 from qtclient.hud.hand import Hand
 from qtclient.paint import grown
 from qtclient.room.stage import Stage
@@ -24,6 +25,7 @@ class Handle(QPushButton):
     def __init__(self, key: Key, parent: QWidget) -> None:
         super().__init__(parent)
         self.key = key
+        self.spot = key.which if isinstance(key.which, Spot) else None
         self.setProperty("kind", "handle")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab stops only at the table as a whole

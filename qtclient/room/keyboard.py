@@ -22,6 +22,7 @@ _ARROWS = {
     Qt.Key.Key_Up: QPoint(0, -1),
     Qt.Key.Key_Down: QPoint(0, 1),
 }
+_PRESSES = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -76,11 +77,9 @@ class Keyboard(QObject):
             self.in_use = True
             action()
             return True
-        if watched is self._view and event.key() in (
-            Qt.Key.Key_Return,
-            Qt.Key.Key_Enter,
-            Qt.Key.Key_Space,
-        ):
+        if event.key() in _PRESSES and event.isAutoRepeat():
+            return True  # the focus moves on, so a held key would play move after move
+        if event.key() in _PRESSES and watched is self._view:
             self.in_use = True
             self._cycle(self._wanted())
             return True
@@ -117,12 +116,10 @@ class Keyboard(QObject):
         """When the choice or the game moves on, so does the focus, unless it is busy elsewhere."""
         stage, here = self._stage, self.handles.focused
         wanted, uncover = self._wanted(), stage.in_turn and stage.covered
-        moment, self._moment = (
-            self._moment,
-            (stage.chosen, [h.key for h in wanted], uncover, stage.in_turn),
-        )
+        before = self._moment
+        self._moment = stage.chosen, [handle.key for handle in wanted], uncover, stage.in_turn
         ours = here is not None or self._view.hasFocus() or self._hud.reveal.hasFocus()
-        if not (self.in_use and ours) or (moment == self._moment and here is not None):
+        if not (self.in_use and ours) or (before == self._moment and here is not None):
             return
         if uncover:
             _focus(self._hud.reveal)
@@ -134,16 +131,12 @@ class Keyboard(QObject):
         stage = self._stage
         spots: Collection[Spot] = stage.targets or stage.inviting
         due = [legend.key for legend in stage.scene.legends if legend.state.due]
-        wanted = [
-            h for key, h in self.handles.all.items() if key.which in spots or key.which in due
-        ]
+        wanted = [h for key, h in self.handles.all.items() if key.which in (*spots, *due)]
         if wanted or not stage.in_turn or stage.chosen:
             return wanted
-        own = [
-            h
-            for h in self._piles_of(stage.picture.seat)
-            if isinstance(h.key.which, Spot) and stage.can_use(Pick(h.key.which))
-        ]
+        own = (
+            h for h in self._piles_of(stage.picture.seat) if h.spot and stage.can_use(Pick(h.spot))
+        )
         return [*self._of_kind("card"), *own]
 
     def _of_kind(self, kind: str) -> list[Handle]:
@@ -151,8 +144,7 @@ class Keyboard(QObject):
         return sorted(found, key=lambda handle: str(handle.key.which).zfill(2))
 
     def _piles_of(self, seat: int | None) -> list[Handle]:
-        piles = self.handles.all.items()
-        found = [h for key, h in piles if isinstance(key.which, Spot) and key.which.seat == seat]
+        found = [h for h in self.handles.all.values() if h.spot and h.spot.seat == seat]
         return sorted(found, key=lambda handle: (handle.geometry().center().x(), handle.y()))
 
     def _cycle(self, handles: Sequence[Handle]) -> None:
@@ -168,10 +160,8 @@ class Keyboard(QObject):
         costs = {}
         for handle in self.handles.all.values():
             step = _centre(handle) - _centre(here)
-            ahead, aside = (
-                QPoint.dotProduct(step, way),
-                abs(step.x() * way.y() - step.y() * way.x()),
-            )
+            ahead = QPoint.dotProduct(step, way)
+            aside = abs(step.x() * way.y() - step.y() * way.x())
             if ahead > min(here.width(), here.height()) / 3 and handle.isVisible():
                 costs[handle] = ahead + 2.5 * aside
         if costs:
@@ -184,13 +174,8 @@ class Keyboard(QObject):
 
     def _look_through(self) -> None:
         here, scene = self.handles.focused, self._stage.scene
-        if (
-            here
-            and isinstance(spot := here.key.which, Spot)
-            and scene.board
-            and scene.board.browsable(spot)
-        ):
-            scene.look_through(spot)
+        if here and here.spot and scene.board and scene.board.browsable(here.spot):
+            scene.look_through(here.spot)
             self._read_peek()
 
     def _read_peek(self) -> None:

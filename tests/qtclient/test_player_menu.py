@@ -80,8 +80,7 @@ def test_the_poses_differ_clearly_and_each_moves(qapp):
 
 def test_figures_stand_still_while_the_window_is_hidden(ada):
     ada.host()
-    figure = ada.room.scene.ring.stools[0].figure
-    ada.wait(lambda: figure.state.frame)
+    ada.wait(lambda: ada.room.scene.ring.stools[0].figure.state.frame)
     ada.window.setWindowState(Qt.WindowState.WindowMinimized)
     assert not ada.room.scene.moving
     ada.window.showNormal()

@@ -68,13 +68,13 @@ class Player:
             game, rules = game.game.name, game.rules
         rules = ALL_GAMES[game].house_rules.settle(rules or {})
         self.window.host(Setup("Kitchen", game, rules, pace=pace, **setup), public=public, port=0)
-        self.wait(lambda: self.room and self.guest.roster)
+        self._arrive()
         if setup.get("deal_at_once"):
             self.see_the_deal()
 
     def join(self, host):
         self.window.join(read_door(host.room.party.lead.visit.address))
-        self.wait(lambda: self.room and self.guest.roster)
+        self._arrive()
 
     def see_the_deal(self):
         self.wait(lambda: self.guest.picture.status.seats)
@@ -161,11 +161,21 @@ class Player:
         [button] = [b for b in buttons if b.isVisible() and text in (b.text(), b.objectName())]
         self._click(button, button.rect().center())
 
-    def action(self, key):
+    @property
+    def actions(self):
         menus = [action.menu() for action in self.window.menuBar().actions()]
         menus += [action.menu() for menu in menus for action in menu.actions() if action.menu()]
-        actions = [action for menu in menus for action in menu.actions()]
-        return next(action for action in actions if key in (action.objectName(), action.text()))
+        return [action for menu in menus for action in menu.actions()]
+
+    def action(self, key):
+        return next(
+            action for action in self.actions if key in (action.objectName(), action.text())
+        )
+
+    def _arrive(self):
+        self.wait(lambda: self.room and self.guest.roster)
+        for _ in range(4):  # until the docks have their sizes, the table is laid out again
+            QApplication.processEvents()
 
     def _ring(self):
         self.rings += 1

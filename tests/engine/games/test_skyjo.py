@@ -169,3 +169,11 @@ def test_the_medium_bot(grid, position, suggestion):
 def test_two_bots_always_close_a_round(seeds):
     for seed in seeds:
         assert all(step.after.turns < 200 for step in steps(SKYJO, 2, seed, {"preset": "boxed"}))
+
+
+def test_the_medium_bot_scores_far_lower_than_random_play():
+    def mean_score(skill):
+        games = (list(steps(SKYJO, 3, seed, {"target": None}, skill)) for seed in range(10))
+        return sum(sum(game[-1].after.totals) for game in games) / 30
+
+    assert mean_score(1) < mean_score(0) / 2
