@@ -59,6 +59,10 @@ def wear(theme: str) -> None:
         colour.setRgba(QColor(shades[THEMES.index(theme)]).rgba())
 
 
+def light() -> bool:
+    return WINDOW.lightness() > TEXT.lightness()
+
+
 def shirt(colour: int) -> QColor:
     return QColor(SHIRTS[colour % len(SHIRTS)])
 

@@ -18,8 +18,9 @@ def apply_theme(app: QApplication, theme: str, text_size: int) -> None:
     colours.wear(theme)
     app.setStyleSheet("")  # with a sheet set, a new font would not reach the widgets
     app.setStyle("Fusion")
-    light = colours.WINDOW.lightness() > colours.TEXT.lightness()
-    app.styleHints().setColorScheme(Qt.ColorScheme.Light if light else Qt.ColorScheme.Dark)
+    app.styleHints().setColorScheme(
+        Qt.ColorScheme.Light if colours.light() else Qt.ColorScheme.Dark
+    )
     app.setWindowIcon(QIcon(resource("art/icon.svg")))
     app.setFont(font := _font(text_size))
     app.setPalette(_palette())

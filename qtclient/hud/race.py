@@ -53,10 +53,7 @@ class Race(QWidget):
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             for player, line in zip(self._players, self.totals, strict=True):
                 points = [QPointF(plot.left() + n * step, height(t)) for n, t in enumerate(line)]
-                ink(
-                    painter,
-                    colours.shirt(player.figure.colour),
-                    pen(colours.shirt(player.figure.colour), 2),
-                )
+                colour = colours.shirt(player.figure.colour).darker(140 if colours.light() else 100)
+                ink(painter, colour, pen(colour, 2))
                 painter.drawPolyline(points)
                 painter.drawEllipse(points[-1], 2.2, 2.2)

@@ -27,6 +27,8 @@ class Director(QObject):
     adopted = Signal()
     cued = Signal(object)
     touched = Signal(object)
+    shown = Signal(object)
+    """An Update. It comes before `settled`, so that a move is told before the next turn."""
     settled = Signal(object)
     rested = Signal()
     """There is nothing more to show."""
@@ -97,6 +99,7 @@ class Director(QObject):
                 update, self._showing = self._showing[0], None
                 self.picture.settle(update.view)
                 self.legal = update.legal
+                self.shown.emit(update)
                 self.settled.emit(update)
             if not self._waiting:
                 self._frames.stop()

@@ -20,6 +20,8 @@ class Docks(QObject):
 
     def __init__(self, room: QMainWindow, hud: Hud, side: SidePanel, settings: Settings) -> None:
         super().__init__(room)
+        self.has_hand = False
+        """A watcher has none to miss."""
         self._room = room
         self._hud = hud
         self._side = side
@@ -87,6 +89,8 @@ class Docks(QObject):
         self.hud_toggled.emit(hud_open)
 
     def _make_offer(self) -> None:
+        if not self.has_hand:
+            return
         self.place_offer()
         self.offer.show()
         self.offer.raise_()

@@ -28,7 +28,7 @@ class Narrator(QObject):
         director.cleared.connect(lambda: side.tabs.setCurrentWidget(side.host_panel))
         director.adopted.connect(self._show_sheet)
         director.cued.connect(self._cued)
-        director.settled.connect(self._settled)
+        director.shown.connect(self._shown)
 
     def log(self, lines: Sequence[str]) -> None:
         self._stage.party.moves.extend(lines)
@@ -90,7 +90,7 @@ class Narrator(QObject):
         elif text := self._of_the_table(event) or stage.look.announce(event, stage.names):
             stage.scene.say(text)
 
-    def _settled(self, update: m.Update) -> None:
+    def _shown(self, update: m.Update) -> None:
         stage = self._stage
         notes = [event for event in update.events if isinstance(event, Note)]
         lines = [text for note in notes if (text := self._of_the_table(note))]

@@ -188,6 +188,7 @@ class Room(QMainWindow):
             hint = self.prompter.waiting_hint()
             self.scene.ring.show_roster(roster, own, look, hint, party.host is not None)
         self.scene.post(self.tr("Paused") if roster.paused else "")
+        self.docks.has_hand = not party.watching
         self.side.heading.setText(roster.title)
         self.side.host_panel.show_roster(roster)
         self.legends.show()

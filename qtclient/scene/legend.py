@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from qtclient import colours
@@ -37,14 +37,8 @@ class Legend(Drawn[LegendState]):
         lit = state.hovered and state.live
         if state.due:
             box(painter, grown(area, 4), radius + 4, colours.faded(colours.FELT_INK, 0.16))
-            box(
-                painter,
-                area,
-                radius,
-                QColor("white") if lit else colours.PAPER,
-                pen(colours.FELT_INK, 1),
-            )
-            colour = colours.INK
+            box(painter, area, radius, colours.faded(colours.FELT_INK, 1 if lit else 0.92))
+            colour = colours.FELT_DARK
         else:
             colour = colours.faded(colours.FELT_INK, 0.95 if state.live else 0.38)
             box(
@@ -55,7 +49,7 @@ class Legend(Drawn[LegendState]):
                 painter.setClipRect(
                     part(area, 0, 0, state.progress, 1), Qt.ClipOperation.IntersectClip
                 )
-                box(painter, area, radius, colours.GILT)
+                box(painter, area, radius, colours.ACCENT)
         face = font(area.height() * 0.36, BOLD, area.height() * 0.03)
         room = area.adjusted(radius * 0.5, 0, -radius * 0.5, 0)
         write(painter, room, state.text.upper(), face, colour, shrink=0.6)

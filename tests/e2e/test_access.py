@@ -66,7 +66,9 @@ def test_a_screen_reader_gets_every_card_and_no_hidden_one(lan):
     ada.xdotool("key", "t", "Return")
     eventually(lambda: "Hand: 3, chosen" in reader.read()["names"])
     ada.xdotool("key", "o")
-    eventually(lambda: reader.read()["focused"] == ["Ada, column 1, row 1: 5, possible target"])
+    eventually(
+        lambda: reader.read()["focused"][-1:] == ["Ada, column 1, row 1: 5, possible target"]
+    )
     ada.xdotool("key", "Return")
     eventually(lambda: any(said.startswith("Pip ") for said in reader.read()["said"]))
     eventually(lambda: reader.read()["said"][-1] == "Your turn: Draw a card, or take the discard.")

@@ -1,6 +1,6 @@
 """What a screen reader gets through AT-SPI. It runs under the system's Python, which has pyatspi.
 
-Each line on standard input is answered with every named object and all announcements so far.
+Each line on standard input is answered with every named object, and all that was heard so far.
 """
 
 import json
@@ -9,7 +9,7 @@ import sys
 import pyatspi
 from gi.repository import GLib
 
-announcements = []
+announcements, focused = [], []
 
 
 def named(node):
@@ -28,7 +28,6 @@ def answer(*_):
     for app in pyatspi.Registry.getDesktop(0):
         app.clearCache()
         nodes += named(app)
-    focused = [node.name for node in nodes if node.getState().contains(pyatspi.STATE_FOCUSED)]
     heard = {"names": [node.name for node in nodes], "focused": focused, "said": announcements}
     print(json.dumps(heard), flush=True)
     return True
@@ -38,6 +37,11 @@ if __name__ == "__main__":
     pyatspi.Registry.registerEventListener(
         lambda e: announcements.append(e.any_data), "object:announcement"
     )
+    pyatspi.Registry.registerEventListener(
+        lambda e: e.detail1 and focused.append(e.source.name), "object:state-changed:focused"
+    )
+    # Names are cached, and kept fresh only for a reader that asks to hear of changes.
+    pyatspi.Registry.registerEventListener(lambda _: None, "object:property-change:accessible-name")
     GLib.io_add_watch(sys.stdin, GLib.PRIORITY_DEFAULT, GLib.IO_IN | GLib.IO_HUP, answer)
     print("listening", flush=True)
     pyatspi.Registry.start()
