@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from engine import __version__
 from engine.cli.table_options import setup_from
+from engine.store.home import home
 from qtclient.games import LOOKS
 from qtclient.network import Network
-from qtclient.settings import Settings, home
+from qtclient.settings import Settings
 from qtclient.window import Window
 
 

@@ -11,9 +11,12 @@ from engine.cards.vocabulary import Reason
 from engine.table import messages as m
 from engine.table.guest import Guest
 from qtclient.network import Network
+from qtclient.settings import Settings
 from qtclient.visit import Visit
 
 MOST_LINES = 300
+UNFINISHED = "unfinished"
+"""The setting that names a table where this player was in a game, if the app did not end well."""
 
 
 @dataclass(eq=False)
@@ -39,10 +42,13 @@ class Party(QObject):
     troubled = Signal(object)
     changed = Signal()
 
-    def __init__(self, network: Network, sit: m.Sit, games: Games, parent: QObject) -> None:
+    def __init__(
+        self, network: Network, sit: m.Sit, games: Games, settings: Settings, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self._network = network
         self._games = games
+        self._settings = settings
         self._arrived = False
         self.chairs: list[Chair] = []
         self.lead = self._add(sit)
@@ -97,10 +103,16 @@ class Party(QObject):
     def leave(self) -> None:
         for chair in reversed(self.chairs):
             chair.visit.leave()
+        if self._arrived:
+            self._remember("")
         self.deleteLater()
 
+    def _remember(self, table: str) -> None:
+        if table != self._settings.text(UNFINISHED):
+            self._settings.keep(UNFINISHED, table)
+
     def _add(self, sit: m.Sit) -> Chair:
-        chair = Chair(Visit(self._network, sit, self))
+        chair = Chair(Visit(self._network, sit, self._settings.folder, self))
         chair.visit.heard.connect(partial(self._hear, chair))
         chair.visit.ended.connect(partial(self._end, chair))
         chair.visit.troubled.connect(self.troubled)
@@ -116,6 +128,9 @@ class Party(QObject):
             self._arrived = True
             self.arrived.emit()
         chair.guest.hear(notice)
+        if chair is self.lead and isinstance(notice, m.Roster):
+            in_game = notice.playing and not (self.watching or chair.visit.hosting)
+            self._remember(notice.id if in_game else "")
         self.heard.emit(chair, notice)
 
     def _end(self, chair: Chair, reason: Reason) -> None:

@@ -2,15 +2,12 @@
 
 import getpass
 import json
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from platformdirs import user_config_path
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from engine.cards.errors import BadInput
@@ -18,6 +15,7 @@ from engine.cards.game import Game
 from engine.cards.options import Rules
 from engine.cards.text import decode
 from engine.cards.vocabulary import Reason
+from engine.store.home import put_aside
 from engine.table.names import LONGEST_NAME, one_line
 
 FORMAT_VERSION = 1
@@ -31,11 +29,6 @@ class Preference(Generic[T]):
     key: str
     default: T
     choices: Sequence[T]
-
-
-def home() -> Path:
-    chosen = os.environ.get("TABLESIDE_HOME")
-    return Path(chosen).expanduser() if chosen else user_config_path("tableside", appauthor=False)
 
 
 class Settings(QObject):
@@ -109,9 +102,7 @@ def _mend(path: Path) -> Reason | None:
                 if text.encode() != data:
                     path.write_bytes(text.encode())
                 return None
-        names = (path.with_name(f"settings.damaged-{number}.ini") for number in count(1))
-        aside = path.rename(next(name for name in names if not name.exists()))
-        return Reason("settings_damaged", (str(aside),))
+        return Reason("settings_damaged", (str(put_aside(path)),))
     return None
 
 

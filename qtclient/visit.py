@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,13 +11,14 @@ from engine.cards.errors import BadInput
 from engine.cards.game import Games
 from engine.cards.vocabulary import Reason
 from engine.net.address import Door, own_addresses
-from engine.net.client import visiting
 from engine.net.errors import NotJoined
 from engine.net.finder import find_table
 from engine.net.greeting import DEFAULT_WAIT
 from engine.net.host import Host
 from engine.net.link import GuestEnd
 from engine.net.server import open_to_network
+from engine.net.stay import staying
+from engine.store.keys import secret_of
 from engine.table.messages import Farewell, Request, Sit
 from engine.table.setup import Setup
 from qtclient.network import Network
@@ -31,12 +33,13 @@ class Visit(QObject):
     troubled = Signal(object)
     """A Reason that does not end the visit."""
 
-    def __init__(self, network: Network, sit: Sit, parent: QObject) -> None:
+    def __init__(self, network: Network, sit: Sit, home: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.hosting = False
         self.address = ""
         """What others can type to join. Empty while a hosted table has no port."""
         self.sit = sit
+        self._home = home
         self._door: Door | None = None
         self._errand = network.errand()
         self._link: GuestEnd | None = None
@@ -51,6 +54,7 @@ class Visit(QObject):
             if public:
                 await self._listen(host, port)
             host.open()
+            link.send(self.sit)
             return link
 
         self.hosting = True
@@ -61,7 +65,7 @@ class Visit(QObject):
             door = table if isinstance(table, Door) else await find_table(table, DEFAULT_WAIT)
             self._door = door
             self._errand.relay(self._opened)(str(door))
-            return await self._cleanup.enter_async_context(visiting(door))
+            return await self._stay_at(door)
 
         self._errand.start(self._attend(reach_table))
 
@@ -72,9 +76,10 @@ class Visit(QObject):
             if other._host is not None:
                 link = other._host.connect()
                 self._cleanup.callback(link.close)
+                link.send(self.sit)
                 return link
             assert other._door is not None
-            return await self._cleanup.enter_async_context(visiting(other._door))
+            return await self._stay_at(other._door)
 
         self._errand.start(self._attend(reach_table))
 
@@ -112,7 +117,6 @@ class Visit(QObject):
         async with self._cleanup:
             try:
                 self._link = await connect()
-                self._link.send(self.sit)
                 async for notice in self._link:
                     if isinstance(notice, Farewell):
                         reason = notice.reason
@@ -123,6 +127,10 @@ class Visit(QObject):
             except BadInput as error:
                 reason = Reason("cannot_listen", (str(error),))
             end(reason)
+
+    async def _stay_at(self, door: Door) -> GuestEnd:
+        secret = self._cleanup.enter_context(secret_of(self.sit.name, self._home))
+        return await self._cleanup.enter_async_context(staying(door, self.sit, secret))
 
     async def _listen(self, host: Host, port: int | None) -> None:
         unlisted = partial(self._trouble, "unlisted")

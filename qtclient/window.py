@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from engine.cards.scenario import load_scenario
 from engine.cards.vocabulary import Reason
 from engine.net.address import Door
-from engine.net.lookout import Lookout
+from engine.net.lookout import Listing, Lookout
 from engine.table import messages as m
 from engine.table.setup import Setup
 from qtclient.data import resource
@@ -20,7 +20,7 @@ from qtclient.look import Look
 from qtclient.menus import fill_menus
 from qtclient.network import Errand, Network
 from qtclient.outfit import OUTFIT, put_on
-from qtclient.party import Chair, Party
+from qtclient.party import UNFINISHED, Chair, Party
 from qtclient.player.instructions import Instructions
 from qtclient.player.menu import PlayerMenu
 from qtclient.preferences import favourite_stool, own_figure
@@ -60,7 +60,7 @@ class Window(QMainWindow):
     def look_for_tables(self) -> None:
         self._stop_looking()
         errand = self._looking = self._network.errand()
-        changed = errand.relay(self.lobby.tables.show_listings)
+        changed = errand.relay(self._tables_found)
         trouble = errand.relay(lambda cause: self._complain(Reason("cannot_look", (cause,))))
         self.lobby.tables.show_listings([])
         errand.start(Lookout(changed, trouble).run())
@@ -210,10 +210,21 @@ class Window(QMainWindow):
         self.lobby.say("")
         stool, figure = favourite_stool(self.settings), own_figure(self.settings)
         sit = m.Sit(self.lobby.player, stool=stool, figure=figure, or_watch=True)
-        party = self.party = Party(self._network, sit, self._games, self)
+        party = self.party = Party(self._network, sit, self._games, self.settings, self)
         party.arrived.connect(lambda: self._open_room(party))
         party.ended.connect(self._visit_ended)
         return party
+
+    def _tables_found(self, listings: list[Listing]) -> None:
+        self.lobby.tables.show_listings(listings)
+        for row in listings:
+            if (
+                self.party is None
+                and row.table.started
+                and row.table.id == self.settings.text(UNFINISHED)
+            ):
+                self.settings.keep(UNFINISHED, "")  # one try, so that a refusal is not repeated
+                self.join(row.door)
 
     def _visit_ended(self, reason: Reason) -> None:
         self._return_to_lobby()
@@ -250,5 +261,5 @@ class Window(QMainWindow):
             text = self.tr("You are the host, so the table and its game end for everyone.")
             confirm(self, self.tr("Close the table?"), text, self.tr("Close Table"), then)
         else:
-            text = self.tr("A bot will play on for you. You can sit down again after this game.")
+            text = self.tr("A bot will play on for you, until you join this table again.")
             confirm(self, self.tr("Leave the game?"), text, self.tr("Leave"), then)

@@ -66,6 +66,7 @@ def _reasons() -> dict[str, str]:
         "not_playing": translate("Reason", "No game is being played."),
         "not_your_turn": translate("Reason", "It is not your turn yet."),
         "removed": translate("Reason", "The host removed you from the table."),
+        "replaced": translate("Reason", "You have sat down at this table from somewhere else."),
         "stool_taken": translate("Reason", "Someone else has that stool."),
         "not_seated": translate("Reason", "You are only watching."),
         "paused": translate("Reason", "The game is paused."),

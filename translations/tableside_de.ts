@@ -3,6 +3,24 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Absence</name>
+    <message>
+        <source>Wait Longer</source>
+        <translation>Länger warten</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play</source>
+        <translation>Bot spielen lassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
+        <translation>
+            <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
+            <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -102,6 +120,10 @@
 </context>
 <context>
     <name>Board</name>
+    <message>
+        <source>Away</source>
+        <translation>Weg</translation>
+    </message>
     <message>
         <source>Winner</source>
         <translation>Sieg</translation>
@@ -678,6 +700,14 @@
         <translation>{0} nimmt Platz</translation>
     </message>
     <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} hat die Verbindung verloren</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} ist zurück</translation>
+    </message>
+    <message>
         <source>{0} left, and a bot plays on for them</source>
         <translation>{0} ist gegangen, ein Bot spielt weiter</translation>
     </message>
@@ -893,6 +923,10 @@
         <translation>Deine Hand</translation>
     </message>
     <message>
+        <source>The connection broke. Tableside is looking for the table again.</source>
+        <translation>Die Verbindung ist abgebrochen. Tableside sucht den Tisch wieder.</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>Es wird gegeben…</translation>
     </message>
@@ -1039,6 +1073,10 @@
         <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
     </message>
     <message>
+        <source>You have sat down at this table from somewhere else.</source>
+        <translation>Du hast von woanders an diesem Tisch Platz genommen.</translation>
+    </message>
+    <message>
         <source>Someone else has that stool.</source>
         <translation>Diesen Hocker hat schon jemand.</translation>
     </message>
@@ -1134,6 +1172,10 @@
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbinde neu…</translation>
     </message>
     <message>
         <source>Not shuffled</source>
@@ -2036,8 +2078,8 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
         <translation>Tisch schließen</translation>
     </message>
     <message>
-        <source>A bot will play on for you. You can sit down again after this game.</source>
-        <translation>Ein Bot spielt für dich weiter. Nach diesem Spiel kannst du wieder Platz nehmen.</translation>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>Ein Bot spielt für dich weiter, bis du diesem Tisch wieder beitrittst.</translation>
     </message>
     <message>
         <source>Leave the game?</source>

@@ -3,6 +3,24 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Absence</name>
+    <message>
+        <source>Wait Longer</source>
+        <translation>Esperar más</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play</source>
+        <translation>Que juegue un bot</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
+        <translation>
+            <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
+            <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -102,6 +120,10 @@
 </context>
 <context>
     <name>Board</name>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
     <message>
         <source>Winner</source>
         <translation>Gana</translation>
@@ -678,6 +700,14 @@
         <translation>{0} se sienta</translation>
     </message>
     <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} ha perdido la conexión</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} ha vuelto</translation>
+    </message>
+    <message>
         <source>{0} left, and a bot plays on for them</source>
         <translation>{0} se ha ido; un bot ocupa su lugar</translation>
     </message>
@@ -893,6 +923,10 @@
         <translation>Tu mano</translation>
     </message>
     <message>
+        <source>The connection broke. Tableside is looking for the table again.</source>
+        <translation>Se cortó la conexión. Tableside está buscando la mesa de nuevo.</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>Repartiendo…</translation>
     </message>
@@ -1039,6 +1073,10 @@
         <translation>El anfitrión te ha quitado de la mesa.</translation>
     </message>
     <message>
+        <source>You have sat down at this table from somewhere else.</source>
+        <translation>Te has sentado a esta mesa desde otro sitio.</translation>
+    </message>
+    <message>
         <source>Someone else has that stool.</source>
         <translation>Ese taburete ya es de otra persona.</translation>
     </message>
@@ -1134,6 +1172,10 @@
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
     </message>
     <message>
         <source>Not shuffled</source>
@@ -2036,8 +2078,8 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
         <translation>Cerrar la mesa</translation>
     </message>
     <message>
-        <source>A bot will play on for you. You can sit down again after this game.</source>
-        <translation>Un bot jugará por ti. Podrás volver a sentarte tras esta partida.</translation>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>Un bot jugará por ti hasta que vuelvas a unirte a esta mesa.</translation>
     </message>
     <message>
         <source>Leave the game?</source>

@@ -3,6 +3,24 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Absence</name>
+    <message>
+        <source>Wait Longer</source>
+        <translation>Attendre encore</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play</source>
+        <translation>Laisser jouer un robot</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
+        <translation>
+            <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
+            <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -102,6 +120,10 @@
 </context>
 <context>
     <name>Board</name>
+    <message>
+        <source>Away</source>
+        <translation>Absence</translation>
+    </message>
     <message>
         <source>Winner</source>
         <translation>Victoire</translation>
@@ -678,6 +700,14 @@
         <translation>{0} s’assoit</translation>
     </message>
     <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} a perdu la connexion</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} est de retour</translation>
+    </message>
+    <message>
         <source>{0} left, and a bot plays on for them</source>
         <translation>{0} s’en va&#xa0;; un robot prend sa place</translation>
     </message>
@@ -893,6 +923,10 @@
         <translation>Votre main</translation>
     </message>
     <message>
+        <source>The connection broke. Tableside is looking for the table again.</source>
+        <translation>La connexion est coupée. Tableside recherche la table.</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>Distribution…</translation>
     </message>
@@ -1039,6 +1073,10 @@
         <translation>L’hôte a libéré votre place à la table.</translation>
     </message>
     <message>
+        <source>You have sat down at this table from somewhere else.</source>
+        <translation>Vous avez pris place à cette table depuis un autre endroit.</translation>
+    </message>
+    <message>
         <source>Someone else has that stool.</source>
         <translation>Ce tabouret est déjà pris.</translation>
     </message>
@@ -1134,6 +1172,10 @@
     <message>
         <source>Paused</source>
         <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
     </message>
     <message>
         <source>Not shuffled</source>
@@ -2036,8 +2078,8 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
         <translation>Fermer la table</translation>
     </message>
     <message>
-        <source>A bot will play on for you. You can sit down again after this game.</source>
-        <translation>Un robot jouera à votre place. Vous pourrez vous rasseoir après cette partie.</translation>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>Un robot jouera à votre place jusqu’à votre retour à cette table.</translation>
     </message>
     <message>
         <source>Leave the game?</source>

@@ -3,6 +3,23 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Absence</name>
+    <message>
+        <source>Wait Longer</source>
+        <translation>再等一会</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play</source>
+        <translation>让机器人代打</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
+        <translation>
+            <numerusform>正在等待{0}，%n 秒后由机器人代打。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -102,6 +119,10 @@
 </context>
 <context>
     <name>Board</name>
+    <message>
+        <source>Away</source>
+        <translation>掉线</translation>
+    </message>
     <message>
         <source>Winner</source>
         <translation>赢家</translation>
@@ -677,6 +698,14 @@
         <translation>{0}入座了</translation>
     </message>
     <message>
+        <source>{0} lost the connection</source>
+        <translation>{0}掉线了</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0}回来了</translation>
+    </message>
+    <message>
         <source>{0} left, and a bot plays on for them</source>
         <translation>{0}离开了，由机器人代打</translation>
     </message>
@@ -892,6 +921,10 @@
         <translation>你的手牌</translation>
     </message>
     <message>
+        <source>The connection broke. Tableside is looking for the table again.</source>
+        <translation>连接中断了，Tableside 正在重新寻找牌桌。</translation>
+    </message>
+    <message>
         <source>Dealing…</source>
         <translation>发牌中…</translation>
     </message>
@@ -1038,6 +1071,10 @@
         <translation>房主将你移出了牌桌。</translation>
     </message>
     <message>
+        <source>You have sat down at this table from somewhere else.</source>
+        <translation>你已从别处坐到了这张牌桌。</translation>
+    </message>
+    <message>
         <source>Someone else has that stool.</source>
         <translation>那个座位已经有人了。</translation>
     </message>
@@ -1133,6 +1170,10 @@
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
     </message>
     <message>
         <source>Not shuffled</source>
@@ -2032,8 +2073,8 @@ If someone is hosting already, check that you are both on the same network, and 
         <translation>关闭牌桌</translation>
     </message>
     <message>
-        <source>A bot will play on for you. You can sit down again after this game.</source>
-        <translation>机器人会替你继续。本局结束后你可以重新入座。</translation>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>机器人会替你继续，直到你重新加入这张牌桌。</translation>
     </message>
     <message>
         <source>Leave the game?</source>

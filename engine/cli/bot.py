@@ -1,16 +1,20 @@
 """`tableside bot`: a bot that joins over the network, as any guest does."""
 
 import asyncio
+import signal
 from argparse import Namespace
+from contextlib import suppress
 from random import choice
 
 from engine.cli.output import tell
 from engine.games import GAMES
 from engine.net.bots import play_as_bot
-from engine.net.client import visiting
 from engine.net.errors import TurnedAway, Unreachable
 from engine.net.finder import find_table
 from engine.net.link import GuestEnd
+from engine.net.stay import staying
+from engine.store.home import home
+from engine.store.keys import secret_of
 from engine.table import messages as m
 from engine.table.effects import Report
 from engine.table.guest import Guest
@@ -23,10 +27,16 @@ def run(flags: Namespace) -> int:
 
 
 async def _play(flags: Namespace) -> None:
-    async with visiting(await find_table(flags.table, flags.wait)) as link:
-        visit = _Visit(link, flags)
-        link.send(m.Sit(flags.name or choice(BOT_NAMES), bot=True))
-        await play_as_bot(link, GAMES, flags.level, flags.pace, visit.overhear)
+    door, sit = (
+        await find_table(flags.table, flags.wait),
+        m.Sit(flags.name or choice(BOT_NAMES), bot=True),
+    )
+    with secret_of(sit.name, home()) as secret:
+        async with staying(door, sit, secret) as link:
+            visit = _Visit(link, flags)
+            with suppress(NotImplementedError):  # on Windows
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, visit.leave)
+            await play_as_bot(link, GAMES, flags.level, flags.pace, visit.overhear)
     visit.check_ending()
 
 
@@ -38,6 +48,8 @@ class _Visit:
         self._flags = flags
         self._seated = False
         self._finished = 0
+        self._left = False
+        self._number = 0
         self._farewell: m.Farewell | None = None
 
     def overhear(self, guest: Guest, notice: m.Notice) -> None:
@@ -45,20 +57,30 @@ class _Visit:
             case m.Roster() if not self._seated and guest.sitter:
                 self._seated = True
                 self._tell("seated", name=guest.sitter.name)
-            case m.Begin():
+            case m.Begin(under_way=False):
+                self._number = 0
                 self._tell("started", players=[player.name for player in notice.players])
             case m.Update():
-                if notice.number:
+                if notice.number > self._number:
+                    self._number = notice.number
                     self._tell("move", number=notice.number)
                 if notice.view.status.winners:
                     self._finish(guest)
             case m.Abandoned():
                 self._tell("abandoned")
+            case m.Lost() | m.Found():
+                self._tell(
+                    "back" if guest.connected else "away", name=guest.sitter and guest.sitter.name
+                )
             case m.Farewell():
                 self._farewell = notice
 
+    def leave(self) -> None:
+        self._left = True
+        self._link.close()
+
     def check_ending(self) -> None:
-        if self._finished == self._flags.games:
+        if self._left:
             return
         if self._farewell is None:
             raise Unreachable("lost")
@@ -72,7 +94,7 @@ class _Visit:
         self._tell("finished", winners=[guest.name_of(s) for s in guest.picture.status.winners])
         self._finished += 1
         if self._finished == self._flags.games:
-            self._link.close()
+            self.leave()
 
     def _tell(self, event: str, **details: object) -> None:
         tell(Report(event, details), self._flags.json)

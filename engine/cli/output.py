@@ -11,6 +11,8 @@ _NEWS = {
     "listening": "Listening on port {port}.",
     "seated": "{name} sat down.",
     "left": "{name} left.",
+    "away": "{name} lost the connection.",
+    "back": "{name} is back.",
     "started": "A game began: {players}.",
     "finished": "Won by {winners}.",
     "abandoned": "The game was abandoned.",
@@ -31,6 +33,7 @@ _REASONS = {
     "playing": "a game is being played; seats open again when it ends",
     "full": "every seat is taken",
     "removed": "the host removed this player",
+    "replaced": "this player has sat down from somewhere else",
     "closed": "the host closed the table",
     "lost": "the connection to the table was lost",
 }

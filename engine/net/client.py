@@ -4,20 +4,23 @@ import asyncio
 import errno
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from engine.net import tls, wire
 from engine.net.address import Door
 from engine.net.errors import Malformed, TurnedAway, Unreachable
 from engine.net.greeting import HELLO, Welcome
 from engine.net.link import GuestEnd, linked
+from engine.net.proof import prove
 from engine.net.tasks import Tasks
+from engine.table.messages import Leave
 
 PATIENCE = 5.0
+_GOODBYE = 1.0
 
 # When every address fails, the failure that came nearest to a table says the most.
 _TELLING = ("wrong_pin", "not_a_table", "nobody_there", "no_answer", "no_route", "no_such_name")
@@ -30,27 +33,31 @@ class Knock:
     socket: ClientConnection
     welcome: Welcome
     address: str
+    pin: str
 
 
 @asynccontextmanager
-async def visiting(door: Door) -> AsyncIterator[GuestEnd]:
-    """A link to the table behind this door. Raises NotJoined."""
-    answer = await knock(door)
-    tasks = Tasks()
+async def attending(answer: Knock, secret: bytes | None = None) -> AsyncIterator[GuestEnd]:
+    """A link over this connection, which says goodbye at the end. Raises TurnedAway."""
+    ours, theirs = linked()
+
+    async def carry() -> None:
+        with suppress(Malformed, ConnectionClosed):
+            if secret is not None:
+                await wire.send(answer.socket, prove(secret, answer.pin, answer.welcome.nonce))
+            await wire.carry(answer.socket, theirs, wire.NOTICES)
+        theirs.close()
+
     async with answer.socket:
         _check_versions(answer.welcome)
-        ours, theirs = linked()
-
-        async def carry() -> None:
-            try:
-                await wire.carry(answer.socket, theirs, wire.NOTICES)
-            except Malformed:
-                await answer.socket.close()
-
-        tasks.start(carry())
+        tasks = Tasks()
+        carrying = tasks.start(carry())
         try:
             yield ours
         finally:
+            ours.send(Leave())
+            ours.close()
+            await asyncio.wait([carrying], timeout=_GOODBYE)
             await tasks.stop()
 
 
@@ -99,10 +106,11 @@ async def _greet(door: Door, address: str) -> Knock:
     )
     try:
         certificate = peer.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
-        if door.pin not in (None, tls.pin_of(certificate)):
+        pin = tls.pin_of(certificate)
+        if door.pin not in (None, pin):
             raise Unreachable("wrong_pin", str(Door((address,), door.port)))
         await wire.send(peer, HELLO)
-        return Knock(peer, await wire.WELCOMES.receive(peer), address)
+        return Knock(peer, await wire.WELCOMES.receive(peer), address, pin)
     except BaseException:
         peer.transport.abort()
         raise

@@ -1,5 +1,6 @@
 """The first two messages on a connection. Their shape is the same in every protocol version."""
 
+import secrets
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -42,6 +43,8 @@ class Welcome(Message, frozen=True):
     newest: Count
     app: AppVersion
     table: Summary
+    nonce: Key = ""
+    """For the guest to sign."""
 
 
 HELLO = Hello(PROTOCOLS[0], PROTOCOLS[-1], __version__)
@@ -49,4 +52,11 @@ HELLO = Hello(PROTOCOLS[0], PROTOCOLS[-1], __version__)
 
 def welcome(hello: Hello, table: Summary) -> Welcome:
     shared = [version for version in PROTOCOLS if hello.oldest <= version <= hello.newest]
-    return Welcome(max(shared, default=None), PROTOCOLS[0], PROTOCOLS[-1], __version__, table)
+    return Welcome(
+        max(shared, default=None),
+        PROTOCOLS[0],
+        PROTOCOLS[-1],
+        __version__,
+        table,
+        secrets.token_hex(16),
+    )

@@ -35,8 +35,9 @@ class Host:
         self._games = games
         self._name = name
         self._report = report
-        self._id = secrets.token_hex(6)
-        self._table = Table(setup, games, self._loop.time, lambda: secrets.randbits(128))
+        self._table = Table(
+            secrets.token_hex(6), setup, games, self._loop.time, lambda: secrets.randbits(128)
+        )
         self._links: dict[GuestId, HostEnd] = {}
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
@@ -49,11 +50,12 @@ class Host:
         roster = self._table.roster()
         players, seats = len(roster.sitters), self._table.capacity
         return Summary(
-            self._id, roster.title, roster.game, self._name, players, seats, roster.playing
+            roster.id, roster.title, roster.game, self._name, players, seats, roster.playing
         )
 
-    def connect(self, *, owner: bool = False) -> GuestEnd:
-        return self._link(self._table.admit(owner=owner), limited=not owner)
+    def connect(self, *, owner: bool = False, key: str | None = None) -> GuestEnd:
+        """`key` is the fingerprint that the guest has proven."""
+        return self._link(self._table.admit(owner=owner, key=key), limited=not owner)
 
     async def close(self) -> None:
         self._closed = True

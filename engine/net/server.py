@@ -17,6 +17,7 @@ from engine.net.discovery import advertise
 from engine.net.errors import Malformed
 from engine.net.greeting import DEFAULT_PORT, welcome
 from engine.net.host import Host
+from engine.net.proof import Prove, fingerprint
 from engine.net.tasks import Tasks
 from engine.table.messages import Farewell
 
@@ -34,7 +35,7 @@ async def listening(host: Host, port: int | None) -> AsyncIterator[tuple[int, st
     context, pin = tls.host_context()
     door = _bind(port)
     async with serve(
-        partial(_attend, host),
+        partial(_attend, host, pin),
         sock=door,
         ssl=context,
         origins=[None],  # keeps web pages out
@@ -79,7 +80,7 @@ def _bind(port: int | None) -> socket.socket:
         raise BadInput(f"cannot listen on port {port or 0}: {cause}") from error
 
 
-async def _attend(host: Host, peer: ServerConnection) -> None:
+async def _attend(host: Host, pin: str, peer: ServerConnection) -> None:
     with suppress(ConnectionClosed, TimeoutError):
         try:
             async with asyncio.timeout(PATIENCE):
@@ -87,8 +88,11 @@ async def _attend(host: Host, peer: ServerConnection) -> None:
                 await wire.send(peer, answer)
                 if answer.protocol is None:
                     return
-                first = await wire.REQUESTS.receive(peer)
-            link = host.connect()
+                first, key = await wire.OPENINGS.receive(peer), None
+                if isinstance(first, Prove):
+                    key = fingerprint(first, pin, answer.nonce)
+                    first = await wire.REQUESTS.receive(peer)
+            link = host.connect(key=key)
             link.send(first)
             await wire.carry(peer, link, wire.REQUESTS)
         except Malformed as error:

@@ -12,7 +12,8 @@ from engine.cards.nesting import MOST_NESTING, nests_too_deeply
 from engine.net.errors import Malformed
 from engine.net.greeting import Hello, Welcome
 from engine.net.link import Link
-from engine.table.messages import Notice, Request
+from engine.net.proof import Prove
+from engine.table.messages import FromHost, Notice, Request
 
 LARGEST_REQUEST = 4 * 1024
 LARGEST_NOTICE = 1024 * 1024
@@ -46,8 +47,9 @@ class Reader(Generic[T]):
 
 HELLOS: Reader[Hello] = Reader(Hello)
 WELCOMES: Reader[Welcome] = Reader(Welcome)
+OPENINGS: Reader[Prove | Request] = Reader(Prove | Request)
 REQUESTS: Reader[Request] = Reader(Request)
-NOTICES: Reader[Notice] = Reader(Notice)
+NOTICES: Reader[Notice] = Reader(FromHost)
 
 
 async def send(socket: Connection, message: object) -> None:

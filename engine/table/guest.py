@@ -16,6 +16,7 @@ class Guest:
         self.picture = Picture(0)
         self.legal: tuple[Move, ...] = ()
         self.can_undo = False
+        self.connected = True
         self.number = 0
         """Of the latest update."""
         self.played = 0
@@ -50,7 +51,12 @@ class Guest:
                 self.picture.settle(notice.view)
                 self.legal, self.played = notice.legal, notice.played
                 self.number, self.can_undo = notice.number, notice.can_undo
-            case m.Abandoned():
+            case m.Lost():
+                self.connected, self.legal, self.can_undo = False, (), False
+            case m.Watching():
+                self.stool = None
+            case m.Abandoned() | m.Found():
+                self.connected = True
                 self.begin, self.picture, self.legal = None, Picture(0), ()
                 self.can_undo = False
 

@@ -93,8 +93,8 @@ class Match:
             self._played[seat] += 1
         self.log.append((seat, move))
 
-    def begin(self, seat: Seat | None) -> Begin:
-        return Begin(self._game.name, self._rules, self.players, seat, self._shuffled)
+    def begin(self, seat: Seat | None, *, under_way: bool = False) -> Begin:
+        return Begin(self._game.name, self._rules, self.players, seat, self._shuffled, under_way)
 
     def update(self, seat: Seat | None, *, catching_up: bool = False) -> Update:
         """The latest move as this seat saw it, or a snapshot for a guest who saw no moves."""

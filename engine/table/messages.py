@@ -46,6 +46,10 @@ class Sit(Message, frozen=True):
     or_watch: bool = False
 
 
+class Leave(Message, frozen=True):
+    """Without this, the end of a connection is taken for an accident."""
+
+
 class TakeStool(Message, frozen=True):
     stool: Stool
 
@@ -105,9 +109,16 @@ class SetTimer(Message, frozen=True):
     seconds: TurnTime | None
 
 
-HostRequest: TypeAlias = Configure | AddBot | Remove | Abandon | Pause | SetTimer
+class WaitFor(Message, frozen=True):
+    """How much longer to keep the seat of someone who is away, before a bot stands in."""
+
+    stool: Stool
+    seconds: Seconds
+
+
+HostRequest: TypeAlias = WaitFor | Configure | AddBot | Remove | Abandon | Pause | SetTimer
 SitterRequest: TypeAlias = TakeStool | Dress | Ready | Start | CancelStart | Play | HostRequest
-Request: TypeAlias = Sit | Say | SitterRequest
+Request: TypeAlias = Sit | Say | Leave | SitterRequest
 
 
 class Sitter(Struct, frozen=True):
@@ -120,6 +131,9 @@ class Sitter(Struct, frozen=True):
     figure: Figure = Figure()
     wish: Stool | None = None
     """The stool that they move to when this game ends."""
+    key: Key | None = None
+    """The fingerprint of the key that proves this seat."""
+    away: bool = False
 
 
 class Seated(Message, frozen=True):
@@ -141,6 +155,7 @@ class Said(Message, frozen=True):
 class Roster(Message, frozen=True):
     """The table itself, sent whole whenever any of it changes."""
 
+    id: Key
     title: Title
     game: Key
     rules: Rules
@@ -153,6 +168,8 @@ class Roster(Message, frozen=True):
     timer: TurnTime | None
     clock: Seconds | None
     """What is left of the timer in this turn."""
+    waits: dict[Stool, Seconds]
+    """How long until a bot stands in, for each sitter who is away."""
 
     def named(self, name: str) -> Sitter | None:
         return next((sitter for sitter in self.sitters if sitter.name == name), None)
@@ -169,6 +186,8 @@ class Begin(Message, frozen=True):
     players: Annotated[tuple[Sitter, ...], Meta(max_length=MOST_SEATS)]
     seat: Seat | None
     shuffled: bool
+    under_way: bool
+    """The guest comes into a game that began earlier."""
 
 
 class Update(Message, frozen=True):
@@ -197,6 +216,15 @@ class Farewell(Message, frozen=True):
     reason: Reason
 
 
-Notice: TypeAlias = (
+class Lost(Message, frozen=True):
+    """Never on the wire: the guest's own side says that its connection broke."""
+
+
+class Found(Message, frozen=True):
+    """Never on the wire: it is connected again, and all else is about to be told afresh."""
+
+
+FromHost: TypeAlias = (
     Seated | Watching | Said | Roster | Begin | Update | Abandoned | Refused | Farewell
 )
+Notice: TypeAlias = FromHost | Lost | Found

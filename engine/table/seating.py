@@ -5,6 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from engine.cards.vocabulary import Reason
 from engine.table import messages as m
 from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send, Summon
 from engine.table.names import BOT_NAMES, unique_name
@@ -22,6 +23,7 @@ class Seating:
         self._effects = effects
         self._ids = count()
         self._owner: GuestId | None = None
+        self._keys: dict[GuestId, str] = {}
 
     @property
     def everyone(self) -> list[GuestId]:
@@ -33,10 +35,13 @@ class Seating:
 
     @property
     def host(self) -> GuestId | None:
-        return self._owner if self._owner in self.sitters else next(iter(self.people), None)
+        present = (guest for guest in self.people if not self.sitters[guest].away)
+        return self._owner if self._owner in self.sitters else next(present, None)
 
-    def admit(self, *, owner: bool = False) -> GuestId:
+    def admit(self, *, owner: bool = False, key: str | None = None) -> GuestId:
         guest = GuestId(next(self._ids))
+        if key is not None:
+            self._keys[guest] = key
         if owner:
             self._owner = guest
         return guest
@@ -60,7 +65,9 @@ class Seating:
         self.watchers.pop(guest, None)
         name = unique_name(wish.name, self._names())
         figure = wish.figure or m.Figure(pose=stool if wish.bot else 0, colour=stool, look=stool)
-        self.sitters[guest] = m.Sitter(stool, name, wish.bot, ready=wish.bot, figure=figure)
+        self.sitters[guest] = m.Sitter(
+            stool, name, wish.bot, ready=wish.bot, figure=figure, key=self._keys.get(guest)
+        )
         self._effects += Send(guest, m.Seated(stool)), Report("seated", {"name": name})
 
     def seat_bot(self, stool: m.Stool, level: str) -> None:
@@ -76,9 +83,29 @@ class Seating:
 
     def stand_in(self, leaver: m.Sitter, level: str) -> GuestId:
         bot = self.admit()
-        self.sitters[bot] = replace(leaver, bot=True, ready=True, stand_in=True, wish=None)
+        self.sitters[bot] = replace(
+            leaver, bot=True, ready=True, stand_in=True, away=False, wish=None
+        )
         self._effects.append(Summon(bot, level))
         return bot
+
+    def give_back(self, guest: GuestId, wish: m.Sit) -> bool:
+        """Return the seat that this guest's key proves, whoever holds it. A name proves nothing."""
+        key = self._keys.get(guest)
+        holder = next((other for other, s in self.sitters.items() if key and s.key == key), None)
+        if holder is None:
+            return False
+        # The holder may be their own old connection, which has not yet been missed.
+        self._effects += Send(holder, m.Farewell(Reason("replaced"))), Dismiss(holder)
+        self._keys.pop(holder, None)
+        self.watchers.pop(guest, None)
+        in_order = {guest if g == holder else g: sitter for g, sitter in self.sitters.items()}
+        self.sitters.clear()
+        self.sitters.update(in_order)
+        self.change(guest, bot=wish.bot, ready=wish.bot, stand_in=False, away=False)
+        sitter = self.sitters[guest]
+        self._effects += Send(guest, m.Seated(sitter.stool)), Report("back", {"name": sitter.name})
+        return True
 
     def change(self, guest: GuestId, **changes: object) -> None:
         self.sitters[guest] = replace(self.sitters[guest], **changes)
@@ -96,13 +123,14 @@ class Seating:
 
     def after_game(self) -> None:
         for guest, sitter in list(self.sitters.items()):
-            if sitter.stand_in:
+            if sitter.stand_in or sitter.away:
                 self.dismiss(guest)
             elif sitter.wish is not None:
                 self.move(guest, sitter.wish, later=False)
 
     def dismiss(self, guest: GuestId) -> m.Sitter | None:
         self.watchers.pop(guest, None)
+        self._keys.pop(guest, None)
         sitter = self.sitters.pop(guest, None)
         self._effects.append(Dismiss(guest))
         if sitter is not None and not sitter.stand_in:

@@ -17,6 +17,7 @@ from engine.table.setup import Setup
 from engine.table.timers import Timer
 
 COUNTDOWN = 3.0
+GRACE = 60.0
 LONGEST_INTERLUDE = 10.0
 # Lets a bot that has played its last game leave before the next deal.
 SHORTEST_INTERLUDE = 0.5
@@ -26,9 +27,16 @@ class Table:
     """Each public method that returns effects may also change `deadline`."""
 
     def __init__(
-        self, setup: Setup, games: Games, clock: Callable[[], float], seeds: Callable[[], int]
+        self,
+        table_id: str,
+        setup: Setup,
+        games: Games,
+        clock: Callable[[], float],
+        seeds: Callable[[], int],
     ) -> None:
+        self._id = table_id
         self._setup = setup
+        self._clock = clock
         self._games = games
         self._seeds = seeds
         self._game = games[setup.game]
@@ -40,6 +48,7 @@ class Table:
         self._chat = Chat(clock)
         self._match: Match | None = None
         self._countdown, self._interlude, self._turn = Timer(clock), Timer(clock), Timer(clock)
+        self._waits: dict[GuestId, Timer] = {}
         self._turn_time: int | None = None
         self._paused = False
         self._held = False  # someone cancelled a start, so the table waits to be asked
@@ -50,7 +59,7 @@ class Table:
     @property
     def deadline(self) -> float | None:
         """When `tick` is next due."""
-        timers = self._countdown, self._interlude, self._turn
+        timers = self._countdown, self._interlude, self._turn, *self._waits.values()
         return min((timer.ends for timer in timers if timer.ends is not None), default=None)
 
     @property
@@ -60,6 +69,7 @@ class Table:
     def roster(self) -> m.Roster:
         host = self._seating.host
         return m.Roster(
+            id=self._id,
             title=self._setup.title,
             game=self._game.name,
             rules=self._rules,
@@ -71,6 +81,7 @@ class Table:
             paused=self._paused,
             timer=self._turn_time,
             clock=self._turn.left,
+            waits={self._sitters[guest].stool: w.left or 0 for guest, w in self._waits.items()},
         )
 
     def open(self) -> list[Effect]:
@@ -78,9 +89,9 @@ class Table:
             self._add_bot(self._setup.level)
         return self._settle()
 
-    def admit(self, *, owner: bool = False) -> GuestId:
+    def admit(self, *, owner: bool = False, key: str | None = None) -> GuestId:
         """A new guest, not yet seated. The owner is the person at the hosting desktop."""
-        return self._seating.admit(owner=owner)
+        return self._seating.admit(owner=owner, key=key)
 
     def receive(self, guest: GuestId, request: m.Request) -> list[Effect]:
         try:
@@ -93,10 +104,19 @@ class Table:
         return self._settle()
 
     def leave(self, guest: GuestId) -> list[Effect]:
-        self._let_go(guest)
+        """Their link has ended. If they can prove their seat, the game waits for them."""
+        sitter = self._sitters.get(guest)
+        if self._match is not None and sitter is not None and sitter.key and not sitter.stand_in:
+            self._seating.change(guest, away=True, ready=False)
+            self._effects.append(Report("away", {"name": sitter.name}))
+            self._wait_for(guest, GRACE)
+        else:
+            self._let_go(guest)
         return self._settle()
 
     def tick(self) -> list[Effect]:
+        for guest in [guest for guest, wait in self._waits.items() if wait.due]:
+            self._let_go(guest)
         if self._countdown.due or self._interlude.due:
             self._move_on()
         elif self._turn.due and self._match is not None:
@@ -109,6 +129,8 @@ class Table:
         match request:
             case m.Sit():
                 self._sit(guest, request)
+            case m.Leave():
+                self._let_go(guest)
             case m.Say() if guest in self._seating.everyone:
                 self._tell_all(self._chat.remark(guest, self._seating.name_of(guest), request.text))
             case _ if guest not in self._sitters:
@@ -130,6 +152,8 @@ class Table:
                 raise Refusal("host_only")
             case m.Remove():
                 self._remove(guest, request.stool)
+            case m.WaitFor():
+                self._wait_for(self._seating.guest_on(request.stool), request.seconds)
             case m.SetTimer():
                 self._turn_time = request.seconds
                 self._turn.stop()
@@ -188,6 +212,11 @@ class Table:
             raise Refusal("already_seated")
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal("bad_name", LONGEST_NAME)
+        if self._seating.give_back(guest, request):
+            self._told = None  # it may all look the same to the others, but not to this guest
+            self._send_roster()
+            self._catch_up(guest)
+            return
         try:
             if self._match is not None:
                 raise Refusal("playing")
@@ -220,7 +249,14 @@ class Table:
         if guest is None or guest == host:
             raise Refusal("nobody_to_remove")
         self._effects.append(Send(guest, m.Farewell(Reason("removed"))))
+        self._seating.change(guest, key=None)  # or they could take the seat straight back
         self._let_go(guest)
+
+    def _wait_for(self, guest: GuestId | None, seconds: float) -> None:
+        if guest is None or not self._sitters[guest].away:
+            raise Refusal("not_away")
+        self._waits[guest] = Timer(self._clock)
+        self._waits[guest].keep(seconds)
 
     def _let_go(self, guest: GuestId) -> None:
         self._chat.forget(guest)
@@ -232,7 +268,7 @@ class Table:
         if (match := self._match) is not None:
             seat = self._seat_in(match, guest)
             snapshot = match.update(seat, catching_up=True)
-            self._effects += Send(guest, match.begin(seat)), Send(guest, snapshot)
+            self._effects += Send(guest, match.begin(seat, under_way=True)), Send(guest, snapshot)
 
     # Games
 
@@ -302,7 +338,7 @@ class Table:
             self._countdown.stop()
         if not self._dealt and self._wants_first_deal():
             self._move_on()
-        self._paused &= self._seating.host is not None  # or nobody could end the pause
+        self._paused &= bool(self._seating.people)  # or nobody could end the pause
         waits = self._paused or self._countdown.running
         self._interlude.keep(self._interlude_time() if self._unattended() and not waits else None)
         timed = self._match is not None and self._match.acting and not self._paused
@@ -337,9 +373,10 @@ class Table:
         return SHORTEST_INTERLUDE if self._match is None else 0.0
 
     def _send_roster(self) -> None:
-        roster = self.roster()
+        self._waits = {guest: wait for guest, wait in self._waits.items() if guest in self._sitters}
+        roster, waits = self.roster(), [wait.ends for wait in self._waits.values()]
         # Time passing is no news: each guest counts down by itself.
-        news = replace(roster, countdown=self._countdown.ends, clock=self._turn.ends)
+        news = replace(roster, countdown=self._countdown.ends, clock=self._turn.ends, waits=waits)
         if news != self._told:
             self._told = news
             self._tell_all(roster)

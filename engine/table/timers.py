@@ -1,4 +1,4 @@
-"""The table's three waits: the countdown, the interlude of an unattended table, and a turn."""
+"""One of the table's waits: a countdown, a turn, an interlude, or for a guest who is away."""
 
 from collections.abc import Callable
 

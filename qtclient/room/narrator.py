@@ -66,6 +66,10 @@ class Narrator(QObject):
         for sitter in roster.sitters:
             if (was := before.named(sitter.name)) is None:
                 news.append(self.tr("{0} sat down").format(sitter.name))
+            elif sitter.away and not was.away:
+                news.append(self.tr("{0} lost the connection").format(sitter.name))
+            elif (was.away or was.stand_in) and not (sitter.away or sitter.stand_in):
+                news.append(self.tr("{0} is back").format(sitter.name))
             elif sitter.stand_in and not was.stand_in:
                 news.append(self.tr("{0} left, and a bot plays on for them").format(sitter.name))
         gone = (was for was in before.sitters if not (roster.named(was.name) or was.stand_in))
@@ -75,8 +79,9 @@ class Narrator(QObject):
 
     def _dealt(self) -> None:
         side, begin = self._side, self._stage.director.begin
-        self._stage.party.moves.clear()
-        side.moves.clear()
+        if begin is not None and not begin.under_way:
+            self._stage.party.moves.clear()
+            side.moves.clear()
         side.show_sheet(None, ())
         if side.tabs.currentWidget() is not side.chat:
             side.tabs.setCurrentWidget(side.moves)

@@ -48,6 +48,8 @@ class Prompter(QObject):
 
     def prompt(self) -> str:
         stage, roster, status = self._stage, self._party.roster, self._stage.picture.status
+        if not self._party.front.guest.connected:
+            return self.tr("The connection broke. Tableside is looking for the table again.")
         if stage.director.begin is None or (self._party.watching and roster and not roster.playing):
             return self.waiting_hint()
         if roster is not None and roster.paused:

@@ -12,6 +12,7 @@ from qtclient.hud.side import SidePanel
 from qtclient.look import Look
 from qtclient.party import Chair, Party
 from qtclient.preferences import REDUCED_MOTION, SPEED, SPEEDS
+from qtclient.room.absence import Absence
 from qtclient.room.commands import Commands
 from qtclient.room.docks import Docks
 from qtclient.room.keyboard import Keyboard
@@ -63,6 +64,7 @@ class Room(QMainWindow):
         self.pointer = Pointer(self.stage, self.view, self.hud.hand, self)
         self.keyboard = Keyboard(self.stage, self.view, self.hud)
         self.docks = Docks(self, self.hud, self.side, settings)
+        self.absence = Absence(party, self.view)
         self.setContentsMargins(6, 2, 6, 6)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self._connect()
@@ -139,6 +141,11 @@ class Room(QMainWindow):
                     self._leave_the_watchers()
             case m.Watching():
                 self.scene.say(sentence(notice.reason))
+            case m.Lost():
+                self.stage.show()
+            case m.Found() if chair is party.front:
+                self.stage.director.catch_up()
+                self.stage.director.clear_table()
             case m.Refused():
                 self.stage.stop_carrying()
                 self.prompter.refuse(notice.reason)
@@ -172,6 +179,7 @@ class Room(QMainWindow):
     def _roster_changed(self, roster: m.Roster) -> None:
         self.legends.count_down(roster.countdown)
         self.hud.show_clock(roster.clock)
+        self.absence.show_roster(roster)
         rules, self._rules = self._rules, (roster.game, roster.rules)
         if rules not in (None, self._rules):
             self.stage.director.catch_up()
@@ -187,7 +195,8 @@ class Room(QMainWindow):
             own = [chair.guest.stool for chair in party.chairs if chair.guest.stool is not None]
             hint = self.prompter.waiting_hint()
             self.scene.ring.show_roster(roster, own, look, hint, party.host is not None)
-        self.scene.post(self.tr("Paused") if roster.paused else "")
+        paused = self.tr("Paused") if roster.paused else ""
+        self.scene.post(paused if party.front.guest.connected else self.tr("Reconnecting…"))
         self.docks.has_hand = not party.watching
         self.side.heading.setText(roster.title)
         self.side.host_panel.show_roster(roster)

@@ -127,7 +127,7 @@ class Stage(QObject):
 
     def click(self, pick: Pick, *, again: bool = False) -> None:
         """`again` is the second half of a double click."""
-        if self.scene.board is None or not self.picture.status.seats:
+        if self.scene.board is None or not (self.picture.status.seats and self.guest.connected):
             return
         if self.scene.board.browsable(pick.spot) and not self.can_use(pick):
             self.scene.look_through(pick.spot)
@@ -139,7 +139,7 @@ class Stage(QObject):
             self._answer(self._chooser.click(pick))
 
     def carry(self, pick: Pick) -> bool:
-        lifted = self._chooser.lift(pick)
+        lifted = self.guest.connected and self._chooser.lift(pick)
         self._carried = pick.spot if lifted else None
         self._answer(None)
         return lifted

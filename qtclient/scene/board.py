@@ -94,7 +94,8 @@ class Board(Group):
             name = self._begin.players[seat].name
             sitter = (roster.named(name) if roster else None) or item.state.sitter
             won = seat in status.winners
-            tag = translate("Board", "Winner") if won else ""
+            tag = translate("Board", "Away") if sitter.away else ""
+            tag = translate("Board", "Winner") if won else tag
             state = SeatState(
                 sitter,
                 translate("Board", "You") if seat == you else sitter.name,

@@ -27,6 +27,7 @@ class FigureItem(Drawn[FigureState]):
 
     def seat(self, sitter: Sitter | None, cards: int = 0) -> None:
         self.display(FigureState(sitter, cards, self.state.frame))
+        self.setOpacity(0.35 if sitter and sitter.away else 1)
 
     def move_to(self, beat: int) -> None:
         if (sitter := self.state.sitter) is not None:

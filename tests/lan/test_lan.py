@@ -1,7 +1,6 @@
 """Headless tables and guests, each on a host of its own."""
 
 import json
-import subprocess
 
 import pytest
 
@@ -100,16 +99,3 @@ def test_with_multicast_blocked_the_address_works(lan):
 
     assert lan.tables(2) == []
     assert lan.run(2, *TABLESIDE, "bot", "10.77.0.1", "--pace", 0, "--games", 1).returncode == 0
-
-
-def test_a_bot_replaces_a_guest_whose_cable_is_pulled(lan):
-    lan.up(2)
-    serve = lan.serve(1, "--bots", 1, "--start-at", 2, "--pace", 0, "--games", 1)
-    guest = lan.start(2, *TABLESIDE, "bot", "10.77.0.1", "--pace", 60, stderr=subprocess.PIPE)
-    assert "sat down" in guest.stdout.readline()
-
-    lan.control("cut", 2)
-
-    assert len(events(serve.stdout.read(), "finished")) == 1
-    assert guest.wait() == 3
-    assert "connection to the table was lost" in guest.stderr.read()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from engine.cards.vocabulary import Spot
 from engine.games.skippy.cards import DISCARDS, HANDS
+from engine.table.messages import CancelStart
 from qtclient.look import START, Pick
 from tests.support.games import skippy
 from tests.support.player import ALL_LOOKS
@@ -59,6 +60,7 @@ def test_guests_see_the_game_and_rules_that_the_host_picks(pair):
     bruno.wait(lambda: theirs.rules == {"stock": 30, "draw_reach": None, "deck": "classic"})
     choose(mine, "game", "Skyjo")
     choose(mine, "preset", "Boxed Game")
+    ada.wait(lambda: ada.guest.roster.rules.get("doubling"))
     mine.findChild(QSpinBox).setValue(50)
 
     bruno.wait(lambda: theirs.rules == {"target": 50, "doubling": True, "starter": "highest"})
@@ -191,3 +193,21 @@ def test_every_game_is_dealt_with_animation_and_played(ada, game, end):
     shown = {spot: pile.state.size for spot, pile in ada.board.piles.items()}
     assert shown == {spot: ada.guest.picture.count(spot) for spot in shown}
     assert not ada.window.grab().isNull()
+
+
+def test_everyone_sees_who_is_away_and_the_host_decides_how_long_to_wait(pair, monkeypatch):
+    ada, bruno = pair(start_at=2)
+    bruno.see_the_deal()
+    monkeypatch.setattr("engine.net.client.Leave", CancelStart)  # he goes without a goodbye
+    bruno.window.leave()
+    ada.wait(lambda: ada.board.seats[1].state.tag == "Away")
+    assert ada.room.absence.text.text().startswith("Waiting for Bruno.")
+
+    ada.press("Wait Longer")
+    ada.wait(lambda: ada.guest.roster.waits[6] > 100)
+    ada.press("Let a Bot Play")
+    ada.wait(lambda: "Bruno left, and a bot plays on for them" in ada.log)
+    assert not ada.room.absence.isVisible()
+
+    bruno.join(ada)
+    ada.wait(lambda: "Bruno is back" in ada.log)

@@ -25,6 +25,7 @@ class Seat(Guest):
         return next((refusal.reason.key for refusal in refusals), None)
 
     def leave(self):
+        self.dismissed = True
         self._evening.carry_out(self._evening.table.leave(self.id))
 
 
@@ -34,11 +35,11 @@ class Evening:
         game = setup["scenario"].game.name if "scenario" in setup else game
         rules = ALL_GAMES[game].house_rules.settle({})
         setup = Setup("Kitchen", game, rules, **setup)
-        self.table = Table(setup, ALL_GAMES, lambda: self.now, count().__next__)
+        self.table = Table("id", setup, ALL_GAMES, lambda: self.now, count().__next__)
         self.carry_out(self.table.open())
 
-    def sit(self, name, *, owner=False, **wishes):
-        guest = self.table.admit(owner=owner)
+    def sit(self, name, *, owner=False, key=None, **wishes):
+        guest = self.table.admit(owner=owner, key=key)
         seat = self.seats[guest] = Seat(self, guest)
         seat.refusal = seat.ask(m.Sit(name, **wishes))
         return seat
@@ -63,7 +64,7 @@ class Evening:
     def carry_out(self, effects):
         for effect in effects:
             match effect:
-                case Send(guest, notice):
+                case Send(guest, notice) if not self.seats[guest].dismissed:
                     self.seats[guest].hear(notice)
                     self.seats[guest].heard.append(notice)
                 case Dismiss(guest):

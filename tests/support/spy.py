@@ -63,6 +63,8 @@ def table(room):
         "clicks": [where(room, pick) for pick in picks],
         "keys": [keys_for(room, pick) for pick in picks],
         "on": room.keyboard.handles.focused and str(room.keyboard.handles.focused.key.which),
+        "hand": room.hud.hand.cards,
+        "notice": scene.notice.state[0],
         "lit": room.hud.lit,
         "heading": room.hud.heading.text(),
         "blur": blur(room) if room.devicePixelRatioF() > 1 and room.hud.lit else None,

@@ -13,13 +13,14 @@ from websockets.exceptions import ConnectionClosed
 from engine.cards.errors import BadInput
 from engine.cards.scenario import load_scenario
 from engine.cli.output import sentence
-from engine.net import client, server
+from engine.net import client, server, wire
 from engine.net.address import Door
 from engine.net.bots import play_as_bot
-from engine.net.client import knock, visiting
+from engine.net.client import attending, knock
 from engine.net.errors import TurnedAway, Unreachable
 from engine.net.greeting import DEFAULT_PORT, Hello
 from engine.net.host import Host
+from engine.net.proof import prove
 from engine.net.server import listening
 from engine.net.tls import guest_context
 from engine.table import messages as m
@@ -41,6 +42,12 @@ async def table(game="skippy", port=0, **setup):
             yield host, Door(("127.0.0.1",), bound, pin)
         finally:
             await host.close()
+
+
+@asynccontextmanager
+async def visiting(door, secret=None):
+    async with attending(await knock(door), secret) as link:
+        yield link
 
 
 async def until(link, wanted):
@@ -133,6 +140,20 @@ async def test_a_malformed_message_drops_that_peer_and_no_one_else(frame):
         await last_words(peer)
         roster = await until(ada, lambda notice: isinstance(notice, m.Roster))
         assert [sitter.name for sitter in roster.sitters] == ["Ada"]
+
+
+@pytest.mark.parametrize("made_for", ["another table", "another connection"])
+async def test_a_proof_is_good_for_its_own_connection_only(made_for):
+    async with table() as (host, door):
+        answer = await knock(door)
+        pin, nonce = ("0" * 64, answer.welcome.nonce) if "table" in made_for else (door.pin, "old")
+        await wire.send(answer.socket, prove(bytes(32), pin, nonce))
+        [farewell] = await last_words(answer.socket)
+        assert farewell["reason"] == {
+            "key": "malformed",
+            "values": ["the signature does not match"],
+        }
+        assert host.summary().players == 0
 
 
 async def test_a_flood_of_requests_is_cut_off():

@@ -1,0 +1,55 @@
+"""A player's secret key, kept by name so that it still proves their seat after a restart."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from engine.store.home import put_aside
+
+_SECRET_BYTES = 32
+
+
+class _File(msgspec.Struct):
+    version: Literal[1]
+    secret: Annotated[bytes, msgspec.Meta(min_length=_SECRET_BYTES, max_length=_SECRET_BYTES)]
+
+
+@contextmanager
+def secret_of(name: str, home: Path) -> Iterator[bytes]:
+    """Locked while in use: a namesake on the same machine gets a key of their own.
+
+    Where nothing can be written, the key lasts only as long as this process.
+    """
+    with ExitStack() as held:
+        secret = secrets.token_bytes(_SECRET_BYTES)
+        with suppress(OSError):
+            secret = _kept(_lock_profile(name, home / "keys", held), secret)
+        yield secret
+
+
+def _lock_profile(name: str, folder: Path, held: ExitStack) -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    stem, namesakes = sha256(name.encode()).hexdigest()[:16], count(1)
+    while True:
+        path = folder / f"{stem}-{next(namesakes)}.json"
+        with suppress(Timeout):
+            held.enter_context(FileLock(path.with_suffix(".lock"), timeout=0))
+            return path
+
+
+def _kept(path: Path, fresh: bytes) -> bytes:
+    if path.exists():
+        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+            return msgspec.json.decode(path.read_bytes(), type=_File).secret
+        put_aside(path)
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(msgspec.json.encode(_File(1, fresh)))
+    return fresh
