@@ -21,7 +21,7 @@ class Dialog(QDialog):
         self._width = scaled(width)
         self.body = column(spacing=12)
         self._area = scrolling(self.body)
-        buttons = QDialogButtonBox()
+        buttons = self.buttons = QDialogButtonBox()
         self.yes = buttons.addButton(yes, QDialogButtonBox.ButtonRole.AcceptRole)
         set_kind(self.yes, "primary")
         self.no = buttons.addButton(QDialogButtonBox.StandardButton.Cancel) if cancel else None

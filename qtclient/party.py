@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.cards.game import Games
 from engine.cards.vocabulary import Reason
+from engine.net.keeper import SavedGame
 from engine.table import messages as m
 from engine.table.guest import Guest
 from qtclient.network import Network
 from qtclient.settings import Settings
-from qtclient.visit import Visit
+from qtclient.visit import HERE, Visit
 
 MOST_LINES = 300
 UNFINISHED = "unfinished"
@@ -50,12 +51,15 @@ class Party(QObject):
         self._games = games
         self._settings = settings
         self._arrived = False
+        self._to_be_continued = False
         self.chairs: list[Chair] = []
         self.lead = self._add(sit)
         """The desktop's owner. When they leave, everyone does."""
         self.front = self.lead
         """Whose hand and side of the table are shown."""
         self.guided = False
+        self.unsaved = False
+        """Whether saving has failed at this table."""
         self.moves: deque[str] = deque(maxlen=MOST_LINES)
         self.remarks: deque[m.Said] = deque(maxlen=MOST_LINES)
         self.muted: set[str] = set()
@@ -81,8 +85,20 @@ class Party(QObject):
         seated = (chair for chair in self.chairs if chair.guest.stool is not None)
         return next((chair for chair in seated if chair.guest.stool == stool), None)
 
-    def add_companion(self, name: str) -> None:
+    def resume(self, saved: SavedGame) -> None:
+        """Everyone who sat at this desktop sits down again. It needs a port only for the others."""
+        players, visit = saved.header.deal.players, self.lead.visit
+        keyed = [(player.name, player.key) for player in players if player.key]
+        visit.key = saved.header.owner or visit.key
+        public = any(not key.startswith(HERE) for _, key in keyed)
+        visit.host(saved.setup(), self._games, public=public, saved=saved)
+        for name, key in keyed:
+            if key.startswith(HERE) and key != visit.key:
+                self.arrived.connect(partial(self.add_companion, name, key))
+
+    def add_companion(self, name: str, key: str | None = None) -> None:
         chair = self._add(m.Sit(name))
+        chair.visit.key = key or chair.visit.key
         chair.visit.join_beside(self.lead.visit)
 
     def send_away(self, chair: Chair) -> None:
@@ -101,9 +117,9 @@ class Party(QObject):
         return next((chair for chair in level if chair.guest.in_turn), None)
 
     def leave(self) -> None:
-        for chair in reversed(self.chairs):
+        for chair in self.chairs:  # the lead first, or a saved game would lose the others' seats
             chair.visit.leave()
-        if self._arrived:
+        if self._arrived and not self._to_be_continued:
             self._remember("")
         self.deleteLater()
 
@@ -115,7 +131,7 @@ class Party(QObject):
         chair = Chair(Visit(self._network, sit, self._settings.folder, self))
         chair.visit.heard.connect(partial(self._hear, chair))
         chair.visit.ended.connect(partial(self._end, chair))
-        chair.visit.troubled.connect(self.troubled)
+        chair.visit.troubled.connect(self._trouble)
         chair.visit.opened.connect(self.changed)
         self.chairs.append(chair)
         return chair
@@ -133,10 +149,15 @@ class Party(QObject):
             self._remember(notice.id if in_game else "")
         self.heard.emit(chair, notice)
 
+    def _trouble(self, reason: Reason) -> None:
+        self.unsaved |= reason.key == "unsaved"
+        self.troubled.emit(reason)
+
     def _end(self, chair: Chair, reason: Reason) -> None:
         if chair is self.lead:
+            self._to_be_continued = reason.key in ("saved", "lost")
             self.ended.emit(reason)
             return
         self.send_away(chair)
-        if reason.key != "removed":
+        if reason.key not in ("removed", "closed", "saved"):
             self.troubled.emit(reason)

@@ -1,5 +1,6 @@
 """One player's stay at a table, hosted here or joined, as the window sees it."""
 
+import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
@@ -15,13 +16,17 @@ from engine.net.errors import NotJoined
 from engine.net.finder import find_table
 from engine.net.greeting import DEFAULT_WAIT
 from engine.net.host import Host
+from engine.net.keeper import SavedGame
 from engine.net.link import GuestEnd
 from engine.net.server import open_to_network
 from engine.net.stay import staying
 from engine.store.keys import secret_of
-from engine.table.messages import Farewell, Request, Sit
+from engine.table.effects import Report
+from engine.table.messages import Farewell, Leave, Request, Sit
 from engine.table.setup import Setup
 from qtclient.network import Network
+
+HERE = "here:"
 
 
 class Visit(QObject):
@@ -39,6 +44,8 @@ class Visit(QObject):
         self.address = ""
         """What others can type to join. Empty while a hosted table has no port."""
         self.sit = sit
+        self.key = f"{HERE}{secrets.token_hex(6)}"
+        """Stands for this player at a table that is hosted here, where no proof is needed."""
         self._home = home
         self._door: Door | None = None
         self._errand = network.errand()
@@ -46,11 +53,21 @@ class Visit(QObject):
         self._host: Host | None = None
         self._cleanup = AsyncExitStack()
 
-    def host(self, setup: Setup, games: Games, *, public: bool, port: int | None = None) -> None:
+    def host(
+        self,
+        setup: Setup,
+        games: Games,
+        *,
+        public: bool,
+        port: int | None = None,
+        keep: bool = True,
+        saved: SavedGame | None = None,
+    ) -> None:
         async def open_table() -> GuestEnd:
-            host = self._host = Host(setup, games, self.sit.name)
+            home = self._home if keep else None
+            host = self._host = Host(setup, games, self.sit.name, self._report, home, saved)
             self._cleanup.push_async_callback(host.close)
-            link = host.connect(owner=True)
+            link = host.connect(owner=True, key=self.key)
             if public:
                 await self._listen(host, port)
             host.open()
@@ -59,6 +76,9 @@ class Visit(QObject):
 
         self.hosting = True
         self._errand.start(self._attend(open_table))
+
+    def forget_game(self) -> None:
+        self._errand.network.call(self._forget_game)
 
     def join(self, table: Door | str) -> None:
         async def reach_table() -> GuestEnd:
@@ -74,8 +94,9 @@ class Visit(QObject):
 
         async def reach_table() -> GuestEnd:
             if other._host is not None:
-                link = other._host.connect()
+                link = other._host.connect(key=self.key)
                 self._cleanup.callback(link.close)
+                self._cleanup.callback(link.send, Leave())
                 link.send(self.sit)
                 return link
             assert other._door is not None
@@ -106,6 +127,14 @@ class Visit(QObject):
 
     # On the network thread
 
+    def _forget_game(self) -> None:
+        if self._host is not None:
+            self._host.forget_game()
+
+    def _report(self, report: Report) -> None:
+        if report.event == "unsaved":
+            self._trouble("unsaved", str(report.details["cause"]))
+
     def _send(self, request: Request) -> None:
         if self._link is not None:
             self._link.send(request)
@@ -125,7 +154,7 @@ class Visit(QObject):
             except NotJoined as error:
                 reason = error.reason
             except BadInput as error:
-                reason = Reason("cannot_listen", (str(error),))
+                reason = Reason("cannot_open", (str(error),))
             end(reason)
 
     async def _stay_at(self, door: Door) -> GuestEnd:

@@ -1,6 +1,7 @@
 """The one window. It shows the lobby, or the room of the table that the player is at."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -10,9 +11,11 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from engine.cards.scenario import load_scenario
 from engine.cards.vocabulary import Reason
 from engine.net.address import Door
+from engine.net.keeper import SavedGame
 from engine.net.lookout import Listing, Lookout
 from engine.table import messages as m
 from engine.table.setup import Setup
+from qtclient.closing import ask_to_close
 from qtclient.data import resource
 from qtclient.dialog import confirm
 from qtclient.lobby.lobby import Lobby
@@ -54,8 +57,9 @@ class Window(QMainWindow):
         settings.troubled.connect(self._complain)
         self._take_place()
         self._show_page()
-        self._damage = settings.damage
-        self._report_damage()
+        self._untold: list[Reason] = []
+        if settings.damage is not None:
+            self._complain(settings.damage)
 
     def look_for_tables(self) -> None:
         self._stop_looking()
@@ -64,11 +68,19 @@ class Window(QMainWindow):
         trouble = errand.relay(lambda cause: self._complain(Reason("cannot_look", (cause,))))
         self.lobby.tables.show_listings([])
         errand.start(Lookout(changed, trouble).run())
+        # A table that has just closed needs a moment to let go of its game.
+        for delay in (0, 600):
+            QTimer.singleShot(delay, self.lobby.saved, self.lobby.saved.look)
 
-    def host(self, setup: Setup, *, public: bool, port: int | None = None) -> Party:
+    def host(
+        self, setup: Setup, *, public: bool, port: int | None = None, guided: bool = False
+    ) -> None:
         party = self._new_party()
-        party.lead.visit.host(setup, self._games, public=public, port=port)
-        return party
+        party.guided = guided
+        party.lead.visit.host(setup, self._games, public=public, port=port, keep=not guided)
+
+    def resume(self, saved: SavedGame) -> None:
+        self._new_party().resume(saved)
 
     def join(self, table: Door | str) -> None:
         self._new_party().lead.visit.join(table)
@@ -80,7 +92,7 @@ class Window(QMainWindow):
             scenario = load_scenario(Path(resource(f"tutorials/{name}.json")), self._games, 0)
             title = self.tr("Your first game")
             setup = Setup(title, name, scenario.rules, deal_at_once=True, scenario=scenario)
-            self.host(setup, public=False).guided = True
+            self.host(setup, public=False, guided=True)
 
         self._ask_first(begin)
 
@@ -134,6 +146,8 @@ class Window(QMainWindow):
         lobby = Lobby(self.looks, self.settings)
         lobby.host.connect(lambda setup, public: self.host(setup, public=public))
         lobby.join.connect(self.join)
+        lobby.saved.resume.connect(self.resume)
+        lobby.saved.troubled.connect(self._complain)
         lobby.learn.connect(self.learn)
         lobby.tables.refresh.connect(self.look_for_tables)
         self._pages.addWidget(lobby)
@@ -147,7 +161,9 @@ class Window(QMainWindow):
         self._pages.addWidget(self.room)
         self._show_page()
         self.room.open_up()
-        self._report_damage()
+        for reason in self._untold:  # after a first deal, which clears the log
+            QTimer.singleShot(500, self.room, partial(self._complain, reason))
+        self._untold.clear()
         QTimer.singleShot(0, self.sounds, self.sounds.prepare)
 
     def _close_room(self) -> None:
@@ -191,17 +207,13 @@ class Window(QMainWindow):
             self.menuBar().setCornerWidget(self._brief)  # or it keeps its old width
             self._brief.show()
 
-    def _report_damage(self) -> None:
-        if self._damage is not None:
-            self._complain(self._damage)
-        if self.room is not None:
-            self._damage = None
-
     def _complain(self, reason: Reason) -> None:
         if self.room is not None:
             self.room.narrator.proclaim(sentence(reason))
         else:
             self.lobby.say(sentence(reason), trouble=True)
+            if self.party is not None or reason is self.settings.damage:
+                self._untold.append(reason)
 
     # Coming and going
 
@@ -212,6 +224,7 @@ class Window(QMainWindow):
         sit = m.Sit(self.lobby.player, stool=stool, figure=figure, or_watch=True)
         party = self.party = Party(self._network, sit, self._games, self.settings, self)
         party.arrived.connect(lambda: self._open_room(party))
+        party.troubled.connect(self._complain)
         party.ended.connect(self._visit_ended)
         return party
 
@@ -258,8 +271,7 @@ class Window(QMainWindow):
         if self.party is None or not self._at_stake():
             then()
         elif self.party.lead.visit.hosting:
-            text = self.tr("You are the host, so the table and its game end for everyone.")
-            confirm(self, self.tr("Close the table?"), text, self.tr("Close Table"), then)
+            ask_to_close(self, self.party, then)
         else:
             text = self.tr("A bot will play on for you, until you join this table again.")
             confirm(self, self.tr("Leave the game?"), text, self.tr("Leave"), then)

@@ -55,6 +55,10 @@ def _reasons() -> dict[str, str]:
             "Reason", "Tableside cannot look for tables ({0}). You can still join by address."
         ),
         "closed": translate("Reason", "The host closed the table."),
+        "saved": translate("Reason", "The host saved the game, to go on with it later."),
+        "unsaved": translate("Reason", "This game is not being saved ({0}). Play goes on."),
+        "cannot_open": translate("Reason", "The table could not be opened: {0}."),
+        "unreadable_store": translate("Reason", "Saved games cannot be read ({0})."),
         "lost": translate("Reason", "The connection to the table was lost."),
         "too_fast": translate("Reason", "The table hung up, because it got too many requests."),
         "playing": translate("Reason", "A game is being played. Seats open again when it ends."),

@@ -185,6 +185,33 @@
     </message>
 </context>
 <context>
+    <name>Closing</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>Tisch schließen?</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>Du bist Gastgeber, also enden Tisch und Spiel für alle.</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
+        <source>Save and Close</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>A saved game waits in your lobby, with everyone’s seat and cards.</source>
+        <translation>Ein gespeichertes Spiel wartet auf deiner Startseite, mit allen Plätzen und Karten.</translation>
+    </message>
+    <message>
+        <source>End the Game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
@@ -1029,6 +1056,22 @@
         <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
     </message>
     <message>
+        <source>The host saved the game, to go on with it later.</source>
+        <translation>Der Gastgeber hat das Spiel gespeichert, um später weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved ({0}). Play goes on.</source>
+        <translation>Dieses Spiel wird nicht gespeichert ({0}). Es geht trotzdem weiter.</translation>
+    </message>
+    <message>
+        <source>The table could not be opened: {0}.</source>
+        <translation>Der Tisch ließ sich nicht öffnen: {0}.</translation>
+    </message>
+    <message>
+        <source>Saved games cannot be read ({0}).</source>
+        <translation>Gespeicherte Spiele lassen sich nicht lesen ({0}).</translation>
+    </message>
+    <message>
         <source>The connection to the table was lost.</source>
         <translation>Die Verbindung zum Tisch ist abgebrochen.</translation>
     </message>
@@ -1191,6 +1234,29 @@
     <message>
         <source>Custom</source>
         <translation>Eigene</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Offene Spiele</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -2064,18 +2130,6 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>Tableside</source>
         <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>You are the host, so the table and its game end for everyone.</source>
-        <translation>Du bist Gastgeber, also enden Tisch und Spiel für alle.</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>Tisch schließen?</translation>
-    </message>
-    <message>
-        <source>Close Table</source>
-        <translation>Tisch schließen</translation>
     </message>
     <message>
         <source>A bot will play on for you, until you join this table again.</source>

@@ -185,6 +185,33 @@
     </message>
 </context>
 <context>
+    <name>Closing</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>¿Cerrar la mesa?</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>Eres el anfitrión, así que la mesa y su partida terminan para todos.</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+        <source>Save and Close</source>
+        <translation>Guardar y cerrar</translation>
+    </message>
+    <message>
+        <source>A saved game waits in your lobby, with everyone’s seat and cards.</source>
+        <translation>Una partida guardada te espera en la pantalla de inicio, con los asientos y las cartas de todos.</translation>
+    </message>
+    <message>
+        <source>End the Game</source>
+        <translation>Terminar la partida</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
@@ -1029,6 +1056,22 @@
         <translation>El anfitrión ha cerrado la mesa.</translation>
     </message>
     <message>
+        <source>The host saved the game, to go on with it later.</source>
+        <translation>El anfitrión ha guardado la partida para seguir más tarde.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved ({0}). Play goes on.</source>
+        <translation>Esta partida no se está guardando ({0}). El juego continúa.</translation>
+    </message>
+    <message>
+        <source>The table could not be opened: {0}.</source>
+        <translation>No se pudo abrir la mesa: {0}.</translation>
+    </message>
+    <message>
+        <source>Saved games cannot be read ({0}).</source>
+        <translation>No se pueden leer las partidas guardadas ({0}).</translation>
+    </message>
+    <message>
         <source>The connection to the table was lost.</source>
         <translation>Se ha perdido la conexión con la mesa.</translation>
     </message>
@@ -1191,6 +1234,29 @@
     <message>
         <source>Custom</source>
         <translation>A medida</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>¿Borrar esta partida?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
@@ -2064,18 +2130,6 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>Tableside</source>
         <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>You are the host, so the table and its game end for everyone.</source>
-        <translation>Eres el anfitrión, así que la mesa y su partida terminan para todos.</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>¿Cerrar la mesa?</translation>
-    </message>
-    <message>
-        <source>Close Table</source>
-        <translation>Cerrar la mesa</translation>
     </message>
     <message>
         <source>A bot will play on for you, until you join this table again.</source>

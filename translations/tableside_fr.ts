@@ -185,6 +185,33 @@
     </message>
 </context>
 <context>
+    <name>Closing</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>Fermer la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>Vous êtes l’hôte&#xa0;: la table et sa partie s’arrêtent pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>Fermer la table</translation>
+    </message>
+    <message>
+        <source>Save and Close</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>A saved game waits in your lobby, with everyone’s seat and cards.</source>
+        <translation>Une partie enregistrée vous attend à l’accueil, avec les places et les cartes de chacun.</translation>
+    </message>
+    <message>
+        <source>End the Game</source>
+        <translation>Arrêter la partie</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
@@ -1029,6 +1056,22 @@
         <translation>L’hôte a fermé la table.</translation>
     </message>
     <message>
+        <source>The host saved the game, to go on with it later.</source>
+        <translation>L’hôte a enregistré la partie pour la reprendre plus tard.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved ({0}). Play goes on.</source>
+        <translation>Cette partie n’est pas enregistrée ({0}). Le jeu continue.</translation>
+    </message>
+    <message>
+        <source>The table could not be opened: {0}.</source>
+        <translation>Impossible d’ouvrir la table&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>Saved games cannot be read ({0}).</source>
+        <translation>Les parties enregistrées sont illisibles ({0}).</translation>
+    </message>
+    <message>
         <source>The connection to the table was lost.</source>
         <translation>La connexion à la table a été perdue.</translation>
     </message>
@@ -1191,6 +1234,29 @@
     <message>
         <source>Custom</source>
         <translation>Sur mesure</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Parties en cours</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Supprimer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -2064,18 +2130,6 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>Tableside</source>
         <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>You are the host, so the table and its game end for everyone.</source>
-        <translation>Vous êtes l’hôte&#xa0;: la table et sa partie s’arrêtent pour tout le monde.</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>Fermer la table&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Close Table</source>
-        <translation>Fermer la table</translation>
     </message>
     <message>
         <source>A bot will play on for you, until you join this table again.</source>

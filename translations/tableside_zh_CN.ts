@@ -184,6 +184,33 @@
     </message>
 </context>
 <context>
+    <name>Closing</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>关闭牌桌？</translation>
+    </message>
+    <message>
+        <source>You are the host, so the table and its game end for everyone.</source>
+        <translation>你是房主，牌桌和对局会对所有人结束。</translation>
+    </message>
+    <message>
+        <source>Close Table</source>
+        <translation>关闭牌桌</translation>
+    </message>
+    <message>
+        <source>Save and Close</source>
+        <translation>保存并关闭</translation>
+    </message>
+    <message>
+        <source>A saved game waits in your lobby, with everyone’s seat and cards.</source>
+        <translation>保存的对局会留在你的大厅里，每个人的座位和牌都不变。</translation>
+    </message>
+    <message>
+        <source>End the Game</source>
+        <translation>结束对局</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
@@ -1027,6 +1054,22 @@
         <translation>房主关闭了牌桌。</translation>
     </message>
     <message>
+        <source>The host saved the game, to go on with it later.</source>
+        <translation>房主保存了对局，以后再继续。</translation>
+    </message>
+    <message>
+        <source>This game is not being saved ({0}). Play goes on.</source>
+        <translation>本局无法保存（{0}），游戏照常进行。</translation>
+    </message>
+    <message>
+        <source>The table could not be opened: {0}.</source>
+        <translation>无法开桌：{0}。</translation>
+    </message>
+    <message>
+        <source>Saved games cannot be read ({0}).</source>
+        <translation>无法读取已保存的对局（{0}）。</translation>
+    </message>
+    <message>
         <source>The connection to the table was lost.</source>
         <translation>与牌桌的连接已断开。</translation>
     </message>
@@ -1189,6 +1232,29 @@
     <message>
         <source>Custom</source>
         <translation>自定义</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation>未完成的对局</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>删除这局游戏？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -2059,18 +2125,6 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>Tableside</source>
         <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>You are the host, so the table and its game end for everyone.</source>
-        <translation>你是房主，牌桌和对局会对所有人结束。</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>关闭牌桌？</translation>
-    </message>
-    <message>
-        <source>Close Table</source>
-        <translation>关闭牌桌</translation>
     </message>
     <message>
         <source>A bot will play on for you, until you join this table again.</source>

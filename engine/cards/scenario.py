@@ -39,6 +39,7 @@ class Scenario:
     rules: Rules
     position: Any
     moves: tuple[str, ...] = ()
+    seed: int = 0
 
     @property
     def seats(self) -> int:
@@ -71,7 +72,7 @@ def read_scenario(text: str, games: Games, seed: int) -> Scenario:
     game = game_named(file.game, games)
     rules = game.house_rules.settle(file.options or {})
     position = game.notation.read(file.position, rules, seed)
-    return Scenario(game, rules, position, tuple(file.moves or ()))
+    return Scenario(game, rules, position, tuple(file.moves or ()), seed)
 
 
 def play_scenario(scenario: Scenario, level: str | None = None, seed: int = 0) -> dict[str, object]:

@@ -85,10 +85,10 @@ class _Visit:
         if self._farewell is None:
             raise Unreachable("lost")
         reason = self._farewell.reason
-        if reason.key != "closed":
+        if reason.key not in ("closed", "saved"):
             raise TurnedAway(reason.key, *reason.values)
         if self._flags.games is not None or not self._seated:
-            raise Unreachable("closed")
+            raise Unreachable(reason.key)
 
     def _finish(self, guest: Guest) -> None:
         self._tell("finished", winners=[guest.name_of(s) for s in guest.picture.status.winners])

@@ -35,6 +35,7 @@ _REASONS = {
     "removed": "the host removed this player",
     "replaced": "this player has sat down from somewhere else",
     "closed": "the host closed the table",
+    "saved": "the host saved the game and closed the table",
     "lost": "the connection to the table was lost",
 }
 

@@ -43,7 +43,9 @@ def make_parser() -> ArgumentParser:
 
     command("host", "open the window, seated at a new table", _table_options, _name)
     command("join", "open the window at a table", _table, _name)
-    command("serve", "host a table without a window or a seat", _table_options, _games, _json)
+    command(
+        "serve", "host a table without a window or a seat", _table_options, _games, _resume, _json
+    )
     command("bot", "join a table as a bot", _table, _name, _bot_options, _games, _bot_wait, _json)
     command("tables", "list the live tables on the network", _tables_wait, _json)
     command("scenario", "play scenario files and print their results", _scenario_options)
@@ -107,6 +109,10 @@ def _name(parser: ArgumentParser) -> None:
 
 def _games(parser: ArgumentParser) -> None:
     parser.add_argument("--games", type=_within(1, _MOST_GAMES), metavar="N", help="stop after N")
+
+
+def _resume(parser: ArgumentParser) -> None:
+    parser.add_argument("--resume", action="store_true", help="go on with the newest saved game")
 
 
 def _json(parser: ArgumentParser) -> None:

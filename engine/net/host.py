@@ -3,16 +3,31 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from engine.cards.game import Games
 from engine.cards.vocabulary import UNDO, Reason
 from engine.net.bots import play_as_bot
 from engine.net.greeting import Summary
+from engine.net.keeper import Header, Keeper, SavedGame
 from engine.net.link import GuestEnd, HostEnd, linked
 from engine.net.tasks import Tasks
+from engine.net.tls import new_certificate
 from engine.table.allowance import Allowance
-from engine.table.effects import Dismiss, Effect, GuestId, Report, Send, Summon
+from engine.table.effects import (
+    Dismiss,
+    Effect,
+    Forget,
+    GuestId,
+    Keep,
+    Record,
+    Report,
+    Send,
+    Summon,
+)
+from engine.table.match import Match
 from engine.table.messages import Farewell, Play
+from engine.table.saved import Deal
 from engine.table.setup import Setup
 from engine.table.table import Table
 
@@ -21,30 +36,44 @@ REQUESTS_A_SECOND = 10
 
 
 class Host:
-    """Made on the loop that runs it. `name` is who the lobbies say is hosting."""
+    """Made on the loop that runs it. `name` is who the lobbies say is hosting.
+
+    With a `home`, each game is saved there as it is played. With `saved`, that game goes on.
+    """
 
     def __init__(
         self,
         setup: Setup,
         games: Games,
         name: str,
-        report: Callable[[Report], None] | None = None,
+        report: Callable[[Report], None] = lambda _: None,
+        home: Path | None = None,
+        saved: SavedGame | None = None,
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self._setup = setup
         self._games = games
         self._name = name
         self._report = report
-        self._table = Table(
-            secrets.token_hex(6), setup, games, self._loop.time, lambda: secrets.randbits(128)
-        )
+        self._resumed = saved and Match.replayed(games, saved.header.deal, saved.log)
+        self.certificate = saved.header.certificate if saved else new_certificate()
+        self._owner = saved.header.owner if saved else None
+        table = saved.id if saved else secrets.token_hex(6)
+        self._table = Table(table, setup, games, self._loop.time, lambda: secrets.randbits(128))
+        self._keeper = None if home is None else Keeper(home, table, self._header, self._warn)
         self._links: dict[GuestId, HostEnd] = {}
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
         self._closed = False
+        if saved and self._keeper:
+            self._keeper.claim()
 
     def open(self) -> None:
-        self._carry_out(self._table.open())
+        self._carry_out(self._table.resume(self._resumed) if self._resumed else self._table.open())
+
+    def forget_game(self) -> None:
+        """Closing then ends it for good."""
+        self._carry_out([Forget()])
 
     def summary(self) -> Summary:
         roster = self._table.roster()
@@ -55,14 +84,32 @@ class Host:
 
     def connect(self, *, owner: bool = False, key: str | None = None) -> GuestEnd:
         """`key` is the fingerprint that the guest has proven."""
+        self._owner = key if owner else self._owner
         return self._link(self._table.admit(owner=owner, key=key), limited=not owner)
 
     async def close(self) -> None:
         self._closed = True
         self._set_timer(None)
         for link in self._links.values():
-            _turn_away(link, Reason("closed"))
+            _turn_away(link, Reason("saved" if self._keeper and self._keeper.saving else "closed"))
         await self._tasks.stop()
+        if self._keeper is not None:
+            self._keeper.close()
+
+    def _header(self, deal: Deal) -> Header:
+        setup = self._setup
+        return Header(
+            setup.title,
+            setup.level,
+            setup.pace,
+            setup.start_at,
+            self.certificate,
+            self._owner,
+            deal,
+        )
+
+    def _warn(self, cause: str) -> None:
+        self._report(Report("unsaved", {"cause": cause}))
 
     def _link(self, guest: GuestId, *, limited: bool) -> GuestEnd:
         theirs, ours = linked()
@@ -97,7 +144,9 @@ class Host:
                 case Summon(guest, level):
                     link = self._link(guest, limited=False)
                     self._tasks.start(play_as_bot(link, self._games, level, self._setup.pace))
-                case Report() if self._report is not None:
+                case Keep() | Record() | Forget() if self._keeper is not None:
+                    self._keeper.carry_out(effect)
+                case Report():
                     self._report(effect)
         self._set_timer(self._table.deadline)
 

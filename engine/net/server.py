@@ -32,7 +32,7 @@ _QUIET.addFilter(lambda record: "handler failed" in str(record.msg))
 @asynccontextmanager
 async def listening(host: Host, port: int | None) -> AsyncIterator[tuple[int, str]]:
     """Take guests on this port, or by default on any. Gives the port and the certificate's pin."""
-    context, pin = tls.host_context()
+    context, pin = tls.host_context(host.certificate)
     door = _bind(port)
     async with serve(
         partial(_attend, host, pin),

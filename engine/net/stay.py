@@ -47,6 +47,7 @@ class _Stay:
         self._secret = secret
         self._guest = guest
         self._line: GuestEnd | None = None
+        self._playing = False
 
     async def pass_requests_on(self) -> None:
         """Those made during a break are dropped: the guest is told afresh what they may do."""
@@ -74,6 +75,8 @@ class _Stay:
             self._guest.send(notice)
             if isinstance(notice, m.Seated):
                 self._sit = msgspec.structs.replace(self._sit, stool=notice.stool)
+            elif isinstance(notice, m.Roster):
+                self._playing = notice.playing
             elif isinstance(notice, m.Farewell):
                 return False
         return True
@@ -89,8 +92,8 @@ class _Stay:
                 try:
                     return await knock(self._door, _KNOCK)
                 except Unreachable as failure:
-                    if failure.reason.key in ("nobody_there", "wrong_pin"):
-                        raise  # the machine is there, and the table is not
+                    if failure.reason.key in ("nobody_there", "wrong_pin") and not self._playing:
+                        raise  # the table is gone, and has no game to resume
                 await asyncio.sleep(_RETRY)
         finally:
             await tasks.stop()

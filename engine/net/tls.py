@@ -13,7 +13,9 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import (
     BestAvailableEncryption,
     Encoding,
+    NoEncryption,
     PrivateFormat,
+    load_pem_private_key,
 )
 
 
@@ -21,10 +23,17 @@ def pin_of(certificate: bytes) -> str:
     return sha256(certificate).hexdigest()
 
 
-def host_context() -> tuple[ssl.SSLContext, str]:
-    """A context with a fresh certificate, and that certificate's pin."""
+def new_certificate() -> str:
+    """With its key, as PEM. It is saved with a game, so that guests know the resumed table."""
     key = ec.generate_private_key(ec.SECP256R1())
-    certificate = _self_signed(key)
+    secret = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    return (secret + _self_signed(key).public_bytes(Encoding.PEM)).decode()
+
+
+def host_context(pem: str) -> tuple[ssl.SSLContext, str]:
+    """A context that shows this certificate, and its pin."""
+    key = load_pem_private_key(pem.encode(), None)
+    certificate = x509.load_pem_x509_certificate(pem.encode())
     # `ssl` reads keys only from files, so the file is useless without this password.
     password = secrets.token_hex().encode()
     locked = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, BestAvailableEncryption(password))

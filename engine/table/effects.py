@@ -5,6 +5,7 @@ from typing import NewType, TypeAlias
 
 from engine.cards.vocabulary import Reason
 from engine.table.messages import Notice
+from engine.table.saved import Deal, Logged
 
 GuestId = NewType("GuestId", int)
 
@@ -38,7 +39,25 @@ class Report:
     details: dict[str, object]
 
 
-Effect: TypeAlias = Send | Dismiss | Summon | Report
+@dataclass(frozen=True)
+class Keep:
+    """Save this deal, or its changed players. Like `Record`, it comes before what it covers."""
+
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class Record:
+    number: int
+    logged: Logged
+
+
+@dataclass(frozen=True)
+class Forget:
+    """The saved game is over."""
+
+
+Effect: TypeAlias = Send | Dismiss | Summon | Report | Keep | Record | Forget
 
 
 class Refusal(Exception):

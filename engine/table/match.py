@@ -1,15 +1,18 @@
 """One game in progress: its position, its log of moves, and what each seat is told."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from engine.cards.game import DEFAULT_LEVEL, Game
+from engine.cards.errors import BadInput
+from engine.cards.game import DEFAULT_LEVEL, Game, Games, game_named
 from engine.cards.options import Rules
 from engine.cards.scenario import Scenario
 from engine.cards.sight import Tableau, events_for, view_for
 from engine.cards.vocabulary import UNDO, Event, Move, Note, Seat
 from engine.table.effects import Refusal
 from engine.table.messages import Begin, Sitter, Stool, Update
+from engine.table.saved import Deal, Logged
 from engine.table.undo import way_back
 
 
@@ -27,16 +30,39 @@ class Match:
         self._game = game
         self._rules = rules
         self.players = players
-        self.log: list[tuple[Seat | None, Move]] = []
+        self.log: list[Logged] = []
         self._played = [0] * len(players)
         self._undoable: list[tuple[object, list[Event]]] = []
         self._events: list[Event]
         self._tableau: Tableau
         self._shuffled = scenario is None
+        prepared = scenario and game.notation.write(scenario.position)
+        self.deal = Deal(
+            game.name, rules, players, str(scenario.seed if scenario else seed), prepared
+        )
         if scenario is None:
             self._reach(*game.start(len(players), rules, seed))
         else:
             self._reach(scenario.position, [])
+
+    @classmethod
+    def replayed(cls, games: Games, deal: Deal, log: Iterable[Logged]) -> "Match":
+        """Raises BadInput if these rules could not have led to that log."""
+        try:
+            game, seed, scenario = game_named(deal.game, games), int(deal.seed), None
+            rules = game.house_rules.settle(deal.rules)
+            if deal.position is not None:
+                scenario = Scenario(
+                    game, rules, game.notation.read(deal.position, rules, seed), (), seed
+                )
+            match = cls(game, rules, deal.players, seed, scenario)
+            for logged in log:
+                seat = logged.seat or 0
+                match.check(seat, match._played[seat] + 1, logged.move)
+                match.play(logged.seat, logged.move)
+        except (ValueError, IndexError, ZeroDivisionError, Refusal) as error:
+            raise BadInput(f"the saved game is damaged: {error}") from error
+        return match
 
     @property
     def winners(self) -> list[str]:
@@ -91,7 +117,7 @@ class Match:
             self._events = [Note("timed_out", seat), *self._events]
         if seat is not None:
             self._played[seat] += 1
-        self.log.append((seat, move))
+        self.log.append(Logged(seat, move))
 
     def begin(self, seat: Seat | None, *, under_way: bool = False) -> Begin:
         return Begin(self._game.name, self._rules, self.players, seat, self._shuffled, under_way)
@@ -100,7 +126,7 @@ class Match:
         """The latest move as this seat saw it, or a snapshot for a guest who saw no moves."""
         return Update(
             number=len(self.log),
-            mover=self.log[-1][0] if self.log and not catching_up else None,
+            mover=self.log[-1].seat if self.log and not catching_up else None,
             events=() if catching_up else events_for(seat, self._events),
             view=view_for(seat, self._tableau, snapshot=catching_up or not self.log),
             legal=() if seat is None else tuple(self._game.legal(self._position, seat)),

@@ -9,7 +9,17 @@ from engine.cards.game import Games, game_named
 from engine.cards.vocabulary import NEXT_ROUND, Move, Reason, Seat
 from engine.table import messages as m
 from engine.table.chat import Chat
-from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send
+from engine.table.effects import (
+    Dismiss,
+    Effect,
+    Forget,
+    GuestId,
+    Keep,
+    Record,
+    Refusal,
+    Report,
+    Send,
+)
 from engine.table.match import Match
 from engine.table.names import LONGEST_NAME, one_line
 from engine.table.seating import SPREAD, Seating
@@ -87,6 +97,20 @@ class Table:
     def open(self) -> list[Effect]:
         for _ in range(self._setup.bots):
             self._add_bot(self._setup.level)
+        return self._settle()
+
+    def resume(self, match: Match) -> list[Effect]:
+        """Instead of `open`."""
+        self._match, self._dealt = match, True
+        for player in match.players:
+            guest = self._seating.expect(player, self._setup.level)
+            if self._sitters[guest].away:
+                self._wait_for(guest, GRACE)
+            else:
+                self._catch_up(guest)
+        self._effects.append(Keep(match.deal))
+        if match.winners:  # the host died between the last move and tidying up
+            self._finish(match)
         return self._settle()
 
     def admit(self, *, owner: bool = False, key: str | None = None) -> GuestId:
@@ -251,6 +275,8 @@ class Table:
         self._effects.append(Send(guest, m.Farewell(Reason("removed"))))
         self._seating.change(guest, key=None)  # or they could take the seat straight back
         self._let_go(guest)
+        if self._match is not None:
+            self._effects.append(Keep(replace(self._match.deal, players=self._seating.clockwise())))
 
     def _wait_for(self, guest: GuestId | None, seconds: float) -> None:
         if guest is None or not self._sitters[guest].away:
@@ -288,6 +314,7 @@ class Table:
         players = self._seating.clockwise()
         match = self._match = Match(self._game, self._rules, players, self._seeds(), self._scenario)
         self._scenario, self._dealt = None, True
+        self._effects.append(Keep(match.deal))
         self._send_roster()
         self._effects.append(Report("started", {"players": [player.name for player in players]}))
         for guest in self._seating.everyone:
@@ -311,6 +338,7 @@ class Table:
         self._interlude.stop()
         if match.phase != phase or not acting.issuperset(match.acting):
             self._turn.stop()
+        self._effects.append(Record(len(match.log), match.log[-1]))
         self._effects.append(Report("move", {"number": len(match.log)}))
         self._send_updates(match)
 
@@ -318,12 +346,16 @@ class Table:
         for guest in self._seating.everyone:
             self._effects.append(Send(guest, match.update(self._seat_in(match, guest))))
         if match.winners:
-            self._finished += 1
-            self._effects.append(Report("finished", {"winners": match.winners}))
-            self._end_match()
+            self._finish(match)
+
+    def _finish(self, match: Match) -> None:
+        self._finished += 1
+        self._effects.append(Report("finished", {"winners": match.winners}))
+        self._end_match()
 
     def _end_match(self) -> None:
         self._match, self._paused = None, False
+        self._effects.append(Forget())
         self._countdown.stop()
         self._interlude.stop()
         self._seating.after_game()

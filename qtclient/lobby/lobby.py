@@ -10,6 +10,7 @@ from engine.table.names import LONGEST_NAME, one_line
 from engine.table.setup import Setup
 from qtclient.cardart import paint_fan
 from qtclient.lobby.dialogs import HostDialog, JoinDialog
+from qtclient.lobby.saved_games import SavedGames
 from qtclient.lobby.table_list import TableList
 from qtclient.look import Look
 from qtclient.paint import painting
@@ -62,6 +63,7 @@ class Lobby(QWidget):
         self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.look))
         self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
         self.address_button = button(self.tr("Join by Address"), self.ask_for_address)
+        self.saved = SavedGames(looks, settings.folder)
         self.tables = TableList(looks)
         self.tables.chosen.connect(self.join)
         self.message = label(wrap=True)
@@ -136,6 +138,6 @@ class Lobby(QWidget):
         top = (_Fans(self._looks), title, motto) if roomy else (title,)
         left = scrolling(column(*top, None, you, spacing=4))
         left.setFixedWidth(max(360, you.minimumSizeHint().width() + 14))
-        content = frame(row(left, column(self._notice, self.tables), spacing=24))
+        content = frame(row(left, column(self._notice, self.saved, self.tables), spacing=24))
         content.setMaximumSize(scaled(1060), scaled(600))
         self.setLayout(column(row(content, margin=30)))

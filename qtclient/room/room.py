@@ -111,7 +111,6 @@ class Room(QMainWindow):
         party.heard.connect(self._hear)
         party.changed.connect(self._hand_over)
         party.changed.connect(stage.show)
-        party.troubled.connect(self.prompter.refuse)
         self._settings.changed.connect(self._obey_settings)
         stage.changed.connect(self._show_table)
         stage.director.dealt.connect(self.docks.open_hud)

@@ -1,6 +1,8 @@
 """Guests on a bad network, and guests whose process dies."""
 
 import json
+import time
+from random import Random
 
 import pytest
 
@@ -76,3 +78,48 @@ def test_a_game_is_finished_through_a_fifth_of_packets_lost(lan, game):
     lan.control("loss", 2, 20)
     assert until(serve, "finished")["winners"]
     assert serve.wait() == 0
+
+
+@pytest.mark.parametrize("game", BOTH)
+def test_a_killed_host_resumes_at_the_last_move_and_its_guest_finds_it_again(lan, game):
+    serve, robin = table(lan, game), guest(lan, 0.05)
+    heard = [until(robin, "move")["number"] for _ in range(8)]
+    serve.kill()
+    for event in map(json.loads, robin.stdout):
+        if event["event"] == "away":
+            break
+        heard.append(event["number"])
+
+    resumed = lan.serve(1, "--resume", "--games", 1, "--port", 4000)
+
+    assert until(resumed, "move")["number"] > heard[-1]
+    assert_finished_in_person(resumed, robin)
+
+
+def test_a_full_disk_gives_a_warning_and_play_goes_on(lan):
+    lan.up(1)
+    (lan.folder / "home1").mkdir()
+    small = 'mount -t tmpfs -o size=80k tmpfs "$TABLESIDE_HOME" && exec "$@"'
+    flags = "--bots", 2, "--start-at", 2, "--pace", 0, "--games", 1, "--json"
+    done = lan.run(1, "sh", "-c", small, "sh", *TABLESIDE, "serve", *flags)
+    assert (done.returncode, len(events(done.stdout, "finished"))) == (0, 1)
+    assert done.stderr.count("\n") == 1
+    assert "not being saved" in done.stderr
+    assert "disk is full" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "kills", [3, pytest.param(200, marks=[pytest.mark.full, pytest.mark.timeout(900)])]
+)
+def test_a_host_killed_at_random_moments_loses_no_move_that_it_told_of(lan, kills):
+    lan.up(1)
+    chance, told = Random(0), 0
+    # The target is out of reach, so the game outlasts every kill.
+    flags = "--game", "skyjo", "--set", "target=1000000", "--bots", 3, "--start-at", 3, "--pace", 0
+    for kill in range(kills):
+        serve = lan.serve(1, *(flags if kill == 0 else ["--resume"]))
+        first = until(serve, "move")["number"]
+        assert told < first <= told + 2  # one more may have been stored and not yet told
+        time.sleep(chance.uniform(0, 0.03))
+        serve.kill()
+        told = max([first, *(move["number"] for move in events(serve.stdout.read(), "move"))])

@@ -226,3 +226,39 @@ def test_nine_players_are_told_the_length_and_offered_the_shorter_rule(ada):
     assert "With 9 players, expect about 85 turns" in panel.advice.text()
     ada.press("Use the Shorter Rule")
     ada.wait(lambda: ada.guest.roster.rules["draw_reach"] == 3)
+
+
+def test_a_saved_game_is_resumed_from_the_lobby_with_everyone_at_the_desktop(launch):
+    ada = launch()
+    ada.host(skippy(("9", "7 7"), ("8", "2 3 4 5")), deal_at_once=False)
+    add_player(ada, "Bruno")
+    ada.press_legend(START)
+    ada.see_the_deal()
+    ada.press("Show My Hand")
+    ada.move(hand(7), DISCARDS[0][0])
+    ada.action("leave").trigger()
+    ada.press("Save and Close")
+
+    ada.wait(ada.window.lobby.saved.isVisible)
+    assert ada.window.lobby.saved.choice.currentText().startswith("Kitchen · Skippy · ")
+    ada.press("Resume")
+
+    ada.wait(lambda: ada.room and ada.room.hud.heading.text() == "Bruno’s turn")
+    assert (ada.room.hud.hand.cards, ada.picture.top(DISCARDS[0][0])) == ([2, 3, 4, 5, 9], 7)
+    assert not ada.room.party.lead.visit.address
+
+
+def test_a_guest_rejoins_a_game_that_was_saved_and_resumed(pair):
+    ada, bruno = pair("skyjo", start_at=2)
+    bruno.see_the_deal()
+    bruno.play_well()
+    cards = bruno.guest.picture.piles
+    ada.action("leave").trigger()
+    ada.press("Save and Close")
+    bruno.wait(lambda: "The host saved the game" in bruno.window.lobby.message.text())
+
+    ada.wait(ada.window.lobby.saved.isVisible)
+    ada.press("Resume")
+    ada.wait(lambda: ada.room and ada.room.party.lead.visit.address)
+    bruno.join(ada)
+    bruno.wait(lambda: bruno.guest.picture.piles == cards)

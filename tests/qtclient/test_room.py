@@ -155,7 +155,7 @@ def test_closing_a_hosted_game_asks_first_and_guests_are_told(pair):
     assert ada.window.isVisible()
 
     ada.window.close()
-    ada.press("Close Table")
+    ada.press("End the Game")
     assert not ada.window.isVisible()
     bruno.wait(lambda: bruno.window.lobby.message.text() == "The host closed the table.")
 

@@ -1,0 +1,72 @@
+"""The offer to go on with a game that this desktop hosted."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtWidgets import QComboBox, QFrame
+
+from engine.cards.errors import BadInput
+from engine.cards.vocabulary import Reason
+from engine.net.keeper import SavedGame, discard_game, saved_games
+from engine.table.names import one_line
+from qtclient.dialog import confirm
+from qtclient.look import Look
+from qtclient.widgets import button, column, label, row
+
+
+class SavedGames(QFrame):
+    resume = Signal(object)
+    troubled = Signal(object)
+
+    def __init__(self, looks: Mapping[str, Look], home: Path) -> None:
+        super().__init__()
+        self.setProperty("kind", "panel")
+        self._looks = looks
+        self._home = home
+        self._games: list[SavedGame] = []
+        self.choice = QComboBox()
+        self.choice.setAccessibleName(self.tr("Unfinished games"))
+        self.choice.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        resume = button(self.tr("Resume"), lambda: self.resume.emit(self._chosen()), "primary")
+        top = row(
+            label(self.tr("Unfinished games"), "heading", wrap=True),
+            button(self.tr("Delete…"), self._ask),
+            resume,
+        )
+        top.setStretch(0, 1)
+        self.setLayout(column(top, self.choice, margin=16))
+        self.hide()
+
+    def look(self) -> None:
+        try:
+            games = [g for g in saved_games(self._home) if g.header.deal.game in self._looks]
+        except BadInput as error:
+            games = []
+            self.troubled.emit(Reason("unreadable_store", (str(error),)))
+        if games != self._games:
+            self._games = games
+            self.choice.clear()
+            self.choice.addItems([self._wording(game) for game in games])
+        self.setVisible(bool(games))
+
+    def _chosen(self) -> SavedGame:
+        return self._games[self.choice.currentIndex()]
+
+    def _wording(self, game: SavedGame) -> str:
+        began = QLocale().toString(
+            QDateTime.fromSecsSinceEpoch(int(game.began)), QLocale.FormatType.ShortFormat
+        )
+        look = self._looks[game.header.deal.game]
+        return f"{one_line(game.header.title)} · {look.title()} · {began}"
+
+    def _ask(self) -> None:
+        game = self._chosen()
+
+        def delete() -> None:
+            discard_game(self._home, game.id)
+            self.look()
+
+        confirm(self, self.tr("Delete this game?"), self._wording(game), self.tr("Delete"), delete)
