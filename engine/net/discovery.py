@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import Callable
 from itertools import count
 from typing import Any
@@ -29,28 +30,47 @@ async def advertise(
     # A title would not do as the name: dots hide it, and another table may have it too.
     name = f"table-{secrets.token_hex(6)}"
 
-    def service(table: Summary, revision: int) -> AsyncServiceInfo:
+    revisions = count()
+
+    def service(table: Summary, addresses: tuple[str, ...]) -> AsyncServiceInfo:
         return AsyncServiceInfo(
             SERVICE,
             f"{name}.{SERVICE}",
             port=port,
-            properties=write_advert(table, pin, revision),
+            properties=write_advert(table, pin, next(revisions)),
             server=f"{name}.local.",
-            parsed_addresses=list(own_addresses()),
+            parsed_addresses=list(addresses),
         )
 
-    try:
+    async def advertise_at(addresses: tuple[str, ...]) -> None:
+        """Until they change or the machine has slept: zeroconf reads the interfaces only once."""
         async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
             shown = summary()
             # The name is random, so there is no need to spend a second asking if it is taken.
-            await zeroconf.async_register_service(service(shown, 0), cooperating_responders=True)
-            for revision in count(1):
-                await asyncio.sleep(_BETWEEN_UPDATES)
+            await zeroconf.async_register_service(
+                service(shown, addresses), cooperating_responders=True
+            )
+            while await _stayed_awake(_BETWEEN_UPDATES) and own_addresses() == addresses:
                 if summary() != shown:
                     shown = summary()
-                    await zeroconf.async_update_service(service(shown, revision))
-    except _TROUBLE as error:
-        trouble(str(error))
+                    await zeroconf.async_update_service(service(shown, addresses))
+
+    told = False
+    while True:
+        try:
+            await advertise_at(own_addresses())
+        except _TROUBLE as error:
+            if not told:
+                trouble(str(error))
+            told = True
+            await asyncio.sleep(_BETWEEN_UPDATES)
+
+
+async def _stayed_awake(seconds: float) -> bool:
+    """The loop's own clock stands still while the lid is closed, and the wall clock does not."""
+    before = time.time()
+    await asyncio.sleep(seconds)
+    return time.time() - before < 3 * seconds
 
 
 async def browse(

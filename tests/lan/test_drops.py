@@ -35,7 +35,8 @@ def assert_finished_in_person(serve, robin):
     assert (serve.wait(), robin.wait()) == (0, 0)
 
 
-@pytest.mark.parametrize("game", BOTH)
+@pytest.mark.full
+@pytest.mark.parametrize("game", ["skippy", "skyjo"])
 def test_a_guest_returns_unaided_after_a_cut_and_with_a_new_address(lan, game):
     serve, robin = table(lan, game), guest(lan, 0.05)
     until(robin, "move")

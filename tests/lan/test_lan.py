@@ -99,3 +99,11 @@ def test_with_multicast_blocked_the_address_works(lan):
 
     assert lan.tables(2) == []
     assert lan.run(2, *TABLESIDE, "bot", "10.77.0.1", "--pace", 0, "--games", 1).returncode == 0
+
+
+def test_a_table_is_found_after_its_host_has_changed_address(lan):
+    lan.up(2)
+    lan.serve(1, "--title", "Attic")
+    for command in ("addr flush dev eth0", "addr add 10.77.0.77/24 dev eth0"):
+        assert lan.run(1, "ip", *command.split()).returncode == 0
+    assert [table["address"] for table in eventually(lambda: lan.tables(2))] == ["10.77.0.77"]

@@ -15,11 +15,13 @@ from engine.cards.scenario import load_scenario
 from engine.cli.output import sentence
 from engine.net import client, server, wire
 from engine.net.address import Door
+from engine.net.advert import Advert
 from engine.net.bots import play_as_bot
 from engine.net.client import attending, knock
 from engine.net.errors import TurnedAway, Unreachable
 from engine.net.greeting import DEFAULT_PORT, Hello
 from engine.net.host import Host
+from engine.net.lookout import Lookout
 from engine.net.proof import prove
 from engine.net.server import listening
 from engine.net.tls import guest_context
@@ -219,3 +221,18 @@ async def test_a_program_written_for_protocol_1_still_plays():
                 await peer.send(json.dumps(line["guest"]))
             else:
                 assert covers(json.loads(await peer.recv()), line["host"]), line
+
+
+async def test_a_table_that_dies_without_a_goodbye_leaves_the_list(monkeypatch):
+    lists = asyncio.Queue()
+
+    async def browse(seen, _trouble):
+        seen("name", Advert(host.summary().id, door))
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr("engine.net.lookout.browse", browse)
+    async with table() as (host, door):
+        looking = asyncio.create_task(Lookout(lists.put_nowait).run())
+        assert [listing.table.title for listing in await lists.get()] == ["Kitchen"]
+    assert await lists.get() == []
+    looking.cancel()
