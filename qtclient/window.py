@@ -244,6 +244,7 @@ class Window(QMainWindow):
         self._complain(reason)
 
     def _return_to_lobby(self) -> None:
+        self._untold.clear()
         self.leave()
         self.lobby.say("")
         if self._looking is None:

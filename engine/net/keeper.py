@@ -100,7 +100,7 @@ class Keeper:
                 case Keep(deal) if not self._failed:
                     self._store.keep(self._table, msgspec.json.encode(self._header(deal)).decode())
                     self.saving = True
-                case Record(number, logged) if not self._failed:
+                case Record(number, logged) if self.saving:
                     self._store.record(self._table, number, msgspec.json.encode(logged).decode())
                 case Forget():
                     self.saving = False

@@ -46,6 +46,9 @@ class Seating:
             self._owner = guest
         return guest
 
+    def tell_all(self, notice: m.Notice) -> None:
+        self._effects += (Send(guest, notice) for guest in self.everyone)
+
     def clockwise(self) -> tuple[m.Sitter, ...]:
         return tuple(sorted(self.sitters.values(), key=lambda sitter: sitter.stool))
 
@@ -89,16 +92,16 @@ class Seating:
         self._effects.append(Summon(bot, level))
         return bot
 
-    def expect(self, player: m.Sitter, level: str) -> GuestId:
+    def expect(self, player: m.Sitter, level: str) -> None:
         """Seat a player of a saved game: away if they can prove the seat, and otherwise a bot."""
         if player.key is None and not player.bot:
-            return self.stand_in(player, level)
+            self.stand_in(player, level)
+            return
         guest = self.admit()
         away = player.key is not None and not player.stand_in
         self.sitters[guest] = replace(player, away=away, ready=not away, wish=None)
         if not away:
             self._effects.append(Summon(guest, level))
-        return guest
 
     def give_back(self, guest: GuestId, wish: m.Sit) -> bool:
         """Return the seat that this guest's key proves, whoever holds it. A name proves nothing."""

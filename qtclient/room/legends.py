@@ -8,7 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
 from engine.cards.vocabulary import NEXT_ROUND, Move
 from engine.table import messages as m
-from engine.table.table import COUNTDOWN
+from engine.table.dealer import COUNTDOWN
 from qtclient.look import COUNT, START, Look
 from qtclient.room.stage import Stage
 from qtclient.scene import timing

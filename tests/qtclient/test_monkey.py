@@ -45,7 +45,7 @@ def meddle(player, chance):
 )
 @pytest.mark.parametrize("game", ["skippy", "skyjo"])
 def test_nothing_that_can_be_pressed_breaks_the_window(pair, monkeypatch, game, seed):
-    monkeypatch.setattr("engine.table.table.COUNTDOWN", 0.05)
+    monkeypatch.setattr("engine.table.dealer.COUNTDOWN", 0.05)
     monkeypatch.setattr("engine.net.host.REQUEST_BURST", 10_000)  # nobody is as quick as this
     players, chance = pair(game, bots=seed, pace=0.02), Random(seed)
     for _ in range(500):
