@@ -4,7 +4,7 @@
     python3 packaging/bootstrap.py test [--full]     run all checks; --full adds the long games
     python3 packaging/bootstrap.py setup             only install, so that both work offline
 
-It uses only the standard library, and syntax old enough for it to say that Python is too old.
+It uses only the standard library, and runs on Python 3.7, if only to say that it is too old.
 """
 
 from __future__ import annotations
@@ -29,7 +29,14 @@ TO_PLAY = [
     *("python3-venv", "fonts-inter", "fonts-noto-color-emoji", "fonts-wqy-microhei"),
     *("libegl1", "libgl1", "libglib2.0-0", "libdbus-1-3", "libfontconfig1", "libxkbcommon-x11-0"),
     *("libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-randr0"),
-    *("libxcb-render-util0", "libxcb-shape0", "libxcb-xkb1", "libpulse0", "libva-drm2"),
+    *(
+        "libxcb-render-util0",
+        "libxcb-shape0",
+        "libxcb-xkb1",
+        "libpulse0",
+        "libva-drm2",
+        "libxrandr2",
+    ),
 ]
 TO_TEST = [
     *("xvfb", "xdotool", "iproute2", "nftables", "pulseaudio", "pulseaudio-utils"),

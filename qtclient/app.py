@@ -9,6 +9,7 @@ from engine import __version__
 from engine.cli.table_options import setup_from
 from engine.store.home import home
 from qtclient.games import LOOKS
+from qtclient.mishaps import Mishaps
 from qtclient.network import Network
 from qtclient.settings import Settings
 from qtclient.window import Window
@@ -22,6 +23,7 @@ def run(flags: Namespace) -> int:
     network = Network(app)
     try:
         window = Window(LOOKS, Settings(home(), app), network)
+        Mishaps(home(), window).catch_all()
         _obey(flags, window)
         window.show()
         return app.exec()

@@ -709,6 +709,21 @@
     </message>
 </context>
 <context>
+    <name>Mishaps</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Etwas ist schiefgegangen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Tableside ran into an error of its own. The details are in {0}.</source>
+        <translation>In Tableside ist ein Fehler aufgetreten. Einzelheiten stehen in {0}.</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The game is paused</source>

@@ -709,6 +709,21 @@
     </message>
 </context>
 <context>
+    <name>Mishaps</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Tableside ran into an error of its own. The details are in {0}.</source>
+        <translation>Tableside a rencontré une erreur interne. Les détails sont dans {0}.</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The game is paused</source>

@@ -707,6 +707,21 @@
     </message>
 </context>
 <context>
+    <name>Mishaps</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Tableside ran into an error of its own. The details are in {0}.</source>
+        <translation>Tableside 遇到了内部错误，详情见 {0}。</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The game is paused</source>

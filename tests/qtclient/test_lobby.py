@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 from engine.net.address import Door
 from engine.net.greeting import Summary
 from engine.net.lookout import Listing
+from qtclient.mishaps import Mishaps
 from tests.support.games import SAMPLES
 
 
@@ -104,3 +105,17 @@ def test_instructions_cover_every_game_with_pictures(ada):
     assert [tabs.tabText(tab) for tab in range(2)] == ["Skippy", "Skyjo"]
     for tab in range(2):
         assert "Tips" in [label.text() for label in tabs.widget(tab).findChildren(QLabel)]
+
+
+def test_an_unexpected_error_is_logged_without_its_values_and_shown_once(ada, home):
+    mishaps, hidden = Mishaps(home, ada.window), 6 * 7
+    for _ in range(2):
+        with pytest.raises(KeyError) as raised:
+            {}[f"card {hidden}"]
+        mishaps.note(raised.value)
+    ada.wait(lambda: ada.dialog)
+    log = (home / "errors.log").read_text()
+    assert (log.count("KeyError"), "card 42" in log) == (2, False)
+    assert any("errors.log" in text.text() for text in ada.dialog.findChildren(QLabel))
+    ada.press("Close")
+    assert ada.dialog is None
