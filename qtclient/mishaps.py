@@ -48,13 +48,12 @@ class Mishaps(QObject):
     def note(self, error: BaseException) -> None:
         """From any thread. Only its kind and place are kept: its message might hold a card."""
         place = "".join(traceback.format_tb(error.__traceback__))
+        when = datetime.now().isoformat(" ", "seconds")
         with suppress(OSError):
             self._log.parent.mkdir(parents=True, exist_ok=True)
             with self._log.open("a", encoding="utf-8") as log:
                 if log.tell() < _LARGEST_LOG:
-                    log.write(
-                        f"{datetime.now():%Y-%m-%d %H:%M:%S} {__version__} {type(error).__name__}\n{place}"
-                    )
+                    log.write(f"{when} {__version__} {type(error).__name__}\n{place}")
         self._happened.emit()
 
     def _tell(self) -> None:
