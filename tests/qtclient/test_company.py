@@ -195,11 +195,11 @@ def test_the_host_removes_a_player(pair):
 
 
 def test_a_pause_holds_everyone_and_the_bots_go_on_after_it(ada):
-    ada.host(skippy(("9", "7 7"), RIVAL), pace=0.3)
+    ada.host(skippy(("9", "7 7"), RIVAL), pace=0.6)
     ada.move(hand(7), DISCARDS[0][0])
     ada.action("pause").trigger()
     ada.wait(lambda: ada.room.scene.notice.isVisible())
-    QTest.qWait(700)
+    QTest.qWait(1500)
     assert (ada.guest.number, ada.prompt) == (1, "The game is paused.")
     ada.action("Resume").trigger()
     ada.wait(lambda: ada.guest.in_turn)

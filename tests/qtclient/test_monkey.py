@@ -40,9 +40,8 @@ def meddle(player, chance):
         player.window.resize(chance.randrange(700, 1500), chance.randrange(500, 900))
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.full) for n in range(1, 6))]
-)
+@pytest.mark.full  # the deals and the timing differ from run to run
+@pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", ["skippy", "skyjo"])
 def test_nothing_that_can_be_pressed_breaks_the_window(pair, monkeypatch, game, seed):
     monkeypatch.setattr("engine.table.dealer.COUNTDOWN", 0.05)

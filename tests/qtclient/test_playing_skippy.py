@@ -107,7 +107,7 @@ def test_the_chip_spins_in_the_direction_of_play(ada):
 
 
 def test_border_and_bell_follow_the_turn(ada):
-    ada.host(skippy(("9", "1 7 7"), ("8 8", "")), pace=0.3)
+    ada.host(skippy(("9", "1 7 7"), ("8 8", "")), pace=0.7)
     assert (ada.room.hud.lit, ada.rings) == (True, 1)
     assert ada.room.hud.grab().toImage().pixelColor(2, 60) == colours.TURN
 

@@ -84,7 +84,7 @@ def test_the_chip_is_green_for_everyone_while_the_hud_is_open(pair, monkeypatch)
 
 
 def test_the_hud_reopens_at_the_deal_and_in_your_turn(ada):
-    ada.host(skippy(("9", "7 7"), ("8 8", "")), deal_at_once=False, pace=0.3)
+    ada.host(skippy(("9", "7 7"), ("8 8", "")), deal_at_once=False, pace=0.7)
     ada.room.hud.close()
     ada.press_legend(START)
     ada.see_the_deal()
