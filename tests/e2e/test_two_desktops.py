@@ -6,9 +6,9 @@ from tests.support.desktop import Desktop, play_to_the_end
 from tests.support.lan import eventually
 
 
-def meet(lan, game):
+def meet(lan, game, *flags):
     lan.up(2)
-    ada = Desktop(lan, 1, "host", "--game", game, "--title", "Kitchen", "--name", "Ada")
+    ada = Desktop(lan, 1, "host", "--game", game, "--title", "Kitchen", "--name", "Ada", *flags)
     lan.settle(2, name="Bruno")
     bruno = Desktop(lan, 2)
     bruno.press("Kitchen")
@@ -32,8 +32,9 @@ def test_skippy_is_played_to_the_end_and_both_agree_on_the_winner(lan):
 
 
 @pytest.mark.timeout(420)
-def test_skyjo_is_played_to_100(lan):
-    ada, bruno = meet(lan, "skyjo")
+@pytest.mark.parametrize("target", [25, pytest.param(100, marks=pytest.mark.full)])
+def test_skyjo_is_played_to_its_target(lan, target):
+    ada, bruno = meet(lan, "skyjo", "--set", f"target={target}")
 
     play_to_the_end(ada, bruno)
 
@@ -41,6 +42,6 @@ def test_skyjo_is_played_to_100(lan):
     totals = dict(
         zip(("Ada", "Bruno"), map(sum, zip(*ada.table()["sheet"], strict=True)), strict=True)
     )
-    assert max(totals.values()) >= 100
+    assert max(totals.values()) >= target
     lowest = [name for name, total in totals.items() if total == min(totals.values())]
     assert ada.table()["winners"] == bruno.table()["winners"] == lowest

@@ -101,6 +101,7 @@ def test_with_multicast_blocked_the_address_works(lan):
     assert lan.run(2, *TABLESIDE, "bot", "10.77.0.1", "--pace", 0, "--games", 1).returncode == 0
 
 
+@pytest.mark.full
 def test_a_table_is_found_after_its_host_has_changed_address(lan):
     lan.up(2)
     lan.serve(1, "--title", "Attic")

@@ -165,7 +165,7 @@ def test_the_medium_bot(grid, position, suggestion):
     assert play_scenario(skyjo(grid, OPEN, **position), "medium")["suggestion"] == suggestion
 
 
-@pytest.mark.parametrize("seeds", [range(15), pytest.param(range(15, 300), marks=pytest.mark.full)])
+@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 300), marks=pytest.mark.full)])
 def test_two_bots_always_close_a_round(seeds):
     for seed in seeds:
         assert all(step.after.turns < 200 for step in steps(SKYJO, 2, seed, {"preset": "boxed"}))
