@@ -85,6 +85,10 @@ class Party(QObject):
         seated = (chair for chair in self.chairs if chair.guest.stool is not None)
         return next((chair for chair in seated if chair.guest.stool == stool), None)
 
+    def ask_as_host(self, request: m.HostRequest) -> None:
+        """If nobody here is the host, the table's refusal says so."""
+        (self.host or self.lead).send(request)
+
     def resume(self, saved: SavedGame) -> None:
         """Everyone who sat at this desktop sits down again. It needs a port only for the others."""
         players, visit = saved.header.deal.players, self.lead.visit

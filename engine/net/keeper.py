@@ -59,8 +59,6 @@ def saved_games(home: Path) -> list[SavedGame]:
                 )
                 for row in store.unclaimed()
             ]
-    except StoreError as error:
-        raise BadInput(str(error)) from error
     except (msgspec.DecodeError, TypeError, RecursionError) as error:
         raise BadInput(f"a saved game in {home} is damaged: {error}") from error
 
@@ -86,10 +84,7 @@ class Keeper:
 
     def claim(self) -> None:
         """For a resumed game, before anyone hears of it. Raises BadInput."""
-        try:
-            self._store.claim(self._table)
-        except StoreError as error:
-            raise BadInput(str(error)) from error
+        self._store.claim(self._table)
 
     def close(self) -> None:
         self._store.close()

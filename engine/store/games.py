@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from engine.cards.errors import BadInput
+
 FORMAT_VERSION = 1
 
 _SCHEMA = f"""
@@ -22,7 +24,7 @@ COMMIT;
 """
 
 
-class StoreError(Exception):
+class StoreError(BadInput):
     """Its message names the file and the cause."""
 
 

@@ -28,7 +28,9 @@ class HostPanel(QWidget):
         self._offer.setObjectName("take_advice")
         self._notice = frame(column(self.advice, self._offer, margin=10), "notice")
         self.form = RulesForm(looks, settings)
-        self.form.chosen.connect(lambda: self._ask(m.Configure(self.form.game, self.form.rules)))
+        self.form.chosen.connect(
+            lambda: self._party.ask_as_host(m.Configure(self.form.game, self.form.rules))
+        )
         self.timer = QComboBox()
         self.timer.setAccessibleName(self.tr("Turn timer"))
         self.timer.setSizeAdjustPolicy(
@@ -38,7 +40,7 @@ class HostPanel(QWidget):
         for seconds in TURN_TIMES:
             self._offer_time(seconds)
         self.timer.activated.connect(
-            lambda: self._ask(m.SetTimer(self.timer.currentData() or None))
+            lambda: self._party.ask_as_host(m.SetTimer(self.timer.currentData() or None))
         )
         self.watchers = label(kind="muted", wrap=True)
         self.address = label(kind="muted", wrap=True)
@@ -80,10 +82,7 @@ class HostPanel(QWidget):
 
     def _take_advice(self) -> None:
         if self._advice is not None and self._advice.rules is not None:
-            self._ask(m.Configure(self.form.game, self._advice.rules))
+            self._party.ask_as_host(m.Configure(self.form.game, self._advice.rules))
 
     def _offer_time(self, seconds: int) -> None:
         self.timer.addItem(self.tr("%n seconds a turn", "", seconds), seconds)
-
-    def _ask(self, request: m.HostRequest) -> None:
-        (self._party.host or self._party.lead).send(request)

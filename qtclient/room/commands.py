@@ -46,12 +46,10 @@ class Commands(QObject):
         stage, chair = self._stage, self._party.front
         # Numbered now, so that it lapses if the turn times out while the question is open.
         send = partial(chair.send, chair.guest.play(move))
-        warned = move != UNDO and self._settings.get(WARNINGS)
-        if (
-            warning := stage.look.warning(stage.picture, stage.director.legal, move)
-            if warned
-            else ""
-        ):
+        warning = ""
+        if move != UNDO and self._settings.get(WARNINGS):
+            warning = stage.look.warning(stage.picture, stage.director.legal, move)
+        if warning:
             stage.stop_carrying()
             confirm(self._room, self.tr("Are you sure?"), warning, self.tr("Do It Anyway"), send)
         else:
@@ -91,11 +89,8 @@ class Commands(QObject):
         self.abandon.setEnabled(hosting and roster.playing)
         self.publish.setEnabled(not (party.lead.visit.address or self._published))
 
-    def _ask(self, request: m.HostRequest) -> None:
-        (self._party.host or self._party.lead).send(request)
-
     def _add_bot(self) -> None:
-        self._ask(m.AddBot(DEFAULT_LEVEL))
+        self._party.ask_as_host(m.AddBot(DEFAULT_LEVEL))
 
     def _remove_bot(self) -> None:
         if bots := [sitter for sitter in self._removable() if sitter.bot]:
@@ -127,7 +122,7 @@ class Commands(QObject):
             if now is not None and (chair := self._party.chair_on(now.stool)):
                 self._party.send_away(chair)
             elif now is not None:
-                self._ask(m.Remove(now.stool))
+                self._party.ask_as_host(m.Remove(now.stool))
 
         if sitter.bot:
             remove()
@@ -157,7 +152,7 @@ class Commands(QObject):
         name.setFocus()
 
     def _pause(self) -> None:
-        self._ask(m.Pause(not (self._party.roster and self._party.roster.paused)))
+        self._party.ask_as_host(m.Pause(not (self._party.roster and self._party.roster.paused)))
 
     def _publish(self) -> None:
         self._published = True
@@ -170,5 +165,5 @@ class Commands(QObject):
             self.tr("Abandon this game?"),
             self.tr("Nobody wins it. Everyone keeps their seat for the next one."),
             self.tr("Abandon Game"),
-            lambda: self._ask(m.Abandon()),
+            lambda: self._party.ask_as_host(m.Abandon()),
         )
