@@ -49,9 +49,13 @@ class Game(Generic[P]):
     """Why `legal` left a move out. It gets only a picture, so a reason cannot leak a card."""
     notation: Notation[P]
     bots: Mapping[str, Bot]
+    """By level, the weakest first."""
+    justify: Callable[[Picture, Move], Reason] = lambda _picture, _move: Reason("best")
+    """Why the strongest bot would make this move: the second half of a hint."""
 
-    def picture(self, position: P, seat: Seat) -> Picture:
-        return Picture(seat, view_for(seat, self.describe(position), snapshot=True))
+    def picture(self, position: P, seat: Seat, rules: Rules | None = None) -> Picture:
+        """A bot needs the rules; with none, it plays as under the default ones."""
+        return Picture(seat, view_for(seat, self.describe(position), snapshot=True), rules)
 
     def bot(self, level: str) -> Bot:
         if level not in self.bots:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from engine.cards.options import Rules
 from engine.cards.sight import Status, View
 from engine.cards.vocabulary import Card, Event, Moved, Note, Seat, Shuffled, Spot, Turned
 
@@ -10,8 +11,9 @@ from engine.cards.vocabulary import Card, Event, Moved, Note, Seat, Shuffled, Sp
 class Picture:
     """Every pile in full, top card last, with None for each card that this seat cannot see."""
 
-    def __init__(self, seat: Seat, view: View | None = None) -> None:
+    def __init__(self, seat: Seat, view: View | None = None, rules: Rules | None = None) -> None:
         self.seat = seat
+        self.rules = rules or {}
         self.piles: defaultdict[Spot, list[Card | None]] = defaultdict(list)
         self.status = Status(seats=0)
         self.record: list[Note] = []

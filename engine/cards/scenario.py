@@ -92,7 +92,7 @@ def play_scenario(scenario: Scenario, level: str | None = None, seed: int = 0) -
         position, _ = game.apply(position, seat, move)
     answer: dict[str, object] = {"position": game.notation.write(position), "refused": refused}
     if level is not None:
-        answer["suggestion"] = _suggestion(game, position, level, seed)
+        answer["suggestion"] = _suggestion(scenario, position, level, seed)
     return answer
 
 
@@ -126,11 +126,12 @@ def read_word(word: str, meanings: Mapping[str, T], where: str) -> T:
     return meanings[word.strip().lower()]
 
 
-def _suggestion(game: Game[Any], position: object, level: str, seed: int) -> str | None:
-    bot = game.bot(level)
+def _suggestion(scenario: Scenario, position: object, level: str, seed: int) -> str | None:
+    game, bot = scenario.game, scenario.game.bot(level)
     for seat in game.describe(position).status.acting:
         if legal := game.legal(position, seat):
-            return game.notation.write_move(bot(game.picture(position, seat), legal, Random(seed)))
+            picture = game.picture(position, seat, scenario.rules)
+            return game.notation.write_move(bot(picture, legal, Random(seed)))
     return None
 
 

@@ -44,7 +44,8 @@ class Guest:
             case m.Roster():
                 self.roster = notice
             case m.Begin():
-                self.begin, self.picture, self.legal = notice, Picture(notice.seat or 0), ()
+                self.begin, self.legal = notice, ()
+                self.picture = Picture(notice.seat or 0, rules=notice.rules)
                 self.number, self.can_undo = -1, False
             case m.Update():
                 self.picture.follow(notice.events)

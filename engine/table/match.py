@@ -98,10 +98,8 @@ class Match:
 
     def move_for(self, seat: Seat) -> Move:
         """For a player whose time is up, chosen from what that player knows."""
-        picture, legal = (
-            self._game.picture(self._position, seat),
-            self._game.legal(self._position, seat),
-        )
+        picture = self._game.picture(self._position, seat, self._rules)
+        legal = self._game.legal(self._position, seat)
         return self._game.bot(DEFAULT_LEVEL)(picture, legal, Random(len(self.log)))
 
     def play(self, seat: Seat | None, move: Move, *, timed_out: bool = False) -> None:

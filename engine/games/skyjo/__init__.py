@@ -1,7 +1,7 @@
 """Skyjo: swap and turn up the cards of your grid, for the lowest sum."""
 
 from engine.cards.game import Game
-from engine.games.skyjo import bot, notation, position, refusals, rounds, rules
+from engine.games.skyjo import bots, notation, position, refusals, rounds, rules
 
 SKYJO = Game(
     name="skyjo",
@@ -13,5 +13,5 @@ SKYJO = Game(
     describe=position.describe,
     explain=refusals.explain,
     notation=notation.NOTATION,
-    bots={"medium": bot.medium},
+    bots=bots.LEVELS,
 )

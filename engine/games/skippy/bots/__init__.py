@@ -1,0 +1,6 @@
+"""Skippy's bots. Each gets its seat's picture and legal moves, and nothing else."""
+
+from engine.cards.game import Bot
+from engine.games.skippy.bots.medium import medium
+
+LEVELS: dict[str, Bot] = {"medium": medium}
