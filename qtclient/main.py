@@ -1,5 +1,6 @@
 """Where the `tableside` command enters. Qt is imported only for a window."""
 
+import multiprocessing
 import os
 import sys
 from argparse import Namespace
@@ -10,6 +11,7 @@ from engine.cli import commands
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()  # in a frozen app, worker processes enter here too
     return commands.run(arguments, _open_window)
 
 

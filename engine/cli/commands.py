@@ -19,11 +19,16 @@ _INTERRUPTED = 130
 _WINDOWED = (None, "host", "join")
 
 
-def run(arguments: Sequence[str] | None, open_window: Callable[[Namespace], int]) -> int:
+def run(
+    arguments: Sequence[str] | None,
+    open_window: Callable[[Namespace], int],
+    probe: Sequence[str] = (),
+) -> int:
+    """`probe` starts the program that tries Qt for the doctor, as the engine itself may not."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
-        flags = make_parser().parse_args(arguments)
+        flags = make_parser().parse_args(arguments, Namespace(probe=probe))
         if flags.command in _WINDOWED:
             return open_window(flags)
         # Imported late, so that `scenario` does not wait for TLS and zeroconf to load.

@@ -49,6 +49,8 @@ def make_parser() -> ArgumentParser:
     command("bot", "join a table as a bot", _table, _name, _bot_options, _games, _bot_wait, _json)
     command("tables", "list the live tables on the network", _tables_wait, _json)
     command("scenario", "play scenario files and print their results", _scenario_options)
+    command("arena", "play bots against each other, and count their wins", _arena_options, _json)
+    command("doctor", "check the network, sound and display", _doctor_options, _json)
     return parser
 
 
@@ -58,13 +60,7 @@ def _table_options(parser: ArgumentParser) -> None:
     add("--title", type=_text(LONGEST_TITLE), metavar="TEXT", help="as the lobbies show it")
     add("--bots", type=_within(0, MOST_SEATS), default=0, metavar="N", help="seat this many bots")
     _bot_options(parser)
-    add(
-        "--set",
-        action="append",
-        default=[],
-        metavar="OPTION=VALUE",
-        help="a house rule, as JSON or a bare word; may be repeated",
-    )
+    _house_rules(parser)
     add(
         "--port",
         type=_within(0, 65535),
@@ -78,6 +74,16 @@ def _table_options(parser: ArgumentParser) -> None:
         help="start once N are seated, and move on between rounds and games unasked",
     )
     add("--scenario", type=Path, metavar="FILE", help="begin at this file's position")
+
+
+def _house_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="a house rule, as JSON or a bare word; may be repeated",
+    )
 
 
 def _bot_options(parser: ArgumentParser) -> None:
@@ -97,6 +103,33 @@ def _scenario_options(parser: ArgumentParser) -> None:
     add("files", nargs="+", metavar="FILE", help="or - for JSON lines on standard input")
     add("--suggest", type=str.lower, choices=_LEVELS, help="also give this bot's next move")
     add("--seed", type=int, default=0, metavar="N", help="for shuffles and the bot (default: 0)")
+
+
+def _arena_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    game = next(iter(GAMES))
+    add("--game", type=str.lower, choices=list(GAMES), default=game, help=f"default: {game}")
+    add(
+        "--players",
+        type=lambda names: [name.strip() for name in names.split(",")],
+        required=True,
+        metavar="A,B,...",
+        help=f"one for each seat: {', '.join(_LEVELS)}, or your own module:Class",
+    )
+    add("--games", type=_within(1, _MOST_GAMES), default=120, metavar="N", help="default: 120")
+    add("--seed", type=int, metavar="N", help="repeats a match (default: a new one, printed)")
+    add("--workers", type=_within(1, 60), metavar="N", help="processes (default: one a core)")
+    _house_rules(parser)
+
+
+def _doctor_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=_within(1, 65535),
+        default=DEFAULT_PORT,
+        metavar="P",
+        help="the port that you host on (default: %(default)s)",
+    )
 
 
 def _table(parser: ArgumentParser) -> None:
