@@ -3,11 +3,13 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from itertools import count
 from typing import Any
 
-from zeroconf import Error, IPVersion, ServiceStateChange
+from zeroconf import DNSQuestionType, Error, IPVersion, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from engine.net.address import own_addresses
@@ -17,10 +19,17 @@ from engine.net.tasks import Tasks
 
 SERVICE = "_tableside._tcp.local."
 
+_ECHO = "_tableside-echo._tcp.local."
+_GLANCE = 3.0
 _BETWEEN_UPDATES = 6.0  # RFC 6762 allows ten a minute
 _RENEWALS = (15.0, 30.0, 60.0)  # a browser falls silent after 14 s
 _RESOLVE_MS = 3000
+_MOST_RESOLVING = 200
 _TROUBLE = (OSError, RuntimeError, Error)
+
+
+class Unusable(Exception):
+    """The sockets for discovery could not be opened. Its message is the system's."""
 
 
 async def advertise(
@@ -66,48 +75,114 @@ async def advertise(
             await asyncio.sleep(_BETWEEN_UPDATES)
 
 
-async def _stayed_awake(seconds: float) -> bool:
-    """The loop's own clock stands still while the lid is closed, and the wall clock does not."""
-    before = time.time()
-    await asyncio.sleep(seconds)
-    return time.time() - before < 3 * seconds
-
-
 async def browse(
     seen: Callable[[str, Advert | None], None], trouble: Callable[[str], None]
 ) -> None:
     """Until cancelled, tell `seen` each service's name and advert, or None once it is withdrawn."""
-    for renewal in count():
-        lifetime = _RENEWALS[min(renewal, len(_RENEWALS) - 1)]
+
+    def heard(name: str, info: AsyncServiceInfo | None) -> None:
+        seen(name, None if info is None else _advert(info))
+
+    renewal = 0
+    while True:
         try:
-            await _browse_for(lifetime, seen)
+            async with _browsing(heard):
+                settled = await _stayed_put(_RENEWALS[renewal])
+            renewal = min(renewal + 1, len(_RENEWALS) - 1) if settled else 0
         except _TROUBLE as error:
             trouble(str(error))
-            await asyncio.sleep(_RENEWALS[0])
+            await _stayed_put(_RENEWALS[0])
 
 
-async def _browse_for(seconds: float, seen: Callable[[str, Advert | None], None]) -> None:
+async def survey(seconds: float) -> dict[Advert, str]:
+    """The adverts heard in this time, with the titles that they claim. Raises Unusable."""
+    services: dict[str, AsyncServiceInfo | None] = {}
+    with _as_unusable():
+        async with _browsing(services.__setitem__):
+            await asyncio.sleep(seconds)
+    return {
+        advert: (info.properties.get(b"title") or b"").decode(errors="replace")
+        for info in services.values()
+        if info is not None and (advert := _advert(info))
+    }
+
+
+async def hears_itself(addresses: Sequence[str], patience: float) -> bool:
+    """Whether an advert that is multicast from these addresses comes back. Raises Unusable."""
+    name, heard = f"echo-{secrets.token_hex(6)}", asyncio.Event()
+    # Its type is not a table's, so no lobby lists it. Port 9 is the one that discards.
+    echo = AsyncServiceInfo(
+        _ECHO, f"{name}.{_ECHO}", port=9, server=f"{name}.local.", parsed_addresses=list(addresses)
+    )
+
+    def changed(name: str, **_: Any) -> None:
+        if name == echo.name:
+            heard.set()
+
+    # Neither loopback nor a unicast answer will do: firewalls let both pass within a machine.
+    sockets = partial(AsyncZeroconf, list(addresses), ip_version=IPVersion.V4Only)
+    with _as_unusable():
+        async with (
+            sockets() as ear,
+            sockets() as mouth,
+            AsyncServiceBrowser(ear.zeroconf, _ECHO, [changed], question_type=DNSQuestionType.QM),
+        ):
+            announcing = await mouth.async_register_service(echo, cooperating_responders=True)
+            await asyncio.ensure_future(announcing)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(heard.wait(), patience)
+    return heard.is_set()
+
+
+@asynccontextmanager
+async def _browsing(heard: Callable[[str, AsyncServiceInfo | None], None]) -> AsyncIterator[None]:
     """Each time with new sockets, because zeroconf reads the interfaces only once."""
-    tasks = Tasks()
+    tasks, resolvers = Tasks(), asyncio.Semaphore(_MOST_RESOLVING)
 
     async def resolve(name: str) -> None:
-        try:
+        with suppress(Error):  # a name that breaks the rules
             info = AsyncServiceInfo(SERVICE, name)
-        except Error:
-            return
-        if await info.async_request(zeroconf.zeroconf, _RESOLVE_MS):
-            addresses = info.parsed_addresses(IPVersion.V4Only)
-            seen(name, read_advert(info.properties, addresses, info.port))
+            async with resolvers:
+                if await info.async_request(zeroconf.zeroconf, _RESOLVE_MS):
+                    heard(name, info)
 
     def changed(name: str, state_change: ServiceStateChange, **_: Any) -> None:
         if state_change is ServiceStateChange.Removed:
-            seen(name, None)
-        else:
+            heard(name, None)
+        elif not resolvers.locked():
             tasks.start(resolve(name))
 
     async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
         try:
             async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[changed]):
-                await asyncio.sleep(seconds)
+                yield
         finally:
             await tasks.stop()
+
+
+def _advert(info: AsyncServiceInfo) -> Advert | None:
+    return read_advert(info.properties, info.parsed_addresses(IPVersion.V4Only), info.port)
+
+
+@contextmanager
+def _as_unusable() -> Iterator[None]:
+    try:
+        yield
+    except _TROUBLE as error:
+        raise Unusable(getattr(error, "strerror", None) or str(error) or repr(error)) from error
+
+
+async def _stayed_put(seconds: float) -> bool:
+    """Waits that long, unless the machine sleeps or its addresses change first."""
+    addresses = own_addresses()
+    for _ in range(round(seconds / _GLANCE)):
+        if not await _stayed_awake(_GLANCE) or own_addresses() != addresses:
+            return False
+    return True
+
+
+async def _stayed_awake(seconds: float) -> bool:
+    """The loop's own clock stands still while the lid is closed, and the wall clock does not."""
+    before = time.time()
+    await asyncio.sleep(seconds)
+    return time.time() - before < 3 * seconds
