@@ -1,0 +1,63 @@
+"""Which firewall is on, as far as anyone may ask. Its rules need privileges, and are not read."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from engine.doctor.child import output_of
+from engine.doctor.finding import Check, Finding, Verdict, said
+
+_ROOT = Path("/")
+_ASK_WINDOWS = "powershell", "-NoProfile", "-Command", "(Get-NetConnectionProfile).NetworkCategory"
+_ASK_MACOS = "/usr/libexec/ApplicationFirewall/socketfilterfw", "--getglobalstate"
+
+_finding = partial(Finding, Check.FIREWALL)
+_NONE_SEEN = _finding(Verdict.OK, said("no_firewall"))
+
+
+async def check_firewall(port: int) -> Finding:
+    if sys.platform == "win32":
+        return on_windows(await output_of(*_ASK_WINDOWS))
+    if sys.platform == "darwin":
+        return on_macos(await output_of(*_ASK_MACOS))
+    return on_linux(port, _ROOT)
+
+
+def on_windows(categories: str) -> Finding:
+    if "Public" in categories.split():
+        advice = said("make_private"), said("allow_on_windows")
+        return _finding(Verdict.PROBLEM, said("public_network"), advice)
+    return _finding(Verdict.NOTE, said("windows_firewall"), (said("allow_on_windows"),))
+
+
+def on_macos(state: str) -> Finding:
+    if re.search(r"State = [12]", state):
+        return _finding(Verdict.NOTE, said("firewall_on", "macOS"), (said("allow_on_macos"),))
+    return _NONE_SEEN
+
+
+def on_linux(port: int, root: Path) -> Finding:
+    if _ufw_is_on(root):
+        name, advice = "ufw", said("run", f"sudo ufw allow {port}/tcp && sudo ufw allow 5353/udp")
+    elif _is_running("firewalld", root):
+        allow = f"sudo firewall-cmd --permanent --add-port={port}/tcp --add-service=mdns"
+        name, advice = "firewalld", said("run", f"{allow} && sudo firewall-cmd --reload")
+    elif running := [name for name in ("nftables", "iptables") if _is_running(name, root)]:
+        name, advice = running[0], said("allow_ports", port)
+    else:
+        return _NONE_SEEN
+    return _finding(Verdict.NOTE, said("firewall_on", name), (advice,))
+
+
+def _ufw_is_on(root: Path) -> bool:
+    with suppress(OSError):
+        return b"ENABLED=yes" in (root / "etc/ufw/ufw.conf").read_bytes().splitlines()
+    return False
+
+
+def _is_running(service: str, root: Path) -> bool:
+    """systemd keeps a dangling link for each active unit."""
+    return os.path.lexists(root / f"run/systemd/units/invocation:{service}.service")

@@ -1,0 +1,69 @@
+"""Whether tables can be found: multicast on this machine, and the adverts of others."""
+
+import asyncio
+import sys
+from functools import partial
+from itertools import islice
+
+from engine.cards.vocabulary import Reason
+from engine.doctor.finding import Check, Finding, Verdict, said
+from engine.net.address import own_addresses
+from engine.net.advert import Advert
+from engine.net.client import knock
+from engine.net.discovery import Unusable, hears_itself, survey
+from engine.net.errors import Unreachable
+from engine.net.lookout import MOST_TABLES
+
+_LISTENING = 2.5  # a browser asks at once, and again after a second
+_PATIENCE = 3.0
+_MOST_NAMED = 5
+
+
+async def check_multicast() -> Finding:
+    finding, addresses = partial(Finding, Check.MULTICAST), own_addresses()
+    if addresses == ("127.0.0.1",):
+        return finding(Verdict.NOTE, said("untested"))
+    try:
+        heard = await hears_itself(addresses, _LISTENING)
+    except Unusable as error:
+        advice = said("share_avahi" if sys.platform == "linux" else "share_mdns")
+        return finding(Verdict.PROBLEM, said("unusable", error), (advice, said("by_address")))
+    if heard:
+        return finding(Verdict.OK, said("heard"))
+    advice = said("local_network" if sys.platform == "darwin" else "allow_mdns")
+    return finding(Verdict.PROBLEM, said("unheard"), (advice, said("by_address")))
+
+
+async def check_tables() -> Finding:
+    finding = partial(Finding, Check.TABLES)
+    try:
+        titles = dict(islice((await survey(_LISTENING)).items(), MOST_TABLES))
+    except Unusable:
+        return finding(Verdict.NOTE, said("untested"))
+    answers = await asyncio.gather(*map(_answers, titles))
+    silent = [advert for advert, answered in zip(titles, answers, strict=True) if not answered]
+    if silent:
+        named = [said("open_port", titles[a], a.door.addresses[0], a.door.port) for a in silent]
+        fact = said("silent", sum(answers), len(silent))
+        return finding(Verdict.PROBLEM, fact, (*named[:_MOST_NAMED], *_on_a_mac()))
+    own = set(own_addresses())
+    if elsewhere := sum(not own.issuperset(advert.door.addresses) for advert in titles):
+        return finding(Verdict.OK, said("answering", len(titles), elsewhere))
+    fact = said("only_here", len(titles)) if titles else said("no_tables")
+    if own == {"127.0.0.1"}:
+        return finding(Verdict.NOTE, fact)
+    return finding(Verdict.NOTE, fact, (said("refresh"), said("isolation"), *_on_a_mac()))
+
+
+async def _answers(advert: Advert) -> bool:
+    try:
+        answer = await knock(advert.door, _PATIENCE)
+    except Unreachable:
+        return False
+    await answer.socket.close()
+    return answer.welcome.table.id == advert.table
+
+
+def _on_a_mac() -> tuple[Reason, ...]:
+    """There, a denied permission looks just like a broken network."""
+    return (said("local_network"),) if sys.platform == "darwin" else ()

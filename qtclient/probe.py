@@ -1,0 +1,69 @@
+"""Tries the display or the sound for the doctor, in a process of its own: Qt aborts on failure."""
+
+import os
+import sys
+from typing import NoReturn
+
+from engine.doctor.finding import MARK, Answer, Check
+
+FLAG = "--probe"
+
+_UNSEEN = ("offscreen", "minimal")
+_DUMMY_SPEAKER = "auto_null"  # what PulseAudio and PipeWire offer when they have none
+
+
+def probe_command() -> list[str]:
+    """A frozen app is its own interpreter, and takes no options of Python's."""
+    if getattr(sys, "frozen", False):
+        return [sys.executable, FLAG]
+    return [sys.executable, "-P", "-m", "qtclient", FLAG]  # -P: nothing from the current folder
+
+
+def has_display() -> bool:
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform != "linux" or any(map(os.environ.get, displays))
+
+
+def probe(check: str) -> NoReturn:
+    try:
+        _answer(*(_try_display() if check == Check.DISPLAY else _try_sound()))
+    except ImportError as error:
+        _answer(Answer.FAILS, str(error))
+
+
+def _try_display() -> tuple[Answer, str]:
+    if not has_display():
+        return Answer.ABSENT, ""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    complaints: list[str] = []
+
+    def overhear(kind: QtMsgType, _context: object, message: str) -> None:
+        complaints.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            _answer(Answer.FAILS, complaints[0])  # before the abort, and its crash report
+
+    qInstallMessageHandler(overhear)
+    app = QApplication(["tableside"])
+    if app.platformName() in _UNSEEN or not app.screens():
+        return Answer.ABSENT, ""
+    size = app.primaryScreen().size()
+    return Answer.WORKS, f"{size.width()} × {size.height()}, {app.platformName()}"
+
+
+def _try_sound() -> tuple[Answer, str]:
+    from PySide6.QtCore import QCoreApplication
+    from PySide6.QtMultimedia import QMediaDevices
+
+    QCoreApplication(["tableside"])
+    speaker = QMediaDevices.defaultAudioOutput()
+    if speaker.isNull() or speaker.id().toStdString() == _DUMMY_SPEAKER:
+        return Answer.ABSENT, ""
+    return Answer.WORKS, speaker.description()
+
+
+def _answer(answer: Answer, detail: str) -> NoReturn:
+    """Leaves at once, since a Qt that failed to start may also fail to stop."""
+    os.write(1, f"{MARK} {answer} {detail}\n".encode(errors="replace"))
+    os._exit(0)
