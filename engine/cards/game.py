@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from engine.cards.afresh import Pack
 from engine.cards.errors import BadInput
 from engine.cards.options import HouseRules, Rules
 from engine.cards.picture import Picture
@@ -48,6 +49,7 @@ class Game(Generic[P]):
     explain: Callable[[Picture, Move], Reason]
     """Why `legal` left a move out. It gets only a picture, so a reason cannot leak a card."""
     notation: Notation[P]
+    pack: Pack[P]
     bots: Mapping[str, Bot]
     """By level, the weakest first."""
     justify: Callable[[Picture, Move], Reason] = lambda _picture, _move: Reason("best")

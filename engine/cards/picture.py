@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import takewhile
 
 from engine.cards.options import Rules
-from engine.cards.sight import Status, View
+from engine.cards.sight import PileView, Status, View
 from engine.cards.vocabulary import Card, Event, Moved, Note, Seat, Shuffled, Spot, Turned
 
 
@@ -29,6 +30,15 @@ class Picture:
 
     def known(self, spot: Spot) -> list[Card]:
         return [card for card in self.piles.get(spot, ()) if card is not None]
+
+    def snapshot(self) -> View:
+        """A view from which this picture can be made again."""
+        piles = []
+        for spot, pile in self.piles.items():
+            on_top = sum(1 for _ in takewhile(lambda card: card is not None, reversed(pile)))
+            shown = self.known(spot)[-on_top:] if on_top else []
+            piles.append(PileView(spot, len(pile), tuple(shown)))
+        return View(tuple(piles), self.status, tuple(self.record))
 
     def follow(self, events: Iterable[Event]) -> None:
         for event in events:

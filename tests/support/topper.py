@@ -5,6 +5,7 @@ docs/adding-a-game.md walks through this file and topper_look.py.
 
 from typing import NamedTuple
 
+from engine.cards.afresh import Pack
 from engine.cards.game import Game, Notation
 from engine.cards.options import HouseRules, Option
 from engine.cards.piles import with_item, without
@@ -13,6 +14,7 @@ from engine.cards.sight import Pile, Status, Tableau
 from engine.cards.vocabulary import Face, Move, Moved, Reason, Shuffled, Spot
 
 DECK = Spot("deck")
+CARDS = tuple(range(1, 11))
 
 
 class Position(NamedTuple):
@@ -27,7 +29,7 @@ def lay(seat, card):
 
 
 def start(seats, rules, seed):
-    deck = shuffled(range(1, 11), seed, "deal")
+    deck = shuffled(CARDS, seed, "deal")
     hands = tuple(deck[2 * seat : 2 * seat + 2] for seat in range(seats))
     events = [Shuffled(DECK, len(deck))]
     events += [Moved(DECK, Spot("hand", seat), hands[seat], Face.HELD) for seat in range(seats)]
@@ -60,6 +62,12 @@ def read(parsed, rules, _seed):
     return Position(tuple(parsed["deck"]), *piles, rules["wins"] == "high")
 
 
+def lay_out(picture, piles, _seed):
+    seats = range(picture.status.seats)
+    hands, laid = (tuple(piles[Spot(zone, seat)] for seat in seats) for zone in ("hand", "laid"))
+    return Position(piles[DECK], hands, laid, picture.rules["wins"] == "high")
+
+
 TOPPER = Game(
     name="topper",
     seats=range(2, 5),
@@ -76,5 +84,6 @@ TOPPER = Game(
         write_move=lambda move: str(move.card),
         reasons={"not_now": "that card cannot be laid now"},
     ),
+    pack=Pack(CARDS, lambda seat: Spot("hand", seat), lambda _picture: CARDS, lay_out),
     bots={"medium": lambda _picture, moves, _chance: max(moves, key=lambda move: move.card)},
 )

@@ -1,7 +1,7 @@
 """Skippy: a race to build your stock onto four shared piles."""
 
 from engine.cards.game import Game
-from engine.games.skippy import bots, notation, position, refusals, rules
+from engine.games.skippy import bots, notation, pack, position, refusals, rules
 
 SKIPPY = Game(
     name="skippy",
@@ -13,5 +13,6 @@ SKIPPY = Game(
     describe=position.describe,
     explain=refusals.explain,
     notation=notation.NOTATION,
+    pack=pack.PACK,
     bots=bots.LEVELS,
 )

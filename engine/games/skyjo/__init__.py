@@ -1,7 +1,7 @@
 """Skyjo: swap and turn up the cards of your grid, for the lowest sum."""
 
 from engine.cards.game import Game
-from engine.games.skyjo import bots, notation, position, refusals, rounds, rules
+from engine.games.skyjo import bots, notation, pack, position, refusals, rounds, rules
 
 SKYJO = Game(
     name="skyjo",
@@ -13,5 +13,6 @@ SKYJO = Game(
     describe=position.describe,
     explain=refusals.explain,
     notation=notation.NOTATION,
+    pack=pack.PACK,
     bots=bots.LEVELS,
 )

@@ -109,6 +109,7 @@ def describe(position: Position) -> Tableau:
         "totals": position.totals,
         "scores": position.scores,
         "closer": () if position.closer is None else (position.closer,),
+        "last_closer": () if position.last_closer is None else (position.last_closer,),
         "taken": (position.held.card,) if position.held and not position.held.drawn else (),
     }
     status = Status(
