@@ -40,4 +40,4 @@ def _obey(flags: Namespace, window: Window) -> None:
         return
     window.look_for_tables()
     if flags.command == "join":
-        window.join(flags.table)
+        window.join(flags.table, flags.code)

@@ -106,6 +106,7 @@ def _fill_help(menu: QMenu, window: "Window") -> None:
             text = translate("Menus", "Guided Game of {0}").format(look.title())
             _add(menu, f"learn_{look.game.name}", text, partial(window.learn, look))
     _add(menu, "keys", translate("Menus", "Keys"), lambda: KeySheet(window).open(), "Ctrl+K")
+    _add(menu, "doctor", translate("Menus", "Check This Computer…"), window.see_doctor)
 
 
 def _add(menu: QMenu, key: str, text: str, chosen: Callable[[], object], keys: str = "") -> QAction:

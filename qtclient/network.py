@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from engine.net.tasks import Tasks
+from engine.net.tasks import Tasks, new_loop
 
 _FAREWELL_SECONDS = 3
 
@@ -19,7 +19,7 @@ class Network(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_loop()
         self._tasks = Tasks()
         self._thread = Thread(target=self._loop.run_forever, name="network", daemon=True)
         self._thread.start()

@@ -1,6 +1,7 @@
 """The people at this desktop who are at one table, and what outlives a redrawing of the room."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -8,12 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.cards.game import Games
 from engine.cards.vocabulary import Reason
+from engine.net.address import Door
 from engine.net.keeper import SavedGame
 from engine.table import messages as m
 from engine.table.guest import Guest
 from qtclient.network import Network
 from qtclient.settings import Settings
-from qtclient.visit import HERE, Visit
+from qtclient.visit import Visit
 
 MOST_LINES = 300
 UNFINISHED = "unfinished"
@@ -60,6 +62,8 @@ class Party(QObject):
         self.guided = False
         self.unsaved = False
         """Whether saving has failed at this table."""
+        self.redeal: m.Redeal | None = None
+        """The latest take-over that they have been told of."""
         self.moves: deque[str] = deque(maxlen=MOST_LINES)
         self.remarks: deque[m.Said] = deque(maxlen=MOST_LINES)
         self.muted: set[str] = set()
@@ -91,18 +95,23 @@ class Party(QObject):
 
     def resume(self, saved: SavedGame) -> None:
         """Everyone who sat at this desktop sits down again. It needs a port only for the others."""
-        players, visit = saved.header.deal.players, self.lead.visit
-        keyed = [(player.name, player.key) for player in players if player.key]
-        visit.key = saved.header.owner or visit.key
-        public = any(not key.startswith(HERE) for _, key in keyed)
-        visit.host(saved.setup(), self._games, public=public, saved=saved)
-        for name, key in keyed:
-            if key.startswith(HERE) and key != visit.key:
-                self.arrived.connect(partial(self.add_companion, name, key))
+        here = saved.players_here()
+        public = any(player.key and player not in here for player in saved.header.deal.players)
+        self._expect(here)
+        self.lead.visit.host(saved.setup(), public=public, saved=saved)
+
+    def rejoin(self, door: Door, players: Sequence[m.Sitter]) -> None:
+        """As guests, at the game that they used to host."""
+        self._expect(players)
+        self.lead.visit.join(door)
+
+    def players(self) -> list[m.Sitter]:
+        """The lead first."""
+        return [chair.guest.sitter for chair in self.chairs if chair.guest.sitter]
 
     def add_companion(self, name: str, key: str | None = None) -> None:
         chair = self._add(m.Sit(name))
-        chair.visit.key = key or chair.visit.key
+        chair.visit.key = key
         chair.visit.join_beside(self.lead.visit)
 
     def send_away(self, chair: Chair) -> None:
@@ -127,12 +136,17 @@ class Party(QObject):
             self._remember("")
         self.deleteLater()
 
+    def _expect(self, players: Sequence[m.Sitter]) -> None:
+        self.lead.visit.key = players[0].key if players else None
+        for companion in players[1:]:
+            self.arrived.connect(partial(self.add_companion, companion.name, companion.key))
+
     def _remember(self, table: str) -> None:
         if table != self._settings.text(UNFINISHED):
             self._settings.keep(UNFINISHED, table)
 
     def _add(self, sit: m.Sit) -> Chair:
-        chair = Chair(Visit(self._network, sit, self._settings.folder, self))
+        chair = Chair(Visit(self._network, sit, self._games, self._settings.folder, self))
         chair.visit.heard.connect(partial(self._hear, chair))
         chair.visit.ended.connect(partial(self._end, chair))
         chair.visit.troubled.connect(self._trouble)
@@ -163,5 +177,5 @@ class Party(QObject):
             self.ended.emit(reason)
             return
         self.send_away(chair)
-        if reason.key not in ("removed", "closed", "saved"):
+        if reason.key not in ("removed", "closed", "saved", "moved"):
             self.troubled.emit(reason)

@@ -14,10 +14,13 @@ from engine.net.address import Door
 from engine.net.keeper import SavedGame
 from engine.net.lookout import Listing, Lookout
 from engine.table import messages as m
+from engine.table.names import one_line
 from engine.table.setup import Setup
 from qtclient.closing import ask_to_close
 from qtclient.data import resource
 from qtclient.dialog import confirm
+from qtclient.lobby.dialogs import offer_seat
+from qtclient.lobby.doctor import DoctorDialog
 from qtclient.lobby.lobby import Lobby
 from qtclient.look import Look
 from qtclient.menus import fill_menus
@@ -77,13 +80,19 @@ class Window(QMainWindow):
     ) -> None:
         party = self._new_party()
         party.guided = guided
-        party.lead.visit.host(setup, self._games, public=public, port=port, keep=not guided)
+        party.lead.visit.host(setup, public=public, port=port, keep=not guided)
 
     def resume(self, saved: SavedGame) -> None:
-        self._new_party().resume(saved)
+        self._new_party(partial(self._visit_ended, saved=saved)).resume(saved)
+        self.lobby.say(self.tr("Opening {0}…").format(one_line(saved.header.title)))
 
-    def join(self, table: Door | str) -> None:
-        self._new_party().lead.visit.join(table)
+    def join(self, table: Door | str, code: str | None = None) -> None:
+        def ended(reason: Reason) -> None:
+            self._visit_ended(reason)
+            if reason.key in ("code_needed", "wrong_code"):
+                self.lobby.ask_for_code(reason, partial(self.join, table))
+
+        self._new_party(ended).lead.visit.join(table, code)
         self.lobby.say(self.tr("Joining {0}…").format(table))
 
     def learn(self, look: Look) -> None:
@@ -112,6 +121,9 @@ class Window(QMainWindow):
     def show_instructions(self) -> None:
         menu = self.open_player_menu()
         menu.tabs.setCurrentWidget(menu.instructions)
+
+    def see_doctor(self) -> None:
+        DoctorDialog(self, self._network, self.settings.folder).open()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -148,6 +160,8 @@ class Window(QMainWindow):
         lobby.join.connect(self.join)
         lobby.saved.resume.connect(self.resume)
         lobby.saved.troubled.connect(self._complain)
+        lobby.saved.taken_over.connect(self._offer_saved_seat)
+        lobby.tables.doctor.connect(self.see_doctor)
         lobby.learn.connect(self.learn)
         lobby.tables.refresh.connect(self.look_for_tables)
         self._pages.addWidget(lobby)
@@ -217,19 +231,21 @@ class Window(QMainWindow):
 
     # Coming and going
 
-    def _new_party(self) -> Party:
+    def _new_party(self, ended: Callable[[Reason], None] | None = None) -> Party:
         self.leave()
         self.lobby.say("")
         stool, figure = favourite_stool(self.settings), own_figure(self.settings)
-        sit = m.Sit(self.lobby.player, stool=stool, figure=figure, or_watch=True)
+        sit = m.Sit(self.lobby.player, stool=stool, figure=figure, or_watch=True, heir=True)
         party = self.party = Party(self._network, sit, self._games, self.settings, self)
         party.arrived.connect(lambda: self._open_room(party))
         party.troubled.connect(self._complain)
-        party.ended.connect(self._visit_ended)
+        party.ended.connect(ended or self._visit_ended)
         return party
 
     def _tables_found(self, listings: list[Listing]) -> None:
         self.lobby.tables.show_listings(listings)
+        if self.party is None:
+            self.lobby.saved.compare_with(listings)
         for row in listings:
             if (
                 self.party is None
@@ -239,9 +255,23 @@ class Window(QMainWindow):
                 self.settings.keep(UNFINISHED, "")  # one try, so that a refusal is not repeated
                 self.join(row.door)
 
-    def _visit_ended(self, reason: Reason) -> None:
+    def _visit_ended(self, reason: Reason, saved: SavedGame | None = None) -> None:
+        heir = self.party.lead.visit.successor if self.party else None
+        players = self.party.players() if self.party else []
         self._return_to_lobby()
-        self._complain(reason)
+        if heir is None:
+            self._complain(reason)
+        elif saved is not None and not players:
+            self._offer_saved_seat(heir, saved)
+        else:
+            self._offer_seat(heir, players)
+
+    def _offer_saved_seat(self, heir: Listing, saved: SavedGame) -> None:
+        self.lobby.saved.discard(saved)  # or it could be resumed, and the game become two
+        self._offer_seat(heir, saved.players_here())
+
+    def _offer_seat(self, heir: Listing, players: list[m.Sitter]) -> None:
+        offer_seat(self, heir, lambda: self._new_party().rejoin(heir.door, players))
 
     def _return_to_lobby(self) -> None:
         self._untold.clear()

@@ -60,6 +60,17 @@ def _reasons() -> dict[str, str]:
         "cannot_open": translate("Reason", "The table could not be opened: {0}."),
         "unreadable_store": translate("Reason", "Saved games cannot be read ({0})."),
         "lost": translate("Reason", "The connection to the table was lost."),
+        "nonsense": translate("Reason", "You left the table, because it sent nonsense ({0})."),
+        "flooded": translate("Reason", "You left the table, because it sent too much at once."),
+        "code_needed": translate("Reason", "This table has a code."),
+        "wrong_code": translate("Reason", "That is not this table’s code."),
+        "no_code": translate(
+            "Reason", "This table has no code, so it may not be the one that you mean."
+        ),
+        "too_many_tries": translate(
+            "Reason", "There have been too many wrong codes. Try again in a minute."
+        ),
+        "changing_hosts": translate("Reason", "The table is changing hosts. Try again shortly."),
         "too_fast": translate("Reason", "The table hung up, because it got too many requests."),
         "playing": translate("Reason", "A game is being played. Seats open again when it ends."),
         "full": translate("Reason", "Every seat is taken."),

@@ -18,13 +18,13 @@ from engine.arena.workers import play_match
 from engine.cards.errors import BadInput
 from engine.cards.options import Rules
 from engine.cli.output import print_json
-from engine.cli.table_options import _wishes
+from engine.cli.table_options import wishes_in
 from engine.games import GAMES
 
 
 def run(flags: Namespace) -> int:
     game = GAMES[flags.game]
-    rules = game.house_rules.settle(_wishes(flags.set))
+    rules = game.house_rules.settle(wishes_in(flags.set))
     names = [name if ":" in name else name.lower() for name in flags.players]
     if len(names) not in game.seats:
         least, most = game.seats[0], game.seats[-1]

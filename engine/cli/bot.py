@@ -13,6 +13,8 @@ from engine.net.errors import TurnedAway, Unreachable
 from engine.net.finder import find_table
 from engine.net.link import GuestEnd
 from engine.net.stay import staying
+from engine.net.tasks import run_loop
+from engine.net.visitor import Visitor
 from engine.store.home import home
 from engine.store.keys import secret_of
 from engine.table import messages as m
@@ -20,23 +22,30 @@ from engine.table.effects import Report
 from engine.table.guest import Guest
 from engine.table.names import BOT_NAMES
 
+_PATIENCE = 300.0
+
 
 def run(flags: Namespace) -> int:
-    asyncio.run(_play(flags))
+    run_loop(_play(flags))
     return 0
 
 
 async def _play(flags: Namespace) -> None:
-    door, sit = (
-        await find_table(flags.table, flags.wait),
-        m.Sit(flags.name or choice(BOT_NAMES), bot=True),
-    )
+    def report(news: Report) -> None:
+        if news.event in ("took_over", "unsaved"):  # the rest it hears as a guest
+            tell(news, flags.json)
+
+    door = await find_table(flags.table, flags.wait)
+    sit = m.Sit(flags.name or choice(BOT_NAMES), bot=True, heir=flags.take_over)
     with secret_of(sit.name, home()) as secret:
-        async with staying(door, sit, secret) as link:
-            visit = _Visit(link, flags)
+        visitor = Visitor(
+            sit, secret, GAMES, flags.code, home(), report, flags.take_over, _PATIENCE
+        )
+        async with staying(door, visitor) as stay:
+            visit = _Visit(stay.link, flags)
             with suppress(NotImplementedError):  # on Windows
                 asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, visit.leave)
-            await play_as_bot(link, GAMES, flags.level, flags.pace, visit.overhear)
+            await play_as_bot(stay.link, GAMES, flags.level, flags.pace, visit.overhear)
     visit.check_ending()
 
 
@@ -50,6 +59,7 @@ class _Visit:
         self._finished = 0
         self._left = False
         self._number = 0
+        self._redeal: m.Redeal | None = None
         self._farewell: m.Farewell | None = None
 
     def overhear(self, guest: Guest, notice: m.Notice) -> None:
@@ -60,6 +70,10 @@ class _Visit:
             case m.Begin(under_way=False):
                 self._number = 0
                 self._tell("started", players=[player.name for player in notice.players])
+            case m.Begin(redeal=m.Redeal() as redeal) if redeal != self._redeal:
+                self._redeal = redeal
+                host = (player.name for player in notice.players if player.stool == redeal.stool)
+                self._tell("redealt", host=next(host, ""), number=redeal.number)
             case m.Update():
                 if notice.number > self._number:
                     self._number = notice.number

@@ -11,7 +11,10 @@ from engine.cards.errors import BadInput
 from engine.cli.output import complain, sentence
 from engine.cli.parser import make_parser
 from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
+from engine.store.error_log import catch_background_errors, write_down
+from engine.store.home import home
 
+_OWN_ERROR = 1
 BAD_INPUT = 2
 _STATUS: dict[type[NotJoined], int] = {Ambiguous: BAD_INPUT, Unreachable: 3, TurnedAway: 4}
 _INTERRUPTED = 130
@@ -31,6 +34,7 @@ def run(
         flags = make_parser().parse_args(arguments, Namespace(probe=probe))
         if flags.command in _WINDOWED:
             return open_window(flags)
+        catch_background_errors(_own_up)
         # Imported late, so that `scenario` does not wait for TLS and zeroconf to load.
         return int(import_module(f"engine.cli.{flags.command}").run(flags))
     except BadInput as error:
@@ -44,3 +48,11 @@ def run(
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit flushes again
         return 0
+    except Exception as error:
+        _own_up(error)
+        return _OWN_ERROR
+
+
+def _own_up(error: BaseException) -> None:
+    log = write_down(error, home())
+    complain(f"an error of its own ({type(error).__name__}); the details are in {log}")

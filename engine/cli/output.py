@@ -16,6 +16,8 @@ _NEWS = {
     "started": "A game began: {players}.",
     "finished": "Won by {winners}.",
     "abandoned": "The game was abandoned.",
+    "took_over": "The game goes on here, on port {port}.",
+    "redealt": "{host} hosts the game now, and the unseen cards were dealt afresh.",
 }
 
 _VERSIONS = "the table runs Tableside {0} (protocol {1}) and this is {2} (protocol {3})"
@@ -37,10 +39,19 @@ _REASONS = {
     "closed": "the host closed the table",
     "saved": "the host saved the game and closed the table",
     "lost": "the connection to the table was lost",
+    "nonsense": "the table sent nonsense ({0})",
+    "code_needed": "this table has a code; give it with --code",
+    "wrong_code": "that is not this table's code",
+    "no_code": "this table has no code, so it may be an impostor; to join it, leave out --code",
+    "too_many_tries": "there have been too many wrong codes; try again in a minute",
+    "changing_hosts": "the table is changing hosts; try again in a moment",
+    "taken_over": "{0} has taken this game over, at {1}",
 }
 
 
 def tell(report: Report, as_json: bool) -> None:
+    if report.event == "unsaved":
+        complain(f"this game is not being saved ({report.details['cause']}); play goes on")
     if as_json:
         print_json({"event": report.event, **report.details})
     elif report.event in _NEWS:

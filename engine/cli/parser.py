@@ -10,8 +10,8 @@ from engine.cards.errors import BadInput
 from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.vocabulary import MOST_SEATS
 from engine.games import GAMES
-from engine.net.greeting import DEFAULT_PORT, DEFAULT_WAIT
-from engine.table.names import LONGEST_NAME, LONGEST_TITLE, one_line
+from engine.net.address import DEFAULT_PORT, DEFAULT_WAIT
+from engine.table.names import CODE_LENGTHS, LONGEST_NAME, LONGEST_TITLE, is_code, one_line
 from engine.table.setup import DEFAULT_PACE
 
 N = TypeVar("N", int, float)
@@ -42,11 +42,12 @@ def make_parser() -> ArgumentParser:
             add(sub)
 
     command("host", "open the window, seated at a new table", _table_options, _name)
-    command("join", "open the window at a table", _table, _name)
+    command("join", "open the window at a table", _table, _name, _code)
     command(
         "serve", "host a table without a window or a seat", _table_options, _games, _resume, _json
     )
-    command("bot", "join a table as a bot", _table, _name, _bot_options, _games, _bot_wait, _json)
+    as_a_guest = _table, _name, _code, _bot_options, _games, _bot_wait, _take_over, _json
+    command("bot", "join a table as a bot", *as_a_guest)
     command("tables", "list the live tables on the network", _tables_wait, _json)
     command("scenario", "play scenario files and print their results", _scenario_options)
     command("arena", "play bots against each other, and count their wins", _arena_options, _json)
@@ -74,6 +75,7 @@ def _table_options(parser: ArgumentParser) -> None:
         help="start once N are seated, and move on between rounds and games unasked",
     )
     add("--scenario", type=Path, metavar="FILE", help="begin at this file's position")
+    add("--code", type=_table_code, help="let in only those who know it")
 
 
 def _house_rules(parser: ArgumentParser) -> None:
@@ -140,6 +142,14 @@ def _name(parser: ArgumentParser) -> None:
     parser.add_argument("--name", type=_text(LONGEST_NAME), metavar="PLAYER", help="sit as this")
 
 
+def _code(parser: ArgumentParser) -> None:
+    parser.add_argument("--code", type=_table_code, help="if the table has one")
+
+
+def _take_over(parser: ArgumentParser) -> None:
+    parser.add_argument("--take-over", action="store_true", help="carry on if the host is gone")
+
+
 def _games(parser: ArgumentParser) -> None:
     parser.add_argument("--games", type=_within(1, _MOST_GAMES), metavar="N", help="stop after N")
 
@@ -179,6 +189,13 @@ def _within(least: N, most: N) -> Callable[[str], N]:
         return number
 
     return read
+
+
+def _table_code(text: str) -> str:
+    if not is_code(text):
+        least, most = CODE_LENGTHS[0], CODE_LENGTHS[-1]
+        raise ArgumentTypeError(f"it needs {least} to {most} characters, besides spaces and dashes")
+    return one_line(text)
 
 
 def _text(longest: int) -> Callable[[str], str]:

@@ -5,21 +5,26 @@ import signal
 import socket
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 
 from engine.cards.errors import BadInput
 from engine.cli.output import complain, tell
 from engine.cli.table_options import setup_from
 from engine.games import GAMES
+from engine.net.errors import TurnedAway
 from engine.net.host import Host
-from engine.net.keeper import SavedGame, saved_games
-from engine.net.server import open_to_network
+from engine.net.hosting import open_to_network
+from engine.net.keeper import SavedGame, discard_game, saved_games
+from engine.net.lookout import Listing
+from engine.net.rivals import successor
+from engine.net.tasks import run_loop
 from engine.store.home import home
 from engine.table.effects import Report
 from engine.table.names import LONGEST_NAME, one_line
 
 
 def run(flags: Namespace) -> int:
-    asyncio.run(_serve(flags))
+    run_loop(_serve(flags))
     return 0
 
 
@@ -34,10 +39,8 @@ async def _serve(flags: Namespace) -> None:
             tell(news, flags.json)
         except BrokenPipeError:
             done.set()
-        if news.event == "unsaved":
-            complain(f"this game is not being saved ({news.details['cause']}); play goes on")
         finished += news.event == "finished"
-        if finished == flags.games:
+        if finished == flags.games or news.event == "moved":
             done.set()
 
     def unlisted(cause: str) -> None:
@@ -49,15 +52,25 @@ async def _serve(flags: Namespace) -> None:
     if saved is None:
         setup = setup_from(flags, f"Table on {machine}", people=0)
     else:
+        if heir := await successor(saved.lineage()):
+            discard_game(home(), saved.id)
+            raise _taken_over(heir)
         setup = saved.setup(flags.start_at, flags.games)
+        setup = replace(setup, code=flags.code or setup.code)
     host = Host(setup, GAMES, machine, report, home(), saved)
     async with open_to_network(host, flags.port, unlisted) as port:
         report(Report("listening", {"port": port, "id": host.summary().id}))
         host.open()
         await done.wait()
+    if host.successor is not None:
+        raise _taken_over(host.successor)
+
+
+def _taken_over(heir: Listing) -> TurnedAway:
+    return TurnedAway("taken_over", heir.table.host, str(heir.door))
 
 
 def _newest_saved() -> SavedGame:
-    if saved := saved_games(home()):
+    if saved := saved_games(home(), complain):
         return saved[0]
     raise BadInput(f"there is no saved game in {home()}")

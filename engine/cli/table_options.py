@@ -25,7 +25,7 @@ def setup_from(flags: Namespace, default_title: str, *, people: int) -> Setup:
     return Setup(
         title=flags.title or default_title,
         game=game.name,
-        rules=scenario.rules if scenario else game.house_rules.settle(_wishes(flags.set)),
+        rules=scenario.rules if scenario else game.house_rules.settle(wishes_in(flags.set)),
         bots=flags.bots,
         level=flags.level,
         pace=flags.pace,
@@ -33,6 +33,7 @@ def setup_from(flags: Namespace, default_title: str, *, people: int) -> Setup:
         deal_at_once=scenario is not None,
         scenario=scenario,
         games=getattr(flags, "games", None),
+        code=flags.code,
     )
 
 
@@ -48,7 +49,7 @@ def _scenario(flags: Namespace) -> Scenario:
     return scenario
 
 
-def _wishes(settings: Iterable[str]) -> dict[str, object]:
+def wishes_in(settings: Iterable[str]) -> dict[str, object]:
     wishes: dict[str, object] = {}
     for setting in settings:
         option, equals, value = setting.partition("=")

@@ -9,7 +9,7 @@ from ipaddress import ip_address
 import ifaddr
 
 from engine.doctor.finding import Check, Finding, Verdict, said
-from engine.net.address import _VIRTUAL, Door, own_addresses
+from engine.net.address import VIRTUAL, Door, own_addresses
 from engine.net.client import knock
 from engine.net.errors import Unreachable
 
@@ -27,7 +27,7 @@ def check_network() -> Finding:
         for address in own_addresses()
         if not ip_address(address).is_loopback
     }
-    addresses = [address for address, name in adapters.items() if not name.startswith(_VIRTUAL)]
+    addresses = [address for address, name in adapters.items() if not name.startswith(VIRTUAL)]
     listed = ", ".join(addresses)
     if not addresses:
         return finding(Verdict.PROBLEM, said("no_network"), (said("connect"),))

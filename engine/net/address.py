@@ -7,13 +7,14 @@ from ipaddress import ip_address
 
 import ifaddr
 
-from engine.net.greeting import DEFAULT_PORT
-
+DEFAULT_PORT = 27812
+DEFAULT_WAIT = 10.0
+"""How many seconds a guest looks for a table that was named."""
 MOST_ADDRESSES = 8
 
 _NAME_AND_PORT = re.compile(r"(?:\[([^]]+)\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(?::([0-9]{1,5}))?")
 # These lead to containers and virtual machines, not to the other desktops.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman")
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman")
 
 
 @dataclass(frozen=True)
@@ -47,12 +48,17 @@ def is_numeric(address: str) -> bool:
     return False
 
 
+def is_nearby(address: str) -> bool:
+    """Whether it is of a private network, rather than of the internet."""
+    return is_numeric(address) and ip_address(address).is_private
+
+
 def own_addresses() -> tuple[str, ...]:
     """The IPv4 addresses that other desktops might reach, likeliest first."""
     ranked: dict[str, tuple[bool, bool]] = {}
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
             if isinstance(ip.ip, str) and not ip_address(ip.ip).is_loopback:
-                ranked[ip.ip] = adapter.name.startswith(_VIRTUAL), ip_address(ip.ip).is_link_local
+                ranked[ip.ip] = adapter.name.startswith(VIRTUAL), ip_address(ip.ip).is_link_local
     real = [address for address in sorted(ranked, key=ranked.__getitem__) if not ranked[address][0]]
     return tuple(real or ranked or ["127.0.0.1"])[:MOST_ADDRESSES]

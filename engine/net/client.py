@@ -4,20 +4,22 @@ import asyncio
 import errno
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from engine.cards.vocabulary import Reason
 from engine.net import tls, wire
 from engine.net.address import Door
 from engine.net.errors import Malformed, TurnedAway, Unreachable
 from engine.net.greeting import HELLO, Welcome
 from engine.net.link import GuestEnd, linked
+from engine.net.lock import unlock
 from engine.net.proof import prove
 from engine.net.tasks import Tasks
-from engine.table.messages import Leave
+from engine.table.messages import Farewell, Leave, Notice
 
 PATIENCE = 5.0
 _GOODBYE = 1.0
@@ -37,21 +39,16 @@ class Knock:
 
 
 @asynccontextmanager
-async def attending(answer: Knock, secret: bytes | None = None) -> AsyncIterator[GuestEnd]:
-    """A link over this connection, which says goodbye at the end. Raises TurnedAway."""
+async def attending(
+    answer: Knock, secret: bytes | None = None, code: str | None = None
+) -> AsyncIterator[GuestEnd]:
+    """A link over this connection, which says goodbye at the end. Raises NotJoined."""
     ours, theirs = linked()
-
-    async def carry() -> None:
-        with suppress(Malformed, ConnectionClosed):
-            if secret is not None:
-                await wire.send(answer.socket, prove(secret, answer.pin, answer.welcome.nonce))
-            await wire.carry(answer.socket, theirs, wire.NOTICES)
-        theirs.close()
-
     async with answer.socket:
         _check_versions(answer.welcome)
+        await _introduce(answer, secret, code)
         tasks = Tasks()
-        carrying = tasks.start(carry())
+        carrying = tasks.start(wire.carry(answer.socket, theirs, wire.NOTICES, _objection))
         try:
             yield ours
         finally:
@@ -79,6 +76,19 @@ async def knock(door: Door, patience: float = PATIENCE) -> Knock:
             finished = not task.cancel() and not task.cancelled()
             if finished and isinstance(loser := task.result(), Knock) and loser is not winner:
                 loser.socket.transport.abort()
+
+
+async def _introduce(answer: Knock, secret: bytes | None, code: str | None) -> None:
+    if code is not None and not answer.welcome.table.locked:
+        raise TurnedAway("no_code")  # it may be an impostor, who cannot know it
+    try:
+        async with asyncio.timeout(PATIENCE):
+            if secret is not None:
+                await wire.send(answer.socket, prove(secret, answer.pin, answer.welcome.nonce))
+            if code is not None:
+                await unlock(answer.socket, code, answer.pin, answer.welcome.nonce)
+    except (TimeoutError, ConnectionClosed, Malformed) as error:
+        raise Unreachable("lost") from error
 
 
 async def _try(door: Door, address: str, patience: float) -> Knock | Unreachable:
@@ -114,6 +124,10 @@ async def _greet(door: Door, address: str) -> Knock:
     except BaseException:
         peer.transport.abort()
         raise
+
+
+def _objection(error: Malformed) -> Notice:
+    return Farewell(Reason("nonsense", (error.in_brief(),)))
 
 
 def _cause(error: Exception) -> str:

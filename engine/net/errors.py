@@ -23,3 +23,7 @@ class Ambiguous(NotJoined):
 
 class Malformed(Exception):
     """The peer, not this program, broke the protocol."""
+
+    def in_brief(self) -> str:
+        """Safe to show, although it may quote what the peer sent."""
+        return ascii(str(self))[1:-1][:200]

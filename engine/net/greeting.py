@@ -1,4 +1,4 @@
-"""The first two messages on a connection. Their shape is the same in every protocol version."""
+"""The first messages on a connection. Hello and Welcome keep their shape in every version."""
 
 import secrets
 from typing import Annotated
@@ -7,12 +7,10 @@ from msgspec import Meta, Struct
 
 from engine import __version__
 from engine.cards.vocabulary import Count, Key
-from engine.table.messages import Message, Name, Title
+from engine.net.claim import Claim
+from engine.table.messages import Message, Name, Roster, Title
 
 PROTOCOLS = range(1, 2)
-DEFAULT_PORT = 27812
-DEFAULT_WAIT = 10.0
-"""How many seconds a guest looks for a table that was named."""
 
 AppVersion = Annotated[str, Meta(max_length=40, pattern=r"^[\w.+-]*$")]
 
@@ -27,6 +25,8 @@ class Summary(Struct, frozen=True):
     players: Count
     seats: Count
     started: bool
+    locked: bool = False
+    """Whether a newcomer needs its code."""
 
 
 class Hello(Message, frozen=True):
@@ -45,12 +45,26 @@ class Welcome(Message, frozen=True):
     table: Summary
     nonce: Key = ""
     """For the guest to sign."""
+    claim: Claim = Claim()
+
+
+class Code(Message, frozen=True):
+    """One step of showing that both sides know the table's code. See `lock`."""
+
+    data: Annotated[bytes, Meta(max_length=64)]
 
 
 HELLO = Hello(PROTOCOLS[0], PROTOCOLS[-1], __version__)
 
 
-def welcome(hello: Hello, table: Summary) -> Welcome:
+def summarise(roster: Roster, host: str, seats: int) -> Summary:
+    players, locked = len(roster.sitters), roster.code is not None
+    return Summary(
+        roster.id, roster.title, roster.game, host, players, seats, roster.playing, locked
+    )
+
+
+def welcome(hello: Hello, table: Summary, claim: Claim) -> Welcome:
     shared = [version for version in PROTOCOLS if hello.oldest <= version <= hello.newest]
     return Welcome(
         max(shared, default=None),
@@ -59,4 +73,5 @@ def welcome(hello: Hello, table: Summary) -> Welcome:
         __version__,
         table,
         secrets.token_hex(16),
+        claim,
     )

@@ -5,14 +5,18 @@ import secrets
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from engine.cards.game import Games
 from engine.cards.vocabulary import UNDO, Reason
 from engine.net.bots import play_as_bot
-from engine.net.greeting import Summary
+from engine.net.claim import Claim, Lineage
+from engine.net.greeting import Summary, summarise
 from engine.net.keeper import Header, Keeper, SavedGame
 from engine.net.link import GuestEnd, HostEnd, linked
+from engine.net.lookout import Listing
 from engine.net.tasks import Tasks
-from engine.net.tls import new_certificate
+from engine.net.tls import new_certificate, pin_in
 from engine.table.allowance import Allowance
 from engine.table.effects import (
     Dismiss,
@@ -26,7 +30,7 @@ from engine.table.effects import (
     Summon,
 )
 from engine.table.match import Match
-from engine.table.messages import Farewell, Play
+from engine.table.messages import Farewell, Play, Stool
 from engine.table.saved import Deal
 from engine.table.setup import Setup
 from engine.table.table import Table
@@ -57,14 +61,22 @@ class Host:
         self._report = report
         self._resumed = saved and Match.replayed(games, saved.header.deal, saved.log)
         self.certificate = saved.header.certificate if saved else new_certificate()
+        self.code = setup.code
+        self.closed = False
+        self.successor: Listing | None = None
+        """Whoever has the game, once this host has given way."""
+        self._pin = pin_in(self.certificate)
+        self._claim = saved.header.claim if saved else Claim(founder=self._pin)
         self._owner = saved.header.owner if saved else None
+        self._farewell: Reason | None = None
         table = saved.id if saved else secrets.token_hex(6)
-        self._table = Table(table, setup, games, self._loop.time, lambda: secrets.randbits(128))
+        self._table = Table(
+            table, setup, games, self._loop.time, lambda: secrets.randbits(128), self._claim.epoch
+        )
         self._keeper = None if home is None else Keeper(home, table, self._header, self._warn)
         self._links: dict[GuestId, HostEnd] = {}
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
-        self._closed = False
         if saved and self._keeper:
             self._keeper.claim()
 
@@ -75,23 +87,56 @@ class Host:
         """Closing then ends it for good."""
         self._carry_out([Forget()])
 
-    def summary(self) -> Summary:
-        roster = self._table.roster()
-        players, seats = len(roster.sitters), self._table.capacity
-        return Summary(
-            roster.id, roster.title, roster.game, self._name, players, seats, roster.playing
-        )
+    def hand_over(self, stool: Stool) -> None:
+        """Closing then tells everyone to follow the guest on this stool."""
+        self._farewell = Reason("handed_over", (stool,))
+        self.forget_game()
 
-    def connect(self, *, owner: bool = False, key: str | None = None) -> GuestEnd:
+    async def give_way(self, successor: Listing) -> None:
+        self.successor, self._farewell = successor, Reason("moved", (successor.table.host,))
+        self.forget_game()
+        await self.close()
+        self._report(Report("moved", {"host": successor.table.host, "door": str(successor.door)}))
+
+    def raise_epoch(self, epoch: int) -> None:
+        self._claim = replace(self._claim, epoch=epoch)
+        self._carry_out(self._table.raise_epoch(epoch))
+
+    def summary(self) -> Summary:
+        return summarise(self._table.roster(), self._name, self._table.capacity)
+
+    def claim(self) -> Claim:
+        here = {guest.desktop for guest in self._table.roster().guests if not guest.away}
+        return replace(self._claim, desktops=1 + len(here))
+
+    def lineage(self) -> Lineage:
+        roster = self._table.roster()
+        return Lineage(roster.id, roster.sitters, self._claim, self._pin)
+
+    @property
+    def may_have_rivals(self) -> bool:
+        """An earlier host may be back, and any heir who is not here may be hosting."""
+        roster = self._table.roster()
+        absent = any(s.heir and s.key and (s.away or s.stand_in) for s in roster.sitters)
+        return roster.playing and (absent or self._claim.heir is not None)
+
+    def has_seat_for(self, key: str) -> bool:
+        return any(sitter.key == key for sitter in self._table.roster().sitters)
+
+    def connect(
+        self, *, owner: bool = False, key: str | None = None, address: str | None = None
+    ) -> GuestEnd:
         """`key` is the fingerprint that the guest has proven."""
         self._owner = key if owner else self._owner
-        return self._link(self._table.admit(owner=owner, key=key), limited=not owner)
+        guest = self._table.admit(owner=owner, key=key, address=address)
+        return self._link(guest, limited=not owner)
 
     async def close(self) -> None:
-        self._closed = True
+        saved = self._keeper is not None and self._keeper.saving
+        self.closed, self._farewell = True, self._farewell or Reason("saved" if saved else "closed")
         self._set_timer(None)
         for link in self._links.values():
-            _turn_away(link, Reason("saved" if self._keeper and self._keeper.saving else "closed"))
+            _turn_away(link, self._farewell)
         await self._tasks.stop()
         if self._keeper is not None:
             self._keeper.close()
@@ -106,6 +151,9 @@ class Host:
             self.certificate,
             self._owner,
             deal,
+            self._claim,
+            self._table.roster().timer,
+            setup.code,
         )
 
     def _warn(self, cause: str) -> None:
@@ -114,8 +162,8 @@ class Host:
     def _link(self, guest: GuestId, *, limited: bool) -> GuestEnd:
         theirs, ours = linked()
         self._links[guest] = ours
-        if self._closed:
-            _turn_away(ours, Reason("closed"))
+        if self.closed:
+            _turn_away(ours, self._farewell or Reason("closed"))
         else:
             self._tasks.start(self._listen(guest, ours, limited))
         return theirs
@@ -131,8 +179,8 @@ class Host:
             if limited and not moved and not allowance.spend():
                 _turn_away(link, Reason("too_fast"))
         self._links.pop(guest, None)
-        if not self._closed:
-            self._carry_out(self._table.leave(guest))
+        if not self.closed:
+            self._carry_out(self._table.leave(guest, silent=link.fell_silent))
 
     def _carry_out(self, effects: Iterable[Effect]) -> None:
         for effect in effects:

@@ -4,26 +4,36 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
 from engine.cards.errors import BadInput
-from engine.store.games import GameStore, StoreError
+from engine.cards.vocabulary import Key
+from engine.net.claim import Claim, Lineage
+from engine.net.tls import new_certificate, pin_in
+from engine.store.games import GameStore, Stored, StoreError
+from engine.table import messages as m
 from engine.table.effects import Forget, Keep, Record
 from engine.table.saved import Deal, Logged
 from engine.table.setup import Setup
+
+_Date = Annotated[float, msgspec.Meta(ge=0, le=2**33)]
 
 
 class Header(msgspec.Struct, frozen=True):
     """`owner` is the key of the person at the hosting desktop, if there is one."""
 
-    title: str
-    level: str
-    pace: float
-    start_at: int | None
+    title: m.Title
+    level: Key
+    pace: m.Pace
+    start_at: m.Headcount | None
     certificate: str
-    owner: str | None
+    owner: Key | None
     deal: Deal
+    claim: Claim = Claim()
+    timer: m.TurnTime | None = None
+    code: Key | None = None
 
 
 @dataclass(frozen=True)
@@ -43,24 +53,50 @@ class SavedGame:
             pace=kept.pace,
             start_at=start_at or kept.start_at,
             games=games,
+            timer=kept.timer,
+            code=kept.code,
         )
 
+    def players_here(self) -> list[m.Sitter]:
+        """Those who sat at the hosting desktop, its owner first."""
+        owner, players = self.header.owner, self.header.deal.players
+        here = [p for p in players if owner and p.key and (p.desktop == owner or _is_local(p.key))]
+        return sorted(here, key=lambda player: player.key != owner)
 
-def saved_games(home: Path) -> list[SavedGame]:
-    """Those that no process is hosting, newest first. Raises BadInput."""
+    def lineage(self) -> Lineage:
+        kept = self.header
+        return Lineage(self.id, kept.deal.players, kept.claim, pin_in(kept.certificate))
+
+
+def _is_local(key: str) -> bool:
+    """A saved game may have such a stand-in for the key of a player at the hosting desktop."""
+    return key.startswith("here:")
+
+
+def saved_games(home: Path, damaged: Callable[[str], None] = lambda _: None) -> list[SavedGame]:
+    """Those that no process is hosting, newest first. Raises BadInput if none can be read."""
+    games = []
+    with closing(GameStore(home)) as store:
+        for row in store.unclaimed():
+            try:
+                games.append(read_saved(row))
+            except BadInput as error:
+                damaged(f"{home}: {error}")
+    return games
+
+
+def read_saved(row: Stored) -> SavedGame:
     try:
-        with closing(GameStore(home)) as store:
-            return [
-                SavedGame(
-                    row.id,
-                    row.began,
-                    msgspec.json.decode(row.header, type=Header),
-                    [msgspec.json.decode(move, type=Logged) for move in row.moves],
-                )
-                for row in store.unclaimed()
-            ]
-    except (msgspec.DecodeError, TypeError, RecursionError) as error:
-        raise BadInput(f"a saved game in {home} is damaged: {error}") from error
+        header = msgspec.json.decode(row.header, type=Header)
+        log = [msgspec.json.decode(move, type=Logged) for move in row.moves]
+        table, began = msgspec.convert((row.id, row.began), tuple[Key, _Date])
+    except (msgspec.DecodeError, TypeError, ValueError, RecursionError) as error:
+        raise BadInput(f"a saved game is damaged: {error}") from error
+    try:
+        pin_in(header.certificate)
+    except ValueError:  # the game is still good, though its guests must join it by hand
+        header = msgspec.structs.replace(header, certificate=new_certificate())
+    return SavedGame(table, began, header, log)
 
 
 def discard_game(home: Path, game: str) -> None:

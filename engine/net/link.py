@@ -11,13 +11,25 @@ In = TypeVar("In")
 Out = TypeVar("Out")
 
 
+class _Line:
+    silent = False
+
+
 class Link(Generic[In, Out]):
     """One end. Iterating over it gives what the other end sends, until either end closes."""
 
-    def __init__(self, inbox: asyncio.Queue[In | None], outbox: asyncio.Queue[Out | None]) -> None:
+    def __init__(
+        self, inbox: asyncio.Queue[In | None], outbox: asyncio.Queue[Out | None], line: _Line
+    ) -> None:
         self._inbox = inbox
         self._outbox = outbox
         self._closed = False
+        self._line = line
+
+    @property
+    def fell_silent(self) -> bool:
+        """Whether it ended because the network did, rather than because somebody hung up."""
+        return self._line.silent
 
     def send(self, message: Out) -> None:
         """Never waits: a reader that falls too far behind is cut off, and stalls nobody."""
@@ -26,10 +38,10 @@ class Link(Generic[In, Out]):
         if not self._closed:
             self._outbox.put_nowait(message)
 
-    def close(self) -> None:
+    def close(self, *, silent: bool = False) -> None:
         """What was sent before is still delivered."""
         if not self._closed:
-            self._closed = True
+            self._closed, self._line.silent = True, silent
             self._outbox.put_nowait(None)
             self._inbox.put_nowait(None)
 
@@ -51,4 +63,5 @@ HostEnd: TypeAlias = Link[Request, Notice]
 def linked() -> tuple[GuestEnd, HostEnd]:
     notices: asyncio.Queue[Notice | None] = asyncio.Queue()
     requests: asyncio.Queue[Request | None] = asyncio.Queue()
-    return Link(notices, requests), Link(requests, notices)
+    line = _Line()
+    return Link(notices, requests, line), Link(requests, notices, line)

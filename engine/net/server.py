@@ -1,25 +1,26 @@
-"""A table's door to the network: the port that guests connect to, and its advert."""
+"""A table's door to the network: who is let in at its port, and its advert."""
 
 import asyncio
 import logging
-import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
+from typing import Protocol
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Reason
 from engine.net import tls, wire
+from engine.net.claim import Claim
 from engine.net.discovery import advertise
-from engine.net.errors import Malformed
-from engine.net.greeting import DEFAULT_PORT, welcome
-from engine.net.host import Host
+from engine.net.errors import Malformed, TurnedAway
+from engine.net.greeting import Code, Summary, welcome
+from engine.net.link import GuestEnd
+from engine.net.lock import Lock
+from engine.net.porch import Porch, open_porch
 from engine.net.proof import Prove, fingerprint
 from engine.net.tasks import Tasks
-from engine.table.messages import Farewell
+from engine.table.messages import Farewell, Request
 
 PATIENCE = 5.0
 """Seconds that a new connection has to say hello and sit down."""
@@ -29,14 +30,32 @@ _QUIET = logging.getLogger(f"{__name__}.sockets")
 _QUIET.addFilter(lambda record: "handler failed" in str(record.msg))
 
 
+class Venue(Protocol):
+    """What is behind the door: a host, or an heir who gathers guests."""
+
+    certificate: str
+    code: str | None
+    closed: bool
+
+    def summary(self) -> Summary: ...
+
+    def claim(self) -> Claim: ...
+
+    def has_seat_for(self, key: str) -> bool: ...
+
+    def connect(self, *, key: str | None, address: str | None) -> GuestEnd: ...
+
+    async def close(self) -> None: ...
+
+
 @asynccontextmanager
-async def listening(host: Host, port: int | None) -> AsyncIterator[tuple[int, str]]:
+async def listening(venue: Venue, port: int | None) -> AsyncIterator[tuple[int, str]]:
     """Take guests on this port, or by default on any. Gives the port and the certificate's pin."""
-    context, pin = tls.host_context(host.certificate)
-    door = _bind(port)
+    context, porch = tls.host_context(venue.certificate), open_porch(port)
+    doorman = Doorman(venue, porch)
     async with serve(
-        partial(_attend, host, pin),
-        sock=door,
+        doorman.attend,
+        sock=porch,
         ssl=context,
         origins=[None],  # keeps web pages out
         open_timeout=PATIENCE,
@@ -45,55 +64,69 @@ async def listening(host: Host, port: int | None) -> AsyncIterator[tuple[int, st
         logger=_QUIET,
         **wire.SOCKET,
     ):
-        yield door.getsockname()[1], pin
+        yield porch.getsockname()[1], doorman.pin
 
 
 @asynccontextmanager
-async def open_to_network(
-    host: Host, port: int | None, unlisted: Callable[[str], None]
+async def advertised(
+    venue: Venue, port: int | None, unlisted: Callable[[str], None]
 ) -> AsyncIterator[int]:
     """Listen and advertise. If the advert fails, `unlisted` is told why; the port stays open."""
     tasks = Tasks()
-    async with listening(host, port) as (bound, pin):
-        tasks.start(advertise(host.summary, bound, pin, unlisted))
+    async with listening(venue, port) as (bound, pin):
+        tasks.start(advertise(venue.summary, bound, pin, unlisted))
         try:
             yield bound
         finally:
-            await host.close()  # first, so that its farewells still get out
+            await venue.close()  # first, so that its farewells still get out
             await tasks.stop()
 
 
-def _bind(port: int | None) -> socket.socket:
-    both = socket.has_dualstack_ipv6()
-    bind = partial(
-        socket.create_server,
-        family=socket.AF_INET6 if both else socket.AF_INET,
-        dualstack_ipv6=both,
-    )
-    if port is None:
-        with suppress(OSError):
-            return bind(("", DEFAULT_PORT))
-    try:
-        return bind(("", port or 0))
-    except OSError as error:
-        cause = str(error.strerror).partition(" (")[0]
-        raise BadInput(f"cannot listen on port {port or 0}: {cause}") from error
+class Doorman:
+    def __init__(self, venue: Venue, porch: Porch) -> None:
+        self.pin = tls.pin_in(venue.certificate)
+        self._venue = venue
+        self._porch = porch
+        clock = asyncio.get_running_loop().time
+        self._lock = None if venue.code is None else Lock(venue.code, self.pin, clock)
 
+    async def attend(self, peer: ServerConnection) -> None:
+        origin = peer.remote_address
+        if origin is None or self._venue.closed:
+            return
+        address = origin[0].removeprefix("::ffff:")
+        with suppress(ConnectionClosed, TimeoutError):
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    hello = await wire.HELLOS.receive(peer)
+                    answer = welcome(hello, self._venue.summary(), self._venue.claim())
+                    await wire.send(peer, answer)
+                    if answer.protocol is None:
+                        return
+                    key, first = await self._examine(peer, answer.nonce, address)
+                self._porch.let_in(origin)
+                link = self._venue.connect(key=key, address=address)
+                link.send(first)
+                await wire.carry(peer, link, wire.REQUESTS)
+            except TurnedAway as refusal:
+                await wire.send(peer, Farewell(refusal.reason))
+            except Malformed as error:
+                await wire.send(peer, Farewell(Reason("malformed", (error.in_brief(),))))
 
-async def _attend(host: Host, pin: str, peer: ServerConnection) -> None:
-    with suppress(ConnectionClosed, TimeoutError):
-        try:
-            async with asyncio.timeout(PATIENCE):
-                answer = welcome(await wire.HELLOS.receive(peer), host.summary())
-                await wire.send(peer, answer)
-                if answer.protocol is None:
-                    return
-                first, key = await wire.OPENINGS.receive(peer), None
-                if isinstance(first, Prove):
-                    key = fingerprint(first, pin, answer.nonce)
-                    first = await wire.REQUESTS.receive(peer)
-            link = host.connect(key=key)
-            link.send(first)
-            await wire.carry(peer, link, wire.REQUESTS)
-        except Malformed as error:
-            await wire.send(peer, Farewell(Reason("malformed", (ascii(str(error))[1:-1][:200],))))
+    async def _examine(
+        self, peer: ServerConnection, nonce: str, address: str
+    ) -> tuple[str | None, Request]:
+        """Gives the key that the caller proved, and their first request."""
+        said, key = await wire.OPENINGS.receive(peer), None
+        if isinstance(said, Prove):
+            key = fingerprint(said, self.pin, nonce)
+            said = await wire.OPENINGS.receive(peer)
+        seated = key is not None and self._venue.has_seat_for(key)
+        if self._lock is not None and isinstance(said, Code):
+            await self._lock.check(peer, said, nonce, None if seated else address)
+            said = await wire.OPENINGS.receive(peer)
+        elif self._lock is not None and not seated:
+            raise TurnedAway("code_needed")
+        if isinstance(said, Prove | Code):
+            raise Malformed("a request was due")
+        return key, said

@@ -1,99 +1,150 @@
-"""A guest's link that outlasts its connections: when one drops, it finds the table again."""
+"""A guest's link that outlasts its connections, and even the table's host."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import replace
 
-import msgspec
+from msgspec.structs import replace
 
+from engine.cards.errors import BadInput
+from engine.cards.vocabulary import Reason
 from engine.net.address import Door
 from engine.net.client import Knock, attending, knock
-from engine.net.errors import NotJoined, Unreachable
-from engine.net.link import GuestEnd, HostEnd, linked
-from engine.net.lookout import Lookout
+from engine.net.errors import TurnedAway, Unreachable
+from engine.net.host import Host
+from engine.net.hosting import open_to_network
+from engine.net.keeper import SavedGame, discard_game
+from engine.net.link import GuestEnd, linked
+from engine.net.search import Search
 from engine.net.tasks import Tasks
+from engine.net.visitor import Memory, Visitor
+from engine.store.games import StoreError
 from engine.table import messages as m
-
-PATIENCE = 300.0
-"""Seconds for which a guest keeps trying to return."""
-
-_KNOCK = 2.0
-_RETRY = 0.5
+from engine.table.effects import Report
+from engine.table.sense import Nonsense, Sceptic
 
 
 @asynccontextmanager
-async def staying(door: Door, sit: m.Sit, secret: bytes) -> AsyncIterator[GuestEnd]:
-    """Sit down behind this door. Raises NotJoined. `Lost` and `Found` tell of each break."""
-    first = await knock(door)
-    ours, theirs = linked()
-    tasks = Tasks()
+async def staying(door: Door, visitor: Visitor) -> AsyncIterator["Stay"]:
+    """Sit down behind this door. Raises NotJoined."""
+    answer, tasks = await knock(door), Tasks()
     async with AsyncExitStack() as connection:
-        line = await connection.enter_async_context(attending(first, secret))
-        stay = _Stay(replace(door, pin=first.pin), first.welcome.table.id, sit, secret, theirs)
+        stay = Stay(visitor, answer.welcome.table.id, connection)
+        line = await stay.enter(door, answer, visitor.code)
         tasks.start(stay.pass_requests_on())
-        tasks.start(stay.run(line, connection))
+        tasks.start(stay.run(line))
         try:
-            yield ours
+            yield stay
         finally:
             await tasks.stop()
 
 
-class _Stay:
-    def __init__(self, door: Door, table: str, sit: m.Sit, secret: bytes, guest: HostEnd) -> None:
-        self._door = door
-        self._table = table
-        self._sit = sit
-        self._secret = secret
-        self._guest = guest
+class Stay:
+    """On its `link`, `Lost`, `Adrift` and `Found` tell of each break."""
+
+    def __init__(self, visitor: Visitor, table: str, connection: AsyncExitStack) -> None:
+        self.link, self._guest = linked()
+        self.host: Host | None = None
+        """While the table is hosted here, after a take-over."""
+        self.door: Door | None = None
+        """Otherwise, where it is."""
+        self._visitor = visitor
+        self._memory = Memory(visitor, table)
+        self._sit = visitor.sit
+        self._connection = connection
         self._line: GuestEnd | None = None
-        self._playing = False
+        self._search: Search | None = None
+
+    def carry_on(self, *, alone: bool = False) -> None:
+        """Accept the offer to take over; with `alone`, although nobody else can be reached."""
+        if self._search is not None:
+            self._search.carry_on(alone=alone)
+
+    async def enter(self, door: Door, answer: Knock, code: str | None) -> GuestEnd:
+        attendance = attending(answer, self._visitor.secret, code)
+        line = await self._connection.enter_async_context(attendance)
+        self._memory.enter(door, answer)
+        self.door = door
+        return line
 
     async def pass_requests_on(self) -> None:
         """Those made during a break are dropped: the guest is told afresh what they may do."""
         async for request in self._guest:
             if isinstance(request, m.Dress):
-                self._sit = msgspec.structs.replace(self._sit, figure=request.figure)
+                self._sit = replace(self._sit, figure=request.figure)
             if self._line is not None:
                 self._line.send(request)
 
-    async def run(self, line: GuestEnd, connection: AsyncExitStack) -> None:
-        with suppress(NotJoined, TimeoutError):
-            while await self._follow(line):
+    async def run(self, line: GuestEnd) -> None:
+        try:
+            while (end := await self._follow(line)).key in ("lost", "moved", "handed_over"):
                 self._guest.send(m.Lost())
-                await connection.aclose()
-                answer = await asyncio.wait_for(self._find_again(), PATIENCE)
-                line = await connection.enter_async_context(attending(answer, self._secret))
+                self.host = None
+                await self._connection.aclose()
+                async with asyncio.timeout(self._visitor.patience):
+                    line = await self._find_again(end)
                 self._guest.send(m.Found())
-        self._guest.close()
+            self._guest.send(m.Farewell(end))
+        except Nonsense as error:
+            self._guest.send(m.Farewell(Reason("nonsense", (str(error),))))
+        except TurnedAway as refusal:
+            self._guest.send(m.Farewell(refusal.reason))
+        except (Unreachable, TimeoutError):
+            pass  # a link that ends without a farewell is a lost one
+        finally:
+            self._guest.close()
 
-    async def _follow(self, line: GuestEnd) -> bool:
-        """Until the connection ends. Says whether it broke, rather than being closed."""
-        line.send(self._sit)
+    async def _follow(self, line: GuestEnd) -> Reason:
+        """Until the connection ends, and says why it did."""
+        witness, sceptic = self._memory.witness, Sceptic(self._visitor.games)
+        missed = witness.begin.serial if witness.begin and witness.number is not None else None
+        line.send(replace(self._sit, missed=missed))
         self._line = line
         async for notice in line:
+            if isinstance(notice, m.Farewell):
+                return notice.reason
+            sceptic.hear(notice)
+            self._memory.hear(notice)
             self._guest.send(notice)
             if isinstance(notice, m.Seated):
-                self._sit = msgspec.structs.replace(self._sit, stool=notice.stool)
-            elif isinstance(notice, m.Roster):
-                self._playing = notice.playing
-            elif isinstance(notice, m.Farewell):
-                return False
-        return True
+                self._sit = replace(self._sit, stool=notice.stool)
+        return Reason("lost")
 
-    async def _find_again(self) -> Knock:
-        """At its old addresses, or at any new one that it advertises. The pin stays the same."""
-        lookout, tasks = Lookout(), Tasks()
-        tasks.start(lookout.run())
+    async def _find_again(self, why: Reason) -> GuestEnd:
+        memory, own = self._memory, self._memory.sitter
+        asked = own is not None and why == Reason("handed_over", (own.stool,))
+        while True:
+            search = self._search = Search(self._visitor, memory, self._tell, handed_over=asked)
+            found, asked = await search.run(), False
+            if isinstance(found, SavedGame):
+                with suppress(BadInput):  # the others still hold the game, and may try instead
+                    return await self._host(found)
+                continue
+            door, answer = found
+            code = memory.roster.code if memory.roster else self._visitor.code
+            with suppress(Unreachable):
+                return await self.enter(door, answer, code if answer.welcome.table.locked else None)
+
+    async def _host(self, saved: SavedGame) -> GuestEnd:
+        visitor, memory, own = self._visitor, self._memory, self._memory.sitter
+        assert own is not None
+        if visitor.home is not None:
+            discard_game(visitor.home, saved.id)  # from when this desktop hosted it before
         try:
-            while True:
-                listed = (row.door for row in lookout.listings() if row.table.id == self._table)
-                self._door = replace(next(listed, self._door), pin=self._door.pin)
-                try:
-                    return await knock(self._door, _KNOCK)
-                except Unreachable as failure:
-                    if failure.reason.key in ("nobody_there", "wrong_pin") and not self._playing:
-                        raise  # the table is gone, and has no game to resume
-                await asyncio.sleep(_RETRY)
-        finally:
-            await tasks.stop()
+            host = Host(saved.setup(), visitor.games, own.name, visitor.report, visitor.home, saved)
+        except StoreError as error:
+            visitor.report(Report("unsaved", {"cause": str(error)}))
+            host = Host(saved.setup(), visitor.games, own.name, visitor.report, None, saved)
+        self._connection.push_async_callback(host.close)
+        line = host.connect(owner=True, key=memory.key)
+        port = await self._connection.enter_async_context(
+            open_to_network(host, None, lambda _cause: None, memory.doors)
+        )
+        host.open()
+        memory.come_under(saved.header.claim, saved.lineage().pin)
+        self.host = host
+        visitor.report(Report("took_over", {"port": port, "id": saved.id}))
+        return line
+
+    def _tell(self, news: Reason) -> None:
+        self._guest.send(m.Adrift(news))

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cryptography import x509
+from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import (
@@ -23,6 +24,17 @@ def pin_of(certificate: bytes) -> str:
     return sha256(certificate).hexdigest()
 
 
+def pin_in(pem: str) -> str:
+    """Raises ValueError unless it holds a certificate and its key."""
+    certificate = x509.load_pem_x509_certificate(pem.encode())
+    try:
+        if load_pem_private_key(pem.encode(), None).public_key() != certificate.public_key():
+            raise ValueError("the key is not the certificate's")
+    except (TypeError, UnsupportedAlgorithm) as error:
+        raise ValueError(str(error)) from error
+    return pin_of(certificate.public_bytes(Encoding.DER))
+
+
 def new_certificate() -> str:
     """With its key, as PEM. It is saved with a game, so that guests know the resumed table."""
     key = ec.generate_private_key(ec.SECP256R1())
@@ -30,8 +42,7 @@ def new_certificate() -> str:
     return (secret + _self_signed(key).public_bytes(Encoding.PEM)).decode()
 
 
-def host_context(pem: str) -> tuple[ssl.SSLContext, str]:
-    """A context that shows this certificate, and its pin."""
+def host_context(pem: str) -> ssl.SSLContext:
     key = load_pem_private_key(pem.encode(), None)
     certificate = x509.load_pem_x509_certificate(pem.encode())
     # `ssl` reads keys only from files, so the file is useless without this password.
@@ -42,7 +53,7 @@ def host_context(pem: str) -> tuple[ssl.SSLContext, str]:
         path = Path(folder, "table.pem")
         path.write_bytes(locked + certificate.public_bytes(Encoding.PEM))
         context.load_cert_chain(path, password=password)
-    return context, pin_of(certificate.public_bytes(Encoding.DER))
+    return context
 
 
 def guest_context() -> ssl.SSLContext:

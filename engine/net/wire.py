@@ -1,19 +1,21 @@
 """Messages as JSON in websocket frames, and the settings that both ends of a socket share."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from websockets.asyncio.connection import Connection
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 
 from engine.cards.nesting import MOST_NESTING, nests_too_deeply
 from engine.net.errors import Malformed
-from engine.net.greeting import Hello, Welcome
+from engine.net.greeting import Code, Hello, Welcome
 from engine.net.link import Link
 from engine.net.proof import Prove
-from engine.table.messages import FromHost, Notice, Request
+from engine.table.messages import Farewell, FromHost, Notice, Request
 
 LARGEST_REQUEST = 4 * 1024
 LARGEST_NOTICE = 1024 * 1024
@@ -47,7 +49,8 @@ class Reader(Generic[T]):
 
 HELLOS: Reader[Hello] = Reader(Hello)
 WELCOMES: Reader[Welcome] = Reader(Welcome)
-OPENINGS: Reader[Prove | Request] = Reader(Prove | Request)
+OPENINGS: Reader[Prove | Code | Request] = Reader(Prove | Code | Request)
+CODES: Reader[Code | Farewell] = Reader(Code | Farewell)
 REQUESTS: Reader[Request] = Reader(Request)
 NOTICES: Reader[Notice] = Reader(FromHost)
 
@@ -56,8 +59,16 @@ async def send(socket: Connection, message: object) -> None:
     await socket.send(msgspec.json.encode(message), text=True)
 
 
-async def carry(socket: Connection, link: Link[Any, T], reader: Reader[T]) -> None:
-    """Pass messages both ways until the socket or the link closes. Raises Malformed."""
+async def carry(
+    socket: Connection,
+    link: Link[Any, T],
+    reader: Reader[T],
+    last_word: Callable[[Malformed], T] | None = None,
+) -> None:
+    """Pass messages both ways until the socket or the link closes.
+
+    Raises Malformed, unless there is a `last_word` to send down the link instead.
+    """
 
     async def outward() -> None:
         with suppress(ConnectionClosed):
@@ -65,12 +76,18 @@ async def carry(socket: Connection, link: Link[Any, T], reader: Reader[T]) -> No
                 await send(socket, message)
             await socket.close()
 
-    sending = asyncio.create_task(outward())
+    sending, silent = asyncio.create_task(outward()), False
     try:
-        with suppress(ConnectionClosed):
-            while True:
-                link.send(await reader.receive(socket))
-                await asyncio.sleep(0)  # buffered frames would otherwise starve the other guests
+        while True:
+            link.send(await reader.receive(socket))
+            await asyncio.sleep(0)  # buffered frames would otherwise starve the other guests
+    except ConnectionClosed as end:
+        # This is the code with which websockets gives up on a ping.
+        silent = end.sent is not None and end.sent.code == CloseCode.INTERNAL_ERROR
+    except Malformed as error:
+        if last_word is None:
+            raise
+        link.send(last_word(error))
     finally:
         sending.cancel()
-        link.close()
+        link.close(silent=silent)

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from itertools import count
@@ -23,15 +23,19 @@ class _File(msgspec.Struct):
 
 
 @contextmanager
-def secret_of(name: str, home: Path) -> Iterator[bytes]:
+def secret_of(
+    name: str, home: Path, wanted: Callable[[bytes], bool] | None = None
+) -> Iterator[bytes]:
     """Locked while in use: a namesake on the same machine gets a key of their own.
 
+    A `wanted` one is taken whatever name it is kept under.
     Where nothing can be written, the key lasts only as long as this process.
     """
     with ExitStack() as held:
         secret = secrets.token_bytes(_SECRET_BYTES)
         with suppress(OSError):
-            secret = _kept(_lock_profile(name, home / "keys", held), secret)
+            found = wanted and _find(wanted, home / "keys", held)
+            secret = found or _kept(_lock_profile(name, home / "keys", held), secret)
         yield secret
 
 
@@ -45,10 +49,25 @@ def _lock_profile(name: str, folder: Path, held: ExitStack) -> Path:
             return path
 
 
+def _find(wanted: Callable[[bytes], bool], folder: Path, held: ExitStack) -> bytes | None:
+    for path in folder.glob("*.json"):
+        if (secret := _read(path)) and wanted(secret):
+            with suppress(Timeout):  # by this player's last visit, which is just ending
+                held.enter_context(FileLock(path.with_suffix(".lock"), timeout=0))
+            return secret
+    return None
+
+
+def _read(path: Path) -> bytes | None:
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return msgspec.json.decode(path.read_bytes(), type=_File).secret
+    return None
+
+
 def _kept(path: Path, fresh: bytes) -> bytes:
     if path.exists():
-        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-            return msgspec.json.decode(path.read_bytes(), type=_File).secret
+        if secret := _read(path):
+            return secret
         put_aside(path)
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(msgspec.json.encode(_File(1, fresh)))

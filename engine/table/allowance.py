@@ -20,3 +20,6 @@ class Allowance:
             return False
         self._left -= 1
         return True
+
+    def refund(self) -> None:
+        self._left += 1

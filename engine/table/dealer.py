@@ -10,6 +10,7 @@ from engine.cards.vocabulary import NEXT_ROUND, Move, Seat
 from engine.table import messages as m
 from engine.table.effects import Effect, Forget, GuestId, Keep, Record, Refusal, Report, Send
 from engine.table.match import Match
+from engine.table.saved import Deal
 from engine.table.seating import SPREAD, Seating
 from engine.table.setup import Setup
 from engine.table.timers import Timer
@@ -38,7 +39,7 @@ class Dealer:
         self.scenario = setup.scenario
         self.match: Match | None = None
         self.paused = False
-        self.turn_time: int | None = None
+        self.turn_time = setup.timer
         self.countdown, self.interlude, self.turn = Timer(clock), Timer(clock), Timer(clock)
         self._setup = setup
         self._games = games
@@ -48,12 +49,18 @@ class Dealer:
         self._seeds = seeds
         self._send_roster = send_roster
         self._held = False  # someone cancelled a start, so the table waits to be asked
-        self._dealt = False
+        self._stranded = False
+        self._serial = 0  # of the next game
         self._finished = 0
+        self._last: Match | None = None
 
     @property
     def capacity(self) -> int:
         return self.scenario.seats if self.scenario else self.game.seats[-1]
+
+    @property
+    def halted(self) -> bool:
+        return self.paused or self._stranded
 
     @property
     def stool_order(self) -> Sequence[m.Stool]:
@@ -86,8 +93,8 @@ class Dealer:
     def count_down(self) -> None:
         if self._too_few():
             raise Refusal("too_few", self.game.seats[0])
-        if self.match is not None and (self.paused or self.match.legend() != NEXT_ROUND):
-            raise Refusal("paused" if self.paused else "playing")
+        if self.match is not None and (self.halted or self.match.legend() != NEXT_ROUND):
+            raise Refusal("paused" if self.halted else "playing")
         self.countdown.keep(COUNTDOWN)
 
     def cancel_start(self) -> None:
@@ -96,7 +103,7 @@ class Dealer:
 
     def take_up(self, match: Match) -> None:
         """A saved game, whose players have been seated."""
-        self.match, self._dealt = match, True
+        self.match, self._serial = match, match.deal.serial + 1
         self._effects.append(Keep(match.deal))
         if match.winners:  # the host died between the last move and tidying up
             self._finish(match)
@@ -104,8 +111,8 @@ class Dealer:
     # During a game
 
     def try_move(self, guest: GuestId, request: m.Play) -> None:
-        if self.match is None or self.paused:
-            raise Refusal("paused" if self.paused else "not_playing")
+        if self.match is None or self.halted:
+            raise Refusal("paused" if self.halted else "not_playing")
         seat = self.match.seat_of(self._sitters[guest].stool)
         if self.match.has_played(seat, request.number):
             return
@@ -117,9 +124,14 @@ class Dealer:
 
     def catch_up(self, guest: GuestId) -> None:
         if (match := self.match) is not None:
-            seat = self._seat_in(match, guest)
-            snapshot = match.update(seat, catching_up=True)
-            self._effects += Send(guest, match.begin(seat, under_way=True)), Send(guest, snapshot)
+            self._show(guest, match, self._seat_in(match, guest))
+
+    def show_ending(self, guest: GuestId, serial: int | None) -> None:
+        """To one of the last game's players, who was away when it ended."""
+        if (last := self._last) is not None and last.deal.serial == serial:
+            for seat, player in enumerate(last.players):
+                if player.key and player.key == self._seating.key_of(guest):
+                    self._show(guest, last, seat)
 
     def keep_players(self) -> None:
         """Save them as they are now, rather than as they were dealt in."""
@@ -129,6 +141,7 @@ class Dealer:
     def set_timer(self, seconds: int | None) -> None:
         self.turn_time = seconds
         self.turn.stop()
+        self.keep_players()
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
@@ -147,16 +160,17 @@ class Dealer:
         elif self.turn.due and self.match is not None:
             self._time_out(self.match)
 
-    def settle(self) -> None:
+    def settle(self, *, stranded: bool) -> None:
         """After every change: start or stop whichever waits it calls for."""
-        if self._too_few():
+        self._stranded = stranded
+        if stranded or self._too_few():
             self.countdown.stop()
-        if not self._dealt and self._wants_first_deal():
+        if not self._serial and self._wants_first_deal():
             self._move_on()
         self.paused &= bool(self._seating.people)  # or nobody could end the pause
-        waits = self.paused or self.countdown.running
+        waits = self.halted or self.countdown.running
         self.interlude.keep(self._interlude_time() if self._unattended() and not waits else None)
-        timed = self.match is not None and self.match.acting and not self.paused
+        timed = self.match is not None and self.match.acting and not self.halted
         self.turn.keep(self.turn_time if timed else None)
 
     def _move_on(self) -> None:
@@ -173,9 +187,13 @@ class Dealer:
         while self.scenario and len(self._sitters) < self.capacity:
             self.add_bot(self._setup.level)
         players = self._seating.clockwise()
-        match = self.match = Match(self.game, self.rules, players, self._seeds(), self.scenario)
-        self.scenario, self._dealt = None, True
-        self._effects.append(Keep(match.deal))
+        seed, position = self._seeds(), None
+        if self.scenario is not None:
+            seed, position = self.scenario.seed, self.game.notation.write(self.scenario.position)
+        deal = Deal(self.game.name, self.rules, players, str(seed), position, self._serial)
+        match = self.match = Match(self.game, deal)
+        self.scenario, self._serial = None, self._serial + 1
+        self._effects.append(Keep(deal))
         self._send_roster()
         self._effects.append(Report("started", {"players": [player.name for player in players]}))
         for guest in self._seating.everyone:
@@ -199,8 +217,8 @@ class Dealer:
         self.interlude.stop()
         if match.phase != phase or not acting.issuperset(match.acting):
             self.turn.stop()
-        self._effects.append(Record(len(match.log), match.log[-1]))
-        self._effects.append(Report("move", {"number": len(match.log)}))
+        self._effects.append(Record(match.number, match.log[-1]))
+        self._effects.append(Report("move", {"number": match.number}))
         self._send_updates(match)
 
     def _send_updates(self, match: Match) -> None:
@@ -209,8 +227,12 @@ class Dealer:
         if match.winners:
             self._finish(match)
 
+    def _show(self, guest: GuestId, match: Match, seat: Seat | None) -> None:
+        snapshot = match.update(seat, catching_up=True)
+        self._effects += Send(guest, match.begin(seat, under_way=True)), Send(guest, snapshot)
+
     def _finish(self, match: Match) -> None:
-        self._finished += 1
+        self._finished, self._last = self._finished + 1, match
         self._effects.append(Report("finished", {"winners": match.winners}))
         self._end_match()
 

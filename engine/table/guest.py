@@ -4,7 +4,7 @@ from random import Random
 
 from engine.cards.game import DEFAULT_LEVEL, Games, random_bot
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move, Seat
+from engine.cards.vocabulary import Move, Reason, Seat
 from engine.table import messages as m
 
 
@@ -17,6 +17,8 @@ class Guest:
         self.legal: tuple[Move, ...] = ()
         self.can_undo = False
         self.connected = True
+        self.adrift: Reason | None = None
+        """While it is not connected, how things stand with carrying on."""
         self.number = 0
         """Of the latest update."""
         self.played = 0
@@ -54,10 +56,12 @@ class Guest:
                 self.number, self.can_undo = notice.number, notice.can_undo
             case m.Lost():
                 self.connected, self.legal, self.can_undo = False, (), False
+            case m.Adrift():
+                self.adrift = notice.reason
             case m.Watching():
                 self.stool = None
             case m.Abandoned() | m.Found():
-                self.connected = True
+                self.connected, self.adrift = True, None
                 self.begin, self.picture, self.legal = None, Picture(0), ()
                 self.can_undo = False
 
@@ -68,4 +72,8 @@ class Guest:
         """What a bot of this level does now, in a game that may be newer than this program."""
         game = games.get(self.begin.game) if self.begin else None
         bot = game.bots.get(level, game.bots[DEFAULT_LEVEL]) if game else random_bot
-        return bot(self.picture, [move for move in self.legal if not move.is_legend], chance)
+        legal = [move for move in self.legal if not move.is_legend]
+        try:
+            return bot(self.picture, legal, chance)
+        except (LookupError, ValueError, TypeError, AssertionError, ArithmeticError):
+            return legal[0]  # the host has shown a position that the rules cannot reach

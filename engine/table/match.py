@@ -4,65 +4,65 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from engine.cards.afresh import deal_afresh
 from engine.cards.errors import BadInput
 from engine.cards.game import DEFAULT_LEVEL, Game, Games, game_named
-from engine.cards.options import Rules
-from engine.cards.scenario import Scenario
+from engine.cards.picture import Picture
 from engine.cards.sight import Tableau, events_for, view_for
 from engine.cards.vocabulary import UNDO, Event, Move, Note, Seat
 from engine.table.effects import Refusal
-from engine.table.messages import Begin, Sitter, Stool, Update
+from engine.table.messages import Begin, Stool, Update
 from engine.table.saved import Deal, Logged
+from engine.table.sense import Sense
 from engine.table.undo import way_back
 
 
 class Match:
     """Where a seat may be None, it is a watcher's."""
 
-    def __init__(
-        self,
-        game: Game[Any],
-        rules: Rules,
-        players: tuple[Sitter, ...],
-        seed: int,
-        scenario: Scenario | None = None,
-    ) -> None:
+    def __init__(self, game: Game[Any], deal: Deal) -> None:
         self._game = game
-        self._rules = rules
-        self.players = players
+        self._rules = rules = game.house_rules.settle(deal.rules)
+        self.deal = deal
+        self.players = deal.players
         self.log: list[Logged] = []
-        self._played = [0] * len(players)
+        self._redeal = deal.inherited.redeal if deal.inherited else None
+        self._played = [0] * len(deal.players)
         self._undoable: list[tuple[object, list[Event]]] = []
         self._events: list[Event]
         self._tableau: Tableau
-        self._shuffled = scenario is None
-        prepared = scenario and game.notation.write(scenario.position)
-        self.deal = Deal(
-            game.name, rules, players, str(scenario.seed if scenario else seed), prepared
-        )
-        if scenario is None:
-            self._reach(*game.start(len(players), rules, seed))
+        seed = int(deal.seed)
+        if deal.inherited is not None:
+            self._reach(deal_afresh(game.pack, Picture(0, deal.inherited.view, rules), seed), [])
+        elif deal.position is not None:
+            self._reach(game.notation.read(deal.position, rules, seed), [])
         else:
-            self._reach(scenario.position, [])
+            self._reach(*game.start(len(deal.players), rules, seed))
 
     @classmethod
     def replayed(cls, games: Games, deal: Deal, log: Iterable[Logged]) -> "Match":
         """Raises BadInput if these rules could not have led to that log."""
         try:
-            game, seed, scenario = game_named(deal.game, games), int(deal.seed), None
-            rules = game.house_rules.settle(deal.rules)
-            if deal.position is not None:
-                scenario = Scenario(
-                    game, rules, game.notation.read(deal.position, rules, seed), (), seed
-                )
-            match = cls(game, rules, deal.players, seed, scenario)
+            game = game_named(deal.game, games)
+            if len(deal.players) not in game.seats:
+                raise ValueError(f"{game.name} is not for {len(deal.players)} players")
+            if deal.inherited is not None:
+                Sense(game, len(deal.players), deal.rules).check_view(deal.inherited.view)
+            match = cls(game, deal)
+            if match._tableau.status.seats != len(deal.players):
+                raise ValueError("it has more or fewer players than seats")
             for logged in log:
                 seat = logged.seat or 0
                 match.check(seat, match._played[seat] + 1, logged.move)
                 match.play(logged.seat, logged.move)
-        except (ValueError, IndexError, ZeroDivisionError, Refusal) as error:
+        except (ValueError, LookupError, Refusal) as error:
             raise BadInput(f"the saved game is damaged: {error}") from error
         return match
+
+    @property
+    def number(self) -> int:
+        """Of the latest move, counted through the whole game."""
+        return len(self.log) + (self._redeal.number if self._redeal else 0)
 
     @property
     def winners(self) -> list[str]:
@@ -118,12 +118,22 @@ class Match:
         self.log.append(Logged(seat, move))
 
     def begin(self, seat: Seat | None, *, under_way: bool = False) -> Begin:
-        return Begin(self._game.name, self._rules, self.players, seat, self._shuffled, under_way)
+        deal, shuffled = self.deal, self.deal.position is None
+        return Begin(
+            deal.game,
+            self._rules,
+            self.players,
+            seat,
+            shuffled,
+            under_way,
+            deal.serial,
+            self._redeal,
+        )
 
     def update(self, seat: Seat | None, *, catching_up: bool = False) -> Update:
         """The latest move as this seat saw it, or a snapshot for a guest who saw no moves."""
         return Update(
-            number=len(self.log),
+            number=self.number,
             mover=self.log[-1].seat if self.log and not catching_up else None,
             events=() if catching_up else events_for(seat, self._events),
             view=view_for(seat, self._tableau, snapshot=catching_up or not self.log),

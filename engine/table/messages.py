@@ -4,10 +4,12 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.options import Rules
 from engine.cards.sight import View
-from engine.cards.vocabulary import MOST_SEATS, Count, Event, Key, Move, Reason, Seat
+from engine.cards.vocabulary import MOST_SEATS, Cards, Count, Event, Key, Move, Reason, Seat
 from engine.table.names import LONGEST_NAME, LONGEST_REMARK, LONGEST_TITLE
+from engine.table.setup import DEFAULT_PACE
 
 Stool: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 """One of the table's twelve places, counted clockwise from 0."""
@@ -16,6 +18,13 @@ Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Title: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TITLE)]
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 TurnTime: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
+
+Pace: TypeAlias = Annotated[float, Meta(ge=0, le=60)]
+Headcount: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
+Epoch: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
+"""It rises with each change of host, and the highest has the game."""
+
+MoveNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 
 MOST_WATCHERS = 12
 
@@ -44,6 +53,12 @@ class Sit(Message, frozen=True):
     stool: Stool | None = None
     figure: Figure | None = None
     or_watch: bool = False
+    beside: Key | None = None
+    """The key of the player whose desktop this one shares."""
+    heir: bool = False
+    """Whether this guest could host the game."""
+    missed: Count | None = None
+    """The serial of a game that this guest dropped out of, and wants to hear the end of."""
 
 
 class Leave(Message, frozen=True):
@@ -116,9 +131,32 @@ class WaitFor(Message, frozen=True):
     seconds: Seconds
 
 
+class Redeal(Struct, frozen=True):
+    """The player on this stool took the game over, and dealt afresh after move `number`."""
+
+    epoch: Epoch
+    stool: Stool
+    number: MoveNumber
+
+
+class Rally(Message, frozen=True):
+    """To a guest who wants to carry on: how much of which game this one has seen."""
+
+    serial: Count
+    redeal: Redeal | None
+    number: MoveNumber | None
+    stand_ins: Annotated[tuple[Stool, ...], Meta(max_length=MOST_SEATS)]
+
+
+class Bring(Message, frozen=True):
+    """The answer to `Recall`; None from a guest who does not know."""
+
+    hand: Cards | None
+
+
 HostRequest: TypeAlias = WaitFor | Configure | AddBot | Remove | Abandon | Pause | SetTimer
 SitterRequest: TypeAlias = TakeStool | Dress | Ready | Start | CancelStart | Play | HostRequest
-Request: TypeAlias = Sit | Say | Leave | SitterRequest
+Request: TypeAlias = Sit | Say | Leave | Rally | Bring | SitterRequest
 
 
 class Sitter(Struct, frozen=True):
@@ -134,6 +172,16 @@ class Sitter(Struct, frozen=True):
     key: Key | None = None
     """The fingerprint of the key that proves this seat."""
     away: bool = False
+    level: Key | None = None
+    """Of one of the host's own bots."""
+    beside: Key | None = None
+    heir: bool = False
+    address: Annotated[str, Meta(max_length=45)] | None = None
+    """Where to look for an heir on a network without multicast."""
+
+    @property
+    def desktop(self) -> str | None:
+        return self.beside or self.key
 
 
 class Seated(Message, frozen=True):
@@ -170,6 +218,21 @@ class Roster(Message, frozen=True):
     """What is left of the timer in this turn."""
     waits: dict[Stool, Seconds]
     """How long until a bot stands in, for each sitter who is away."""
+    stranded: bool = False
+    """It is paused because the host lost all its guests."""
+    epoch: Epoch = 0
+    desktop: Key | None = None
+    """The hosting one, unless nobody sits at it."""
+    code: Key | None = None
+    level: Key = DEFAULT_LEVEL
+    pace: Pace = DEFAULT_PACE
+    start_at: Headcount | None = None
+
+    @property
+    def guests(self) -> list[Sitter]:
+        """Those who play from other desktops, or are being waited for."""
+        others = (sitter for sitter in self.sitters if sitter.level is None)
+        return [s for s in others if self.desktop is None or s.desktop != self.desktop]
 
     def named(self, name: str) -> Sitter | None:
         return next((sitter for sitter in self.sitters if sitter.name == name), None)
@@ -188,12 +251,15 @@ class Begin(Message, frozen=True):
     shuffled: bool
     under_way: bool
     """The guest comes into a game that began earlier."""
+    serial: Count = 0
+    """How many games were dealt at this table before it."""
+    redeal: Redeal | None = None
 
 
 class Update(Message, frozen=True):
     """Move `number`, or the deal as 0: what happened, the result, and what this seat may do."""
 
-    number: int
+    number: MoveNumber
     mover: Seat | None
     events: tuple[Event, ...]
     view: View
@@ -204,6 +270,12 @@ class Update(Message, frozen=True):
 
 class Abandoned(Message, frozen=True):
     pass
+
+
+class Recall(Message, frozen=True):
+    """Enough guests have rallied. Each is asked for its hand after this move."""
+
+    number: MoveNumber
 
 
 class Refused(Message, frozen=True):
@@ -224,7 +296,13 @@ class Found(Message, frozen=True):
     """Never on the wire: it is connected again, and all else is about to be told afresh."""
 
 
+class Adrift(Message, frozen=True):
+    """Never on the wire: how it stands with carrying on, while the host is gone."""
+
+    reason: Reason
+
+
 FromHost: TypeAlias = (
-    Seated | Watching | Said | Roster | Begin | Update | Abandoned | Refused | Farewell
+    Seated | Watching | Said | Roster | Begin | Update | Abandoned | Recall | Refused | Farewell
 )
-Notice: TypeAlias = FromHost | Lost | Found
+Notice: TypeAlias = FromHost | Lost | Found | Adrift

@@ -7,6 +7,7 @@ from itertools import count
 LONGEST_NAME = 32
 LONGEST_TITLE = 128
 LONGEST_REMARK = 300
+CODE_LENGTHS = range(4, 33)
 
 BOT_NAMES = (
     *("Pip", "Bolt", "Dot", "Gizmo", "Juno", "Widget"),
@@ -24,6 +25,16 @@ def one_line(text: str) -> str:
         if letter not in _DIRECTION_MARKS
     )
     return "".join(kept).strip()
+
+
+def plain_code(code: str) -> str:
+    """A table's code, however it was heard across the room: no case, spaces or dashes."""
+    letters = unicodedata.normalize("NFKC", one_line(code)).casefold()
+    return "".join(c for c in letters if not c.isspace() and unicodedata.category(c) != "Pd")
+
+
+def is_code(text: str) -> bool:
+    return len(plain_code(text)) in CODE_LENGTHS and len(one_line(text)) in CODE_LENGTHS
 
 
 def unique_name(name: str, taken: Collection[str]) -> str:

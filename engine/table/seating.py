@@ -24,6 +24,9 @@ class Seating:
         self._ids = count()
         self._owner: GuestId | None = None
         self._keys: dict[GuestId, str] = {}
+        self._addresses: dict[GuestId, str] = {}
+        self.desktop: str | None = None
+        """The owner's key."""
 
     @property
     def everyone(self) -> list[GuestId]:
@@ -38,13 +41,20 @@ class Seating:
         present = (guest for guest in self.people if not self.sitters[guest].away)
         return self._owner if self._owner in self.sitters else next(present, None)
 
-    def admit(self, *, owner: bool = False, key: str | None = None) -> GuestId:
+    def admit(
+        self, *, owner: bool = False, key: str | None = None, address: str | None = None
+    ) -> GuestId:
         guest = GuestId(next(self._ids))
         if key is not None:
             self._keys[guest] = key
+        if address is not None:
+            self._addresses[guest] = address
         if owner:
-            self._owner = guest
+            self._owner, self.desktop = guest, key
         return guest
+
+    def key_of(self, guest: GuestId) -> str | None:
+        return self._keys.get(guest)
 
     def tell_all(self, notice: m.Notice) -> None:
         self._effects += (Send(guest, notice) for guest in self.everyone)
@@ -68,15 +78,15 @@ class Seating:
         self.watchers.pop(guest, None)
         name = unique_name(wish.name, self._names())
         figure = wish.figure or m.Figure(pose=stool if wish.bot else 0, colour=stool, look=stool)
-        self.sitters[guest] = m.Sitter(
-            stool, name, wish.bot, ready=wish.bot, figure=figure, key=self._keys.get(guest)
-        )
+        self.sitters[guest] = m.Sitter(stool, name, figure=figure, key=self._keys.get(guest))
+        self._introduce(guest, wish)
         self._effects += Send(guest, m.Seated(stool)), Report("seated", {"name": name})
 
     def seat_bot(self, stool: m.Stool, level: str) -> None:
         bot, name = self.admit(), next(name for name in BOT_NAMES if name not in self._names())
         self._effects.append(Summon(bot, level))
         self.seat(bot, stool, m.Sit(name, bot=True))
+        self.change(bot, level=level)
 
     def let_watch(self, guest: GuestId, name: str, why: Refusal) -> None:
         if len(self.watchers) >= m.MOST_WATCHERS:
@@ -87,7 +97,7 @@ class Seating:
     def stand_in(self, leaver: m.Sitter, level: str) -> GuestId:
         bot = self.admit()
         self.sitters[bot] = replace(
-            leaver, bot=True, ready=True, stand_in=True, away=False, wish=None
+            leaver, bot=True, ready=True, stand_in=True, away=False, wish=None, level=level
         )
         self._effects.append(Summon(bot, level))
         return bot
@@ -99,7 +109,10 @@ class Seating:
             return
         guest = self.admit()
         away = player.key is not None and not player.stand_in
-        self.sitters[guest] = replace(player, away=away, ready=not away, wish=None)
+        level = player.level or level
+        self.sitters[guest] = replace(
+            player, away=away, ready=not away, wish=None, level=None if away else level
+        )
         if not away:
             self._effects.append(Summon(guest, level))
 
@@ -111,12 +124,13 @@ class Seating:
             return False
         # The holder may be their own old connection, which has not yet been missed.
         self._effects += Send(holder, m.Farewell(Reason("replaced"))), Dismiss(holder)
-        self._keys.pop(holder, None)
+        self._forget(holder)
         self.watchers.pop(guest, None)
         in_order = {guest if g == holder else g: sitter for g, sitter in self.sitters.items()}
         self.sitters.clear()
         self.sitters.update(in_order)
-        self.change(guest, bot=wish.bot, ready=wish.bot, stand_in=False, away=False)
+        self.change(guest, stand_in=False, away=False, level=None)
+        self._introduce(guest, wish)
         sitter = self.sitters[guest]
         self._effects += Send(guest, m.Seated(sitter.stool)), Report("back", {"name": sitter.name})
         return True
@@ -144,12 +158,21 @@ class Seating:
 
     def dismiss(self, guest: GuestId) -> m.Sitter | None:
         self.watchers.pop(guest, None)
-        self._keys.pop(guest, None)
+        self._forget(guest)
         sitter = self.sitters.pop(guest, None)
         self._effects.append(Dismiss(guest))
         if sitter is not None and not sitter.stand_in:
             self._effects.append(Report("left", {"name": sitter.name}))
         return sitter
+
+    def _introduce(self, guest: GuestId, wish: m.Sit) -> None:
+        address = self._addresses.get(guest) if wish.heir else None
+        self.change(guest, bot=wish.bot, ready=wish.bot)
+        self.change(guest, beside=wish.beside, heir=wish.heir, address=address)
+
+    def _forget(self, guest: GuestId) -> None:
+        self._keys.pop(guest, None)
+        self._addresses.pop(guest, None)
 
     def _names(self) -> set[str]:
         return {*(sitter.name for sitter in self.sitters.values()), *self.watchers.values()}

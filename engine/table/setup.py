@@ -26,3 +26,7 @@ class Setup:
     """The first game's position, instead of a deal."""
     games: int | None = None
     """Deal no more than this many finished games."""
+    timer: int | None = None
+    """Seconds a turn."""
+    code: str | None = None
+    """What a newcomer must know."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.cards.game import Games
 from engine.cards.vocabulary import Reason
 from engine.table import messages as m
+from engine.table.absences import Absences
 from engine.table.chat import Chat
 from engine.table.dealer import Dealer
 from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send
@@ -14,9 +15,6 @@ from engine.table.match import Match
 from engine.table.names import LONGEST_NAME, one_line
 from engine.table.seating import Seating
 from engine.table.setup import Setup
-from engine.table.timers import Timer
-
-GRACE = 60.0
 
 
 class Table:
@@ -29,10 +27,11 @@ class Table:
         games: Games,
         clock: Callable[[], float],
         seeds: Callable[[], int],
+        epoch: int = 0,
     ) -> None:
         self._id = table_id
         self._setup = setup
-        self._clock = clock
+        self._epoch = epoch
         self._effects: list[Effect] = []
         self._seating = Seating(self._effects)
         self._sitters = self._seating.sitters
@@ -40,14 +39,14 @@ class Table:
             setup, games, self._seating, self._effects, clock, seeds, self._send_roster
         )
         self._chat = Chat(clock)
-        self._waits: dict[GuestId, Timer] = {}
+        self._absences = Absences(self._seating, clock)
         self._told: object = None
 
     @property
     def deadline(self) -> float | None:
         """When `tick` is next due."""
         dealer = self._dealer
-        timers = dealer.countdown, dealer.interlude, dealer.turn, *self._waits.values()
+        timers = dealer.countdown, dealer.interlude, dealer.turn, *self._absences.waits.values()
         return min((timer.ends for timer in timers if timer.ends is not None), default=None)
 
     @property
@@ -55,10 +54,11 @@ class Table:
         return self._dealer.capacity
 
     def roster(self) -> m.Roster:
-        dealer, host = self._dealer, self._seating.host
+        dealer, setup, host = self._dealer, self._setup, self._seating.host
+        waits = self._absences.waits.items()
         return m.Roster(
             id=self._id,
-            title=self._setup.title,
+            title=setup.title,
             game=dealer.game.name,
             rules=dealer.rules,
             sitters=self._seating.clockwise(),
@@ -66,10 +66,17 @@ class Table:
             playing=dealer.match is not None,
             countdown=dealer.countdown.left,
             watchers=tuple(self._seating.watchers.values()),
-            paused=dealer.paused,
+            paused=dealer.halted,
             timer=dealer.turn_time,
             clock=dealer.turn.left,
-            waits={self._sitters[guest].stool: w.left or 0 for guest, w in self._waits.items()},
+            waits={self._sitters[g].stool: w.left or 0 for g, w in waits if g in self._sitters},
+            stranded=self._absences.stranded,
+            epoch=self._epoch,
+            desktop=self._seating.desktop,
+            code=setup.code,
+            level=setup.level,
+            pace=setup.pace,
+            start_at=setup.start_at,
         )
 
     def open(self) -> list[Effect]:
@@ -82,16 +89,22 @@ class Table:
         for player in match.players:
             self._seating.expect(player, self._setup.level)
         self._dealer.take_up(match)
+        self._absences.stranded = True  # until the first guest is back
         for guest, sitter in self._sitters.items():
-            if sitter.away:
-                self._wait_for(guest, GRACE)
-            else:
+            if not sitter.away:
                 self._dealer.catch_up(guest)
         return self._settle()
 
-    def admit(self, *, owner: bool = False, key: str | None = None) -> GuestId:
+    def raise_epoch(self, epoch: int) -> list[Effect]:
+        self._epoch = epoch
+        self._dealer.keep_players()
+        return self._settle()
+
+    def admit(
+        self, *, owner: bool = False, key: str | None = None, address: str | None = None
+    ) -> GuestId:
         """A new guest, not yet seated. The owner is the person at the hosting desktop."""
-        return self._seating.admit(owner=owner, key=key)
+        return self._seating.admit(owner=owner, key=key, address=address)
 
     def receive(self, guest: GuestId, request: m.Request) -> list[Effect]:
         try:
@@ -103,7 +116,7 @@ class Table:
                 self._effects += Send(guest, m.Farewell(refusal.reason)), Dismiss(guest)
         return self._settle()
 
-    def leave(self, guest: GuestId) -> list[Effect]:
+    def leave(self, guest: GuestId, *, silent: bool = False) -> list[Effect]:
         """Their link has ended. If they can prove their seat, the game waits for them."""
         sitter = self._sitters.get(guest)
         if (
@@ -114,13 +127,13 @@ class Table:
         ):
             self._seating.change(guest, away=True, ready=False)
             self._effects.append(Report("away", {"name": sitter.name}))
-            self._wait_for(guest, GRACE)
+            self._absences.suspect_own_network(self.roster(), silent=silent)
         else:
             self._let_go(guest)
         return self._settle()
 
     def tick(self) -> list[Effect]:
-        for guest in [guest for guest, wait in self._waits.items() if wait.due]:
+        for guest in self._absences.overdue():
             self._let_go(guest)
         self._dealer.tick()
         return self._settle()
@@ -156,12 +169,13 @@ class Table:
             case m.Remove():
                 self._remove(guest, request.stool)
             case m.WaitFor():
-                self._wait_for(self._seating.guest_on(request.stool), request.seconds)
+                self._absences.wait_for(self._seating.guest_on(request.stool), request.seconds)
             case m.SetTimer():
                 self._dealer.set_timer(request.seconds)
             case m.Abandon() | m.Pause() if self._dealer.match is None:
                 raise Refusal("not_playing")
             case m.Pause():
+                self._absences.stranded = False
                 self._dealer.pause(request.paused)
             case m.Abandon():
                 self._dealer.abandon()
@@ -180,8 +194,11 @@ class Table:
             raise Refusal("already_seated")
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal("bad_name", LONGEST_NAME)
+        self._dealer.show_ending(guest, request.missed)
         if self._seating.give_back(guest, request):
             self._told = None  # it may all look the same to the others, but not to this guest
+            self._dealer.keep_players()
+            self._settle_waits()
             self._send_roster()
             self._dealer.catch_up(guest)
             return
@@ -208,12 +225,6 @@ class Table:
         self._let_go(guest)
         self._dealer.keep_players()
 
-    def _wait_for(self, guest: GuestId | None, seconds: float) -> None:
-        if guest is None or not self._sitters[guest].away:
-            raise Refusal("not_away")
-        self._waits[guest] = Timer(self._clock)
-        self._waits[guest].keep(seconds)
-
     def _let_go(self, guest: GuestId) -> None:
         self._chat.forget(guest)
         leaver = self._seating.dismiss(guest)
@@ -223,15 +234,19 @@ class Table:
     # After every change
 
     def _settle(self) -> list[Effect]:
-        self._dealer.settle()
+        self._settle_waits()
         self._send_roster()
         effects = self._effects.copy()
         self._effects.clear()
         return effects
 
+    def _settle_waits(self) -> None:
+        self._absences.settle(self.roster)
+        self._dealer.settle(stranded=self._absences.stranded)
+
     def _send_roster(self) -> None:
-        self._waits = {guest: wait for guest, wait in self._waits.items() if guest in self._sitters}
-        roster, dealer, waits = self.roster(), self._dealer, [w.ends for w in self._waits.values()]
+        roster, dealer = self.roster(), self._dealer
+        waits = [wait.ends for wait in self._absences.waits.values()]
         # Time passing is no news: each guest counts down by itself.
         news = replace(roster, countdown=dealer.countdown.ends, clock=dealer.turn.ends, waits=waits)
         if news != self._told:

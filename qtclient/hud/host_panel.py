@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.table import messages as m
+from engine.table.names import one_line
 from qtclient.look import Advice, Look
 from qtclient.party import Party
 from qtclient.rules_form import RulesForm
@@ -66,7 +67,10 @@ class HostPanel(QWidget):
         self._show_advice(roster)
         self.watchers.setText(self.tr("Watching: {0}").format(listed(roster.watchers)))
         self.watchers.setVisible(bool(roster.watchers))
-        if address:
+        if address and roster.code:
+            text = self.tr("Address: {0}\nCode: {1}").format(address, one_line(roster.code))
+            self.address.setText(text)
+        elif address:
             self.address.setText(self.tr("Address: {0}").format(address))
         else:
             self.address.setText(self.tr("This table is not on the network."))

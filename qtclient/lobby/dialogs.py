@@ -1,12 +1,13 @@
-"""Host a Table, and Join by Address."""
+"""The questions on the way to a table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.net.address import Door, read_door
-from engine.table.names import LONGEST_TITLE, one_line
+from engine.net.lookout import Listing
+from engine.table.names import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from engine.table.setup import Setup
 from qtclient.dialog import Dialog
 from qtclient.look import Look
@@ -36,6 +37,10 @@ class HostDialog(Dialog):
         self.body.addLayout(column(label(self.tr("Title"), "muted"), self.title, spacing=4))
         self.body.addWidget(self.form)
         self.body.addWidget(self._blurb)
+        self.code = _code_field(self, optional=True)
+        self.code.setPlaceholderText(self.tr("None: anyone on this network may join"))
+        caption = self.tr("Code for guests, of {0} characters or more").format(CODE_LENGTHS[0])
+        self.body.addLayout(column(label(caption, "muted", wrap=True), self.code, spacing=4))
         self.body.addStretch(1)
         self.form.chosen.connect(lambda: QTimer.singleShot(0, self, self.fit))
         self.title.selectAll()
@@ -43,7 +48,8 @@ class HostDialog(Dialog):
 
     def setup(self) -> Setup:
         title = one_line(self.title.text()) or self._default_title
-        return Setup(title, self.form.game, self.form.typed_rules())
+        code = one_line(self.code.text()) or None
+        return Setup(title, self.form.game, self.form.typed_rules(), code=code)
 
 
 class JoinDialog(Dialog):
@@ -71,3 +77,40 @@ class JoinDialog(Dialog):
         typed = self.address.text().strip().rstrip(":")
         fault = self.tr("Type an address, or an address:port.")
         self._fault.setText(fault if typed and read_door(typed) is None else "")
+
+
+class CodeDialog(Dialog):
+    def __init__(self, parent: QWidget, *, again: bool) -> None:
+        title = translate("CodeDialog", "This table has a code")
+        super().__init__(parent, title, translate("CodeDialog", "Join"))
+        self.code = _code_field(self, optional=False)
+        where = self.tr("Everyone at the table finds it on the Table tab of their side panel.")
+        self.body.addWidget(label(where, "muted", wrap=True))
+        self.body.addWidget(self.code)
+        if again:
+            self.body.addWidget(label(self.tr("That was not the code."), "alarm"))
+        self.code.setFocus()
+
+
+def offer_seat(parent: QWidget, heir: Listing, take: Callable[[], None]) -> None:
+    title = translate("Seat", "The game went on without you")
+    text = translate("Seat", "{0} hosts “{1}” now. A bot plays for you until you take your seat.")
+    dialog = Dialog(parent, title, translate("Seat", "Take Your Seat"))
+    words = text.format(one_line(heir.table.host), one_line(heir.table.title))
+    dialog.body.addWidget(label(words, wrap=True))
+    dialog.setAccessibleDescription(words)
+    dialog.accepted.connect(take)
+    dialog.open()
+
+
+def _code_field(dialog: Dialog, *, optional: bool) -> QLineEdit:
+    field = QLineEdit()
+    field.setMaxLength(CODE_LENGTHS[-1])
+    field.setAccessibleName(translate("CodeDialog", "Code"))
+
+    def check() -> None:
+        dialog.yes.setEnabled(is_code(field.text()) or (optional and not one_line(field.text())))
+
+    field.textChanged.connect(check)
+    check()
+    return field

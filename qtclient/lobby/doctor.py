@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 from engine import __version__
 from engine.doctor.checkup import check_up
 from engine.doctor.finding import Check, Finding, Verdict
-from engine.net.greeting import DEFAULT_PORT
+from engine.net.address import DEFAULT_PORT
 from qtclient.dialog import Dialog
 from qtclient.lobby.doctor_row import CheckRow
 from qtclient.network import Network

@@ -1,15 +1,16 @@
 """The lobby's page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from engine.cards.vocabulary import Reason
 from engine.table.names import LONGEST_NAME, one_line
 from engine.table.setup import Setup
 from qtclient.cardart import paint_fan
-from qtclient.lobby.dialogs import HostDialog, JoinDialog
+from qtclient.lobby.dialogs import CodeDialog, HostDialog, JoinDialog
 from qtclient.lobby.saved_games import SavedGames
 from qtclient.lobby.table_list import TableList
 from qtclient.look import Look
@@ -103,6 +104,12 @@ class Lobby(QWidget):
             self.join.emit(dialog.door())
 
         dialog.accepted.connect(accepted)
+        dialog.open()
+
+    def ask_for_code(self, why: Reason, then: Callable[[str], None]) -> None:
+        self.say("")
+        dialog = CodeDialog(self, again=why.key == "wrong_code")
+        dialog.accepted.connect(lambda: then(one_line(dialog.code.text())))
         dialog.open()
 
     def paintEvent(self, _event: QPaintEvent) -> None:

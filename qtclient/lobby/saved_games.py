@@ -1,6 +1,7 @@
 """The offer to go on with a game that this desktop hosted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, Signal
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QComboBox, QFrame
 from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Reason
 from engine.net.keeper import SavedGame, discard_game, saved_games
+from engine.net.lookout import Listing
+from engine.net.rivals import highest
 from engine.table.names import one_line
 from qtclient.dialog import confirm
 from qtclient.look import Look
@@ -17,6 +20,8 @@ from qtclient.widgets import button, column, label, row
 
 class SavedGames(QFrame):
     resume = Signal(object)
+    taken_over = Signal(object, object)
+    """A Listing, and the SavedGame that goes on there."""
     troubled = Signal(object)
 
     def __init__(self, looks: Mapping[str, Look], home: Path) -> None:
@@ -41,16 +46,31 @@ class SavedGames(QFrame):
         self.hide()
 
     def look(self) -> None:
+        def unreadable(cause: object) -> None:
+            self.troubled.emit(Reason("unreadable_store", (str(cause),)))
+
         try:
-            games = [g for g in saved_games(self._home) if g.header.deal.game in self._looks]
+            found = saved_games(self._home, unreadable)
         except BadInput as error:
-            games = []
-            self.troubled.emit(Reason("unreadable_store", (str(error),)))
+            found = []
+            unreadable(error)
+        games = [game for game in found if game.header.deal.game in self._looks]
         if games != self._games:
             self._games = games
             self.choice.clear()
             self.choice.addItems([self._wording(game) for game in games])
         self.setVisible(bool(games))
+
+    def compare_with(self, listings: Sequence[Listing]) -> None:
+        live = {listing.table.id for listing in listings}
+        for game in self._games:
+            if game.id in live and (heir := highest(game.lineage(), listings)):
+                self.taken_over.emit(heir, game)
+                return
+
+    def discard(self, game: SavedGame) -> None:
+        discard_game(self._home, game.id)
+        self.look()
 
     def _chosen(self) -> SavedGame:
         return self._games[self.choice.currentIndex()]
@@ -64,9 +84,5 @@ class SavedGames(QFrame):
 
     def _ask(self) -> None:
         game = self._chosen()
-
-        def delete() -> None:
-            discard_game(self._home, game.id)
-            self.look()
-
+        delete = partial(self.discard, game)
         confirm(self, self.tr("Delete this game?"), self._wording(game), self.tr("Delete"), delete)

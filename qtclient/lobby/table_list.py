@@ -15,6 +15,7 @@ from qtclient.widgets import button, column, label, row, scrolling
 class TableList(QFrame):
     chosen = Signal(object)
     refresh = Signal()
+    doctor = Signal()
 
     def __init__(self, looks: Mapping[str, Look]) -> None:
         super().__init__()
@@ -37,7 +38,9 @@ class TableList(QFrame):
         )
         for words in (heading, advice):
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self.empty = scrolling(column(None, heading, advice, None, margin=20))
+        self.check = button(self.tr("Check This Computer…"), self.doctor.emit)
+        check = row(None, self.check, None)
+        self.empty = scrolling(column(None, heading, advice, check, None, spacing=12, margin=20))
         title = label(self.tr("Tables on this network"), "heading", wrap=True)
         top = row(title, button(self.tr("Refresh"), self.refresh.emit))
         top.setStretch(0, 1)

@@ -30,7 +30,8 @@ class TableRow(QAbstractButton):
         self.byline = self.tr("{0} · hosted by {1}").format(game, one_line(table.host))
         self.seats = self.tr("{0} of {1} seats").format(table.players, table.seats)
         self.joinable = not table.started and table.players < table.seats
-        waiting = self.tr("Waiting") if self.joinable else self.tr("Full")
+        waiting = self.tr("Needs a code") if table.locked else self.tr("Waiting")
+        waiting = waiting if self.joinable else self.tr("Full")
         self.state = self.tr("Playing") if table.started else waiting
         self.setAccessibleName(f"{self.title}, {self.byline}, {self.seats}, {self.state}")
         self.update()

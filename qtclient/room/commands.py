@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from engine.cards.game import DEFAULT_LEVEL
-from engine.cards.vocabulary import UNDO, Move
+from engine.cards.vocabulary import UNDO, Move, Reason
 from engine.table import messages as m
 from engine.table.names import LONGEST_NAME, one_line
 from qtclient.dialog import Dialog, confirm
@@ -41,6 +41,7 @@ class Commands(QObject):
         self.removal = QMenu(self.tr("Remove a Player"), room)
         self.removal.aboutToShow.connect(self._list_players)
         stage.played.connect(self.play)
+        self._party.troubled.connect(self._offer_to_publish_again)
 
     def play(self, move: Move) -> None:
         stage, chair = self._stage, self._party.front
@@ -157,6 +158,10 @@ class Commands(QObject):
     def _publish(self) -> None:
         self._published = True
         self._party.lead.visit.open_to_network()
+        self.show()
+
+    def _offer_to_publish_again(self, trouble: Reason) -> None:
+        self._published &= trouble.key != "cannot_listen"
         self.show()
 
     def _ask_to_abandon(self) -> None:

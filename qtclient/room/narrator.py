@@ -47,14 +47,14 @@ class Narrator(QObject):
 
     def hear_roster(self, roster: m.Roster) -> None:
         before, self._roster = self._roster, roster
-        if before is None:
+        if before is None or before.desktop != roster.desktop:  # a new host has its own notice
             return
         for line in self._comings_and_goings(before, roster):
             if self._stage.scene.board is None:
                 self.log([line])  # the stools show it already
             else:
                 self.proclaim(line)
-        if roster.paused != before.paused and roster.playing:
+        if roster.paused != before.paused and roster.playing and not before.stranded:
             self.log(
                 [self.tr("The game is paused") if roster.paused else self.tr("The game goes on")]
             )

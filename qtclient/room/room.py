@@ -18,9 +18,11 @@ from qtclient.room.docks import Docks
 from qtclient.room.keyboard import Keyboard
 from qtclient.room.legends import Legends
 from qtclient.room.narrator import Narrator
+from qtclient.room.notices import Notices
 from qtclient.room.pointer import Pointer
 from qtclient.room.prompter import Prompter
 from qtclient.room.stage import Stage
+from qtclient.room.succession import Succession
 from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.settings import Settings
@@ -65,6 +67,8 @@ class Room(QMainWindow):
         self.keyboard = Keyboard(self.stage, self.view, self.hud)
         self.docks = Docks(self, self.hud, self.side, settings)
         self.absence = Absence(party, self.view)
+        self.succession = Succession(party, self.view)
+        Notices(self.view, self.succession, self.absence)
         self.setContentsMargins(6, 2, 6, 6)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self._connect()
@@ -79,6 +83,7 @@ class Room(QMainWindow):
             self.side.tabs.setCurrentWidget(self.side.moves)
         if self.party.roster is not None:
             self._roster_changed(self.party.roster)
+        self.succession.show_prospects()
         self.stage.turn_began.connect(self._turn_began)
         self.view.setFocus()
 
@@ -132,6 +137,8 @@ class Room(QMainWindow):
 
     def _hear(self, chair: Chair, notice: m.Notice) -> None:
         party = self.party
+        if chair is party.lead:
+            self._follow_host(notice)
         match notice:
             case m.Seated():
                 chair.send(m.Ready(self._hud_open))
@@ -160,6 +167,17 @@ class Room(QMainWindow):
             case m.Update():
                 self._hand_over()
 
+    def _follow_host(self, notice: m.Notice) -> None:
+        match notice:
+            case m.Lost():
+                self.absence.show_roster(None)
+                self.hud.show_clock(None)
+                self.succession.show_prospects()
+            case m.Adrift() | m.Found():
+                self.succession.show_prospects()
+            case m.Begin() if line := self.succession.tell_of_redeal():
+                self.narrator.log([line])
+
     def _leave_the_watchers(self) -> None:
         begin = self.stage.director.begin
         if begin is not None and begin.seat is None:
@@ -178,7 +196,7 @@ class Room(QMainWindow):
     def _roster_changed(self, roster: m.Roster) -> None:
         self.legends.count_down(roster.countdown)
         self.hud.show_clock(roster.clock)
-        self.absence.show_roster(roster)
+        self.absence.show_roster(roster if self.party.lead.guest.connected else None)
         rules, self._rules = self._rules, (roster.game, roster.rules)
         if rules not in (None, self._rules):
             self.stage.director.catch_up()

@@ -14,12 +14,12 @@ from engine.cards.errors import BadInput
 from engine.cards.scenario import load_scenario
 from engine.cli.output import sentence
 from engine.net import client, server, wire
-from engine.net.address import Door
+from engine.net.address import DEFAULT_PORT, Door
 from engine.net.advert import Advert
 from engine.net.bots import play_as_bot
 from engine.net.client import attending, knock
 from engine.net.errors import TurnedAway, Unreachable
-from engine.net.greeting import DEFAULT_PORT, Hello
+from engine.net.greeting import Hello
 from engine.net.host import Host
 from engine.net.lookout import Lookout
 from engine.net.proof import prove

@@ -1,0 +1,54 @@
+"""Looking for whoever else claims a table, so that one game does not become two."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from engine.net.address import DEFAULT_PORT, Door, is_nearby
+from engine.net.claim import Lineage
+from engine.net.lookout import Listing, Lookout
+from engine.net.tasks import Tasks
+
+GLANCE = 0.25
+_FIRST_LOOK = 2.0
+
+
+@asynccontextmanager
+async def looking_out(
+    lineage: Lineage, doors: Iterable[Door] = (), pause: float = 2 * GLANCE
+) -> AsyncIterator[Lookout]:
+    """For adverts of this table, at these doors, and wherever its heirs were last seen."""
+    lookout, tasks = Lookout(table=lineage.table, pause=pause), Tasks()
+    tasks.start(lookout.run())
+    heirs = (s.address for s in lineage.sitters if s.address and is_nearby(s.address))
+    for door in (*doors, *(Door((address,), DEFAULT_PORT) for address in heirs)):
+        lookout.try_door(door)
+    try:
+        yield lookout
+    finally:
+        await asyncio.gather(tasks.stop(), lookout.stop())
+
+
+def highest(
+    lineage: Lineage, listings: Iterable[Listing], *, gathering: bool = False
+) -> Listing | None:
+    """Of the hosts, or else of the heirs who gather, the first in rank above the known host."""
+    best, to_beat = None, lineage.rank
+    for row in listings:
+        if row.table.id == lineage.table and row.claim.gathering == gathering:
+            rank = lineage.rank_of(row.claim, row.door.pin or "")
+            if rank and rank > to_beat and (not gathering or rank.epoch > lineage.rank.epoch):
+                best, to_beat = row, rank
+    return best
+
+
+async def successor(lineage: Lineage) -> Listing | None:
+    """Before a saved game is resumed: whoever has taken it over meanwhile."""
+    if not any(sitter.heir and sitter.address for sitter in lineage.sitters):
+        return None
+    async with looking_out(lineage) as lookout:
+        for _ in range(round(_FIRST_LOOK / GLANCE)):
+            await asyncio.sleep(GLANCE)
+            if found := highest(lineage, lookout.claimants()):
+                return found
+    return None
