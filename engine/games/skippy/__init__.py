@@ -12,7 +12,9 @@ SKIPPY = Game(
     apply=rules.apply,
     describe=position.describe,
     explain=refusals.explain,
+    score=position.stock_left,
     notation=notation.NOTATION,
     pack=pack.PACK,
     bots=bots.LEVELS,
+    justify=bots.justify,
 )

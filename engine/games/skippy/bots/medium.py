@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.cards.picture import Picture
 from engine.cards.piles import with_item, without
 from engine.cards.vocabulary import Card, Cards, Move, Spot
+from engine.games.skippy.bots.manners import card_of, drags
 from engine.games.skippy.cards import (
     BUILDS,
     DISCARDS,
@@ -14,6 +15,7 @@ from engine.games.skippy.cards import (
     FULL_PILE,
     HANDS,
     NO_WILDS,
+    NUMBERS,
     REVERSE,
     STOCKS,
     WILD,
@@ -27,6 +29,9 @@ from engine.games.skippy.rules import play
 _ACTION_COST = 10
 _TOO_CLOSE = 2
 """A pile this few cards short of the next player's stock card is a gift to them."""
+_MOST_RUNS = 1000
+"""The budget for one build pile. Only heaps of discarded wilds come near it."""
+_PATIENCE = 400
 
 
 class _Spare(NamedTuple):
@@ -83,18 +88,18 @@ def _runs(
             continue
         after = (*pile, card) if needs(pile) < FULL_PILE else ()
         key = (rest, card == NO_WILDS)
-        if key not in costs:
+        if key not in costs and len(costs) < _MOST_RUNS:
             onward = (cost for cost, _, _ in _runs(seat, goal, after, rest, costs))
             costs[key] = 0 if fits(goal, after) else min(onward, default=None)
-        if (cost := costs[key]) is not None:
+        if (cost := costs.get(key)) is not None:
             yield cost + (_ACTION_COST if is_action(card) else 1), source, card
 
 
 def _build_safely(picture: Picture, builds: Sequence[Move]) -> Move | None:
     """Numbers make room for fresh cards, and a D is worth more than the discard it replaces."""
-    for wanted in (range(1, FULL_PILE + 1), (DRAW,)):
+    for wanted in (NUMBERS, () if drags(picture, _PATIENCE) else (DRAW,)):
         for move in builds:
-            if _card(picture, move) in wanted and _gap_after(picture, move) > _TOO_CLOSE:
+            if card_of(picture, move) in wanted and _gap_after(picture, move) > _TOO_CLOSE:
                 return move
     return None
 
@@ -113,7 +118,7 @@ def _gap_after(picture: Picture, move: Move) -> int:
 def _mess(picture: Picture, move: Move) -> float:
     """How much a discard is likely to be regretted. Falling runs and pairs unstack best."""
     assert move.target is not None
-    card, top = _card(picture, move), picture.top(move.target)
+    card, top = card_of(picture, move), picture.top(move.target)
     if is_action(card):
         return 60 if card == WILD else 50
     if top is None:
@@ -127,8 +132,3 @@ def _mess(picture: Picture, move: Move) -> float:
     wait = min((card - needs(picture.piles[build])) % FULL_PILE for build in BUILDS)
     twin = picture.known(HANDS[picture.seat]).count(card) > 1
     return cover + picture.count(move.target) / 10 - wait / 4 - card / 10 - 2 * twin
-
-
-def _card(picture: Picture, move: Move) -> Card:
-    assert move.source is not None
-    return picture.known(move.source)[-1] if move.card is None else move.card

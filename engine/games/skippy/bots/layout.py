@@ -1,0 +1,124 @@
+"""The cards that a player can move, in a form that is quick to search, and the plays they allow."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.cards.picture import Picture
+from engine.cards.piles import with_item, without
+from engine.cards.vocabulary import Card, Cards, Move, Seat, Spot
+from engine.games.skippy.cards import (
+    BUILDS,
+    DISCARDS,
+    FULL_PILE,
+    HANDS,
+    NO_WILDS,
+    STOCKS,
+    is_action,
+    needs,
+    takes_wilds,
+)
+from engine.games.skippy.rules import play
+
+STOCK, HAND = -1, -2
+"""Where a card comes from, if not from the discard pile of some index."""
+
+_DEEPEST = 2 * FULL_PILE
+"""No plan digs further into a discard pile."""
+
+
+class Build(NamedTuple):
+    """All that matters about a build pile."""
+
+    needs: int
+    locked: bool = False
+
+    def takes(self, card: Card) -> bool:
+        return not self.locked if is_action(card) else card == self.needs
+
+    def after(self, card: Card) -> "Build":
+        return Build(1) if self.needs == FULL_PILE else Build(self.needs + 1, card == NO_WILDS)
+
+    def gap(self, card: Card) -> int:
+        """How many cards must go on this pile before that one can."""
+        return int(self.locked) if is_action(card) else (card - self.needs) % FULL_PILE
+
+
+Builds = tuple[Build, ...]
+
+
+class Play(NamedTuple):
+    """A card goes onto a build pile, or onto the discard pile of some index."""
+
+    source: int
+    card: Card
+    onto: Build | int
+
+    def move(self, picture: Picture) -> Move:
+        seat = picture.seat
+        source = {STOCK: STOCKS[seat], HAND: HANDS[seat]}.get(self.source)
+        if isinstance(self.onto, Build):
+            target = next(spot for spot in BUILDS if _build_at(picture, spot) == self.onto)
+        else:
+            target = DISCARDS[seat][self.onto]
+        return play(source or DISCARDS[seat][self.source], self.card, target)
+
+
+class Layout(NamedTuple):
+    """Builds and hand are sorted, so that every order of the same plays leads to one layout."""
+
+    builds: Builds
+    hand: Cards
+    discards: tuple[Cards, ...]
+
+    def builds_of(self, source: int, card: Card) -> list[Play]:
+        return [Play(source, card, build) for build in _takers(self.builds, card)]
+
+    def spare_builds(self) -> Iterator[Play]:
+        """Every way to build from the hand or the discard piles."""
+        for card in dict.fromkeys(self.hand):
+            yield from self.builds_of(HAND, card)
+        for index, pile in enumerate(self.discards):
+            if pile:
+                yield from self.builds_of(index, pile[-1])
+
+    def after(self, play: Play) -> "Layout":
+        (source, card, onto), (builds, hand, discards) = play, self
+        if source == HAND:
+            hand = without(hand, card)
+        elif source != STOCK:
+            discards = with_item(discards, source, discards[source][:-1])
+        if isinstance(onto, Build):
+            return Layout(_built(builds, onto, card), hand, discards)
+        return Layout(builds, hand, with_item(discards, onto, (*discards[onto], card)))
+
+
+def layout_of(picture: Picture) -> Layout:
+    builds = sorted(_build_at(picture, spot) for spot in BUILDS)
+    hand = sorted(picture.known(HANDS[picture.seat]))
+    return Layout(tuple(builds), tuple(hand), discards_of(picture, picture.seat))
+
+
+def discards_of(picture: Picture, seat: Seat) -> tuple[Cards, ...]:
+    return tuple(tuple(picture.known(spot)[-_DEEPEST:]) for spot in DISCARDS[seat])
+
+
+@lru_cache(maxsize=1 << 12)
+def gap(builds: Builds, card: Card) -> int:
+    """The gap on the pile that is nearest to this card."""
+    return min(build.gap(card) for build in builds)
+
+
+def _build_at(picture: Picture, spot: Spot) -> Build:
+    pile = picture.known(spot)
+    return Build(needs(pile), not takes_wilds(pile))
+
+
+@lru_cache(maxsize=1 << 14)
+def _takers(builds: Builds, card: Card) -> Builds:
+    return tuple(build for build in dict.fromkeys(builds) if build.takes(card))
+
+
+@lru_cache(maxsize=1 << 14)
+def _built(builds: Builds, onto: Build, card: Card) -> Builds:
+    return tuple(sorted(with_item(builds, builds.index(onto), onto.after(card))))

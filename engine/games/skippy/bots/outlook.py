@@ -1,0 +1,68 @@
+"""What stays the same while a player plans: their stock, the other players, the house rules."""
+
+from typing import NamedTuple
+
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Card, Seat
+from engine.games.skippy.bots.layout import discards_of
+from engine.games.skippy.bots.manners import drags
+from engine.games.skippy.bots.supply import Supply, supply
+from engine.games.skippy.cards import HANDS, STOCKS
+from engine.games.skippy.position import seat_after
+
+_PATIENCE = 50
+_LAG = 0.7
+"""With each card more in their stock, a rival is only this much of a danger."""
+
+
+class Rival(NamedTuple):
+    goal: Card
+    stock: int
+    hand: int
+    supply: Supply
+    """From their discard piles alone."""
+    danger: float
+    """Their share of all rivals' chances."""
+
+
+class Outlook(NamedTuple):
+    goal: Card
+    stock: int
+    ahead: Rival
+    """Who plays next."""
+    behind: Rival
+    """Who plays next after an R."""
+    fed: float
+    """The share of the rivals that a D reaches."""
+    may_draw: bool
+
+
+def outlook_of(picture: Picture) -> Outlook:
+    seat, seats, clockwise = picture.seat, picture.status.seats, picture.status.clockwise
+    others = [seat_after(seat, seats, clockwise, steps) for steps in range(1, seats)]
+    shortest = min(picture.count(STOCKS[other]) for other in others)
+    dangers = {other: _LAG ** (picture.count(STOCKS[other]) - shortest) for other in others}
+
+    def rival(other: Seat) -> Rival:
+        return Rival(
+            goal=_goal(picture, other),
+            stock=picture.count(STOCKS[other]),
+            hand=picture.count(HANDS[other]),
+            supply=supply((), discards_of(picture, other)),
+            danger=dangers[other] / sum(dangers.values()),
+        )
+
+    reach = picture.rules.get("draw_reach")
+    assert not isinstance(reach, str)
+    return Outlook(
+        goal=_goal(picture, seat),
+        stock=picture.count(STOCKS[seat]),
+        ahead=rival(others[0]),
+        behind=rival(others[-1]),
+        fed=len(others[:reach]) / len(others),
+        may_draw=not drags(picture, _PATIENCE),
+    )
+
+
+def _goal(picture: Picture, seat: Seat) -> Card:
+    return picture.known(STOCKS[seat])[-1]

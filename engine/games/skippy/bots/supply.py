@@ -1,0 +1,79 @@
+"""Which cards a player has ready to build, and how far these take them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.cards.vocabulary import Card, Cards
+from engine.games.skippy.bots.layout import Build, Builds
+from engine.games.skippy.cards import FULL_PILE, NO_WILDS, NUMBERS, WILD, is_action
+
+_WILDS = (WILD, NO_WILDS)
+"""R and D are wild too, but no run goes on after them."""
+
+
+class Supply(NamedTuple):
+    """Sets of numbers are bits of an int: a search joins and counts thousands of them a move."""
+
+    numbers: int
+    wilds: int
+
+    def missing(self, builds: Builds, goal: Card) -> list[int]:
+        """For each pile, how many more cards a run to the goal needs. Spare wilds count below 0."""
+        lacking, wilds = ~self.numbers, self.wilds
+        return [(path & lacking).bit_count() - wilds for path in _paths(builds, goal)]
+
+    def reach(self, builds: Builds) -> int:
+        """How many of the twelve numbers could be built after some run."""
+        reached = 0
+        for build in builds:
+            wilds = self.wilds
+            for number in _climb(build, FULL_PILE):
+                reached |= bit(number)
+                wilds -= not self.numbers & bit(number)
+                if wilds < 0:
+                    break
+        return reached.bit_count()
+
+
+def bit(number: int) -> int:
+    """Numbers go round, so 0 is 12 again."""
+    return 1 << (number - 1) % FULL_PILE
+
+
+def supply(hand: Cards, discards: tuple[Cards, ...]) -> Supply:
+    numbers, wilds = in_hand(hand)
+    for pile in discards:
+        more_numbers, more_wilds = _on_top(pile)
+        numbers |= more_numbers
+        wilds += more_wilds
+    return Supply(numbers, wilds)
+
+
+@lru_cache(maxsize=1 << 13)
+def in_hand(hand: Cards) -> Supply:
+    numbers = sum(bit(number) for number in NUMBERS if number in hand)
+    return Supply(numbers, sum(card in _WILDS for card in hand))
+
+
+@lru_cache(maxsize=1 << 12)
+def _on_top(pile: Cards) -> Supply:
+    """The wilds on a discard pile, and the numbers under them that come off in order."""
+    numbers = wilds = above = 0
+    for card in reversed(pile):
+        if card in _WILDS and not above:
+            wilds += 1
+        elif is_action(card) or (above and (card - above) % FULL_PILE > 1):
+            break
+        else:
+            numbers, above = numbers | bit(card), card
+    return Supply(numbers, wilds)
+
+
+@lru_cache(maxsize=1 << 13)
+def _paths(builds: Builds, goal: Card) -> tuple[int, ...]:
+    """The numbers that each pile needs before the goal."""
+    return tuple(sum(map(bit, _climb(build, build.gap(goal)))) for build in builds)
+
+
+def _climb(build: Build, cards: int) -> range:
+    return range(build.needs, build.needs + cards)

@@ -1,0 +1,139 @@
+"""What the hard bot notices about the end of a plan. How much each thing counts is in weights.py.
+
+Traits come in aspects, each of which depends on a few facts only, so that its worth can be cached.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from engine.cards.vocabulary import Card, Cards
+from engine.games.skippy.bots.layout import STOCK, Builds, gap
+from engine.games.skippy.bots.outlook import Outlook, Rival
+from engine.games.skippy.bots.plans import Ending, Stage
+from engine.games.skippy.bots.supply import bit, in_hand, supply
+from engine.games.skippy.cards import FULL_PILE, REVERSE, WILD, is_action
+
+Traits = Iterator[tuple[str, int, float]]
+"""A row of the weights, a place in that row, and how many times it counts."""
+
+Aspect = tuple[Any, ...]
+"""A function that gives traits, followed by its arguments."""
+
+_FAR = 5
+"""More missing cards than a hand holds are all alike."""
+
+_FADING = (1.0, 0.7, 0.5, 0.35, 0.25, 0.15)
+"""How much the order in a discard pile matters, from the top down."""
+
+
+def aspects(ending: Ending, outlook: Outlook) -> list[Aspect]:
+    play, (builds, hand, discards), stage = ending
+    goal = None if play.source == STOCK else outlook.goal
+    rival = outlook.behind if ending.builds(REVERSE) else outlook.ahead
+    ready, held = supply(hand, discards), in_hand(hand).numbers
+    tops = [pile[-1] for pile in discards if pile]
+    seen: list[Aspect] = [(_pile, pile) for pile in discards]
+    seen += (
+        (_hand, hand, stage),
+        (_spread, len(tops), len(hand) + len(tops) - len({*hand, *tops})),
+        (_threat, builds, rival, stage),
+    )
+    if goal is None:
+        seen.append((_unknown_goal, ready.reach(builds), ready.numbers.bit_count(), stage))
+    else:
+        best, second, *_ = sorted(ready.missing(builds, goal))
+        seen += (
+            (_prospects, best, second, ready.numbers.bit_count(), stage),
+            (_stepping_stones, "ready below stock", ready.numbers, goal),
+            (_stepping_stones, "held below stock", held, goal),
+        )
+    if stage is Stage.WAIT:
+        seen.append((_race, builds, goal, rival.goal, outlook.stock))
+    return seen
+
+
+def _hand(hand: Cards, stage: Stage) -> Traits:
+    numbers = [card for card in hand if not is_action(card)]
+    yield f"{stage}: numbers in hand", len(numbers), 1
+    yield "twins in hand", 0, len(numbers) - len(set(numbers))
+    for card in filter(is_action, hand):
+        yield f"{stage}: W N R D in hand", card - WILD, 1
+
+
+def _pile(pile: Cards) -> Traits:
+    if pile and is_action(pile[-1]):
+        yield "W N R D on a discard pile", pile[-1] - WILD, 1
+    for (upper, lower), amount in zip(pairwise(reversed(pile)), _FADING, strict=False):
+        if is_action(upper) or is_action(lower):
+            yield (
+                "action card above, below, both",
+                is_action(upper) + 2 * is_action(lower) - 1,
+                amount,
+            )
+        else:
+            yield "fall between discards", min((lower - upper) % FULL_PILE, 4), amount
+
+
+def _spread(piles: int, repeats: int) -> Traits:
+    yield "discard piles in use", piles, 1
+    yield "repeats in hand and on top", 0, repeats
+
+
+def _stepping_stones(row: str, numbers: int, goal: Card) -> Traits:
+    """The numbers just below the stock card will be needed whichever pile gets there."""
+    for steps in () if is_action(goal) else range(1, FULL_PILE):
+        if numbers & bit(goal - steps):
+            yield row, steps - 1, 1
+
+
+def _prospects(best: int, second: int, variety: int, stage: Stage) -> Traits:
+    """The second best pile counts too, since a rival may build past the best one."""
+    yield f"{stage}: missing on best pile", _graded(best), 1
+    yield f"{stage}: missing on second pile", _graded(second), 1
+    yield f"{stage}: variety", 0, variety / 4
+
+
+def _unknown_goal(reach: int, variety: int, stage: Stage) -> Traits:
+    yield f"{stage}: new stock card, reach, variety", 0, 1
+    yield f"{stage}: new stock card, reach, variety", 1, reach / 4
+    yield f"{stage}: new stock card, reach, variety", 2, variety / 4
+
+
+def _threat(builds: Builds, rival: Rival, stage: Stage) -> Traits:
+    """How near the next player is to their stock card, with what lies on their discard piles."""
+    yield "rival's variety, wilds, hand", 0, rival.supply.numbers.bit_count() / 4
+    yield "rival's variety, wilds, hand", 1, min(rival.supply.wilds, _FAR)
+    yield "rival's variety, wilds, hand", 2, rival.hand / 2
+    missing = rival.supply.missing(builds, rival.goal)
+    best, second, *_ = (min(max(cards, 0), _FAR + 1) for cards in sorted(missing))
+    if is_action(rival.goal):
+        yield f"{stage}: rival has an action card", 0, 1
+    else:
+        yield f"{stage}: rival misses on best pile", best, 1
+        yield f"{stage}: rival misses on second pile", second, 1
+    if stage is Stage.WAIT:
+        risk = 1 / (1 + best)
+        nearest = builds[missing.index(min(missing))]
+        if nearest.locked and nearest.gap(rival.goal):
+            yield "rival is locked out", 0, risk * (not rival.supply.numbers & bit(nearest.needs))
+        for row, amount in ("rival's last cards", 1 / rival.stock), ("rival leads", rival.danger):
+            yield row, 0, amount
+            yield row, 1, amount * risk
+
+
+def _race(builds: Builds, goal: Card | None, theirs: Card, stock: int) -> Traits:
+    """A rival whose stock card comes later must build towards ours, or past it, to get there."""
+    yield "own last cards", 0, 1 / stock
+    if is_action(theirs):
+        return
+    yield "rival's gap", gap(builds, theirs), 1
+    if goal is not None:
+        yield "own gap", gap(builds, goal), 1
+        lead = gap(builds, theirs) - gap(builds, goal)
+        yield "lead in gaps, from -5", min(max(lead, -_FAR), _FAR) + _FAR, 1
+
+
+def _graded(missing: int) -> int:
+    """0 is a run with a wild to spare, 1 a bare run, 2 a run that lacks one card, and so on."""
+    return min(max(missing + 1, 0), _FAR + 1)

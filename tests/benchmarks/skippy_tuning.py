@@ -1,0 +1,164 @@
+"""Learns the hard bot's weights from nothing: python -m tests.benchmarks.skippy_tuning
+
+It plays only itself, and never meets a yardstick. After each batch of games the weights are
+fitted, by least squares, to what each plan went on to gain: TD(lambda), counted in stock cards
+gained on the other players. The result replaces engine/games/skippy/bots/weights.py.
+"""
+
+from collections import Counter, defaultdict
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from engine.games.skippy import SKIPPY
+from engine.games.skippy.bots import weights as weights_module
+from engine.games.skippy.bots.hard import STOCK_CARD, Judge
+from engine.games.skippy.bots.layout import layout_of
+from engine.games.skippy.bots.outlook import outlook_of
+from engine.games.skippy.bots.plans import Stage, endings, routes
+from engine.games.skippy.bots.traits import aspects
+
+FIRST_SEED = 7_000_000  # far from any seed that is used for measuring
+BATCHES = {
+    "DUEL": (30, 30, 60, 100, 150),
+    "CROWD": (40, 60),
+}
+SEATS = {"DUEL": (2,), "CROWD": (3, 4, 4, 6)}
+DECKS = ("skippy", "skippy", "skippy", "skippy", "classic")
+MOST_PLANS = 600  # an untaught bot may never finish
+
+DISCOUNT = 0.9  # for each round of the table
+LAMBDA = 0.4
+MEMORY = 0.6  # how much the earlier batches still count after each new one
+CAUTION = 30  # draws the weights of rare traits towards 0
+WHIM = 0.3 * STOCK_CARD  # now and then it plays a worse plan, to learn what that costs
+
+HEADER = '''"""How much each of traits.py's traits counts, in hundredths of a stock card.
+
+Written by tests/benchmarks/skippy_tuning.py. DUEL is for two players, and CROWD for more.
+"""
+'''
+
+
+class Step(NamedTuple):
+    """A plan that was played: its traits, and its player's lead afterwards."""
+
+    traits: Counter
+    lead: float
+    ends_turn: bool
+
+
+def lead(position, seat):
+    stocks = [len(player.stock) for player in position.players]
+    own = stocks.pop(seat)
+    return STOCK_CARD * (sum(stocks) / len(stocks) - own)
+
+
+def explore(judge, picture, chance):
+    """Nearly the best plan, its ending, and the traits of that."""
+    outlook = outlook_of(picture)
+    choices = (
+        (route, ending)
+        for layout, route in routes(layout_of(picture), outlook.goal).items()
+        for ending in endings(layout, outlook.goal, outlook.may_draw)
+    )
+    route, ending = max(
+        choices,
+        key=lambda c: judge.worth(c[1], outlook) + WHIM * (chance.random() - chance.random()),
+    )
+    traits = Counter()
+    for aspect, *facts in aspects(ending, outlook):
+        for row, place, amount in aspect(*facts):
+            traits[row, place] += amount
+    return (*route, ending.play), ending, traits
+
+
+def self_play(judge, seats, seed):
+    """Each player's steps, and the lead that they ended with."""
+    chance = Random(seed)
+    rules = SKIPPY.house_rules.settle({"stock": 15, "deck": chance.choice(DECKS)})
+    position, _ = SKIPPY.start(seats, rules, seed)
+    steps = [[] for _ in range(seats)]
+    for _ in range(MOST_PLANS):
+        seat = position.turn
+        picture = SKIPPY.picture(position, seat, rules)
+        plan, ending, traits = explore(judge, picture, chance)
+        for play in plan:
+            position, events = SKIPPY.apply(position, seat, play.move(picture))
+            picture.follow(events)
+        if position.winners:
+            break
+        steps[seat].append(Step(traits, lead(position, seat), ending.stage is Stage.WAIT))
+    return [(steps[seat], lead(position, seat)) for seat in range(seats)]
+
+
+class Fit:
+    """The normal equations of the least squares, and their solution."""
+
+    def __init__(self):
+        self.weights = defaultdict(float)
+        self.places = defaultdict(count().__next__)
+        self.products = defaultdict(lambda: defaultdict(float))
+        self.targets = defaultdict(float)
+
+    def learn(self, steps, later_lead):
+        gain = later_worth = 0
+        for step in reversed(steps):
+            later = LAMBDA * gain + (1 - LAMBDA) * later_worth
+            gain = later_lead - step.lead + later * (DISCOUNT if step.ends_turn else 1)
+            traits = [(self.places[trait], amount) for trait, amount in step.traits.items()]
+            for one, amount in traits:
+                self.targets[one] += amount * gain
+                products = self.products[one]
+                for other, other_amount in traits:
+                    products[other] += amount * other_amount
+            later_lead = step.lead
+            later_worth = sum(self.weights[one] * amount for one, amount in traits)
+
+    def solve(self):
+        """By Gauss-Seidel, from the last solution."""
+        weights = self.weights
+        for _ in range(300):
+            for one, products in self.products.items():
+                fitted = sum(weights[other] * product for other, product in products.items())
+                error = self.targets[one] - fitted - CAUTION * weights[one]
+                weights[one] += error / (products[one] + CAUTION)
+
+    def fade(self, memory):
+        for sums in (self.targets, *self.products.values()):
+            for key in sums:
+                sums[key] *= memory
+
+    def rows(self):
+        rows = defaultdict(list)
+        for (row, place), one in sorted(self.places.items()):
+            rows[row] += [0] * (place - len(rows[row])) + [round(self.weights[one])]
+        return rows
+
+
+def source(name, fit):
+    rows = "".join(f'    "{row}": {tuple(weights)},\n' for row, weights in fit.rows().items())
+    return f"\n{name}: dict[str, tuple[int, ...]] = {{\n{rows}}}\n"
+
+
+def main():
+    """The crowd's weights start from the duel's."""
+    fit, seeds, text = Fit(), count(FIRST_SEED), HEADER
+    for name, batches in BATCHES.items():
+        for games in batches:
+            judge = Judge(fit.rows())
+            fit.fade(MEMORY)
+            for game in range(games):
+                seats = SEATS[name][game % len(SEATS[name])]
+                for steps, last_lead in self_play(judge, seats, next(seeds)):
+                    fit.learn(steps, last_lead)
+            fit.solve()
+            print(f"{name}: {games} more games", flush=True)
+        text += source(name, fit)
+        fit.fade(0)
+    Path(weights_module.__file__).write_text(text)
+
+
+if __name__ == "__main__":
+    main()
