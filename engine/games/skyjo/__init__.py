@@ -12,7 +12,9 @@ SKYJO = Game(
     apply=rules.apply,
     describe=position.describe,
     explain=refusals.explain,
+    score=position.total,
     notation=notation.NOTATION,
     pack=pack.PACK,
     bots=bots.LEVELS,
+    justify=bots.justify,
 )

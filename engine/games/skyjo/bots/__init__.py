@@ -1,6 +1,11 @@
 """Skyjo's bots. Each gets its seat's picture and legal moves, and nothing else."""
 
 from engine.cards.game import Bot
+from engine.games.skyjo.bots.easy import easy
+from engine.games.skyjo.bots.hard import hard
 from engine.games.skyjo.bots.medium import medium
+from engine.games.skyjo.bots.reasons import justify
 
-LEVELS: dict[str, Bot] = {"medium": medium}
+__all__ = ["LEVELS", "justify"]
+
+LEVELS: dict[str, Bot] = {"easy": easy, "medium": medium, "hard": hard}

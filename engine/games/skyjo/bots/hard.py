@@ -1,0 +1,34 @@
+"""The hard Skyjo bot: it makes the move that leaves it likeliest to win the game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Card, Move
+from engine.games.skyjo.bots.network import trained
+from engine.games.skyjo.bots.opening import in_fresh_columns
+from engine.games.skyjo.bots.outlook import Outlook
+from engine.games.skyjo.bots.prospects import Prospects
+from engine.games.skyjo.cards import DRAW, TAKE, flip, place
+
+
+def hard(picture: Picture, legal: Sequence[Move], _chance: Random) -> Move:
+    if legal[0].verb == "turn_up":
+        return in_fresh_columns(picture, legal)[0]
+    outlook = Outlook(picture)
+    if outlook.held is not None:
+        use = Prospects(outlook, trained()).best_use(outlook.held, drawn=outlook.drawn)
+        return (flip if use.flips else place)(use.slot.spot)
+    if outlook.discard is None or DRAW not in legal:
+        return legal[0]
+    if _is_useless(outlook.discard, outlook):
+        return DRAW
+    prospects = Prospects(outlook, trained())
+    return TAKE if prospects.of_taking(outlook.discard) > prospects.of_drawing() else DRAW
+
+
+def _is_useless(discard: Card, outlook: Outlook) -> bool:
+    """A high card that matches nothing needs no weighing, until a sure thing may beat a gamble."""
+    ending = outlook.closer is not None or outlook.face_down[0] <= 1
+    matches = any(discard in slot.beside for slot in outlook.slots)
+    return discard > outlook.draw_mean and not matches and not ending

@@ -1,0 +1,13 @@
+"""Which two cards to turn up first."""
+
+from collections.abc import Sequence
+
+from engine.cards.picture import Picture
+from engine.cards.vocabulary import Move
+from engine.games.skyjo.cards import GRIDS, ROWS
+
+
+def in_fresh_columns(picture: Picture, legal: Sequence[Move]) -> list[Move]:
+    """Two columns give two chances of a pair."""
+    opened = {spot.index // ROWS for spot in GRIDS[picture.seat] if picture.top(spot) is not None}
+    return [move for move in legal if move.target and move.target.index // ROWS not in opened]
