@@ -8,12 +8,12 @@ from typing import Any, NamedTuple, TypeAlias
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.cards.game import Game
+from engine.cards.game import Bot, Game
 from engine.cards.options import Rules, Value
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move, Note, Seat, Spot
+from engine.cards.vocabulary import Card, Move, Note, Reason, Seat, Spot
 from engine.table.messages import Update
-from qtclient.words import translate
+from qtclient.words import signed, translate
 
 START, COUNT = "next_round", "count"
 """The legends that the window works itself. Any other is named by the verb of its move."""
@@ -172,6 +172,10 @@ class Look(ABC):
         """Why a player might regret a move, if they asked to be warned."""
         return ""
 
+    def whole_move(self, picture: Picture, move: Move, bot: Bot) -> Move:
+        """A bot's move as the window makes it, if that takes in the bot's next move too."""
+        return move
+
     def in_hand(self, picture: Picture) -> Gesture:
         """What is chosen already, and cannot be put back."""
         return ()
@@ -196,9 +200,13 @@ class Look(ABC):
     def tell(self, update: Update, names: Names) -> list[str]:
         """Lines for the log of moves."""
 
-    @abstractmethod
-    def standing(self, picture: Picture, seat: Seat) -> tuple[int, str]:
-        """At the end: a number that ranks the seat, lowest first, and its wording."""
+    def standing(self, score: int) -> str:
+        """The wording of a final score."""
+        return signed(score)
+
+    def justification(self, reason: Reason) -> str:
+        """A hint's sentence, for what the game's `justify` gives."""
+        return translate("Look", "This looks like your best move.")
 
     def card_name(self, card: Card) -> str:
         return str(card)

@@ -48,6 +48,8 @@ class Game(Generic[P]):
     describe: Callable[[P], Tableau]
     explain: Callable[[Picture, Move], Reason]
     """Why `legal` left a move out. It gets only a picture, so a reason cannot leak a card."""
+    score: Callable[[Picture, Seat], int]
+    """A seat's standing at the end. The lowest is the best."""
     notation: Notation[P]
     pack: Pack[P]
     bots: Mapping[str, Bot]

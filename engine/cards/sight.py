@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.cards.vocabulary import Cards, Count, Event, Face, Key, Moved, Note, Seat, Spot
 
-_UP, _HELD = Face.UP, Face.HELD  # looking these up took a third of a view's time
+_UP, _HELD = Face.UP, Face.HELD  # an enum's members are slow to look up, and views are many
 
 
 class Pile(Struct, frozen=True):

@@ -64,6 +64,8 @@ class _Visit:
 
     def overhear(self, guest: Guest, notice: m.Notice) -> None:
         match notice:
+            case _ if self._finished == self._flags.games:
+                self.leave()  # only now, since the game's record comes after its last move
             case m.Roster() if not self._seated and guest.sitter:
                 self._seated = True
                 self._tell("seated", name=guest.sitter.name)
@@ -94,7 +96,7 @@ class _Visit:
         self._link.close()
 
     def check_ending(self) -> None:
-        if self._left:
+        if self._left or self._finished == self._flags.games:
             return
         if self._farewell is None:
             raise Unreachable("lost")
@@ -107,8 +109,6 @@ class _Visit:
     def _finish(self, guest: Guest) -> None:
         self._tell("finished", winners=[guest.name_of(s) for s in guest.picture.status.winners])
         self._finished += 1
-        if self._finished == self._flags.games:
-            self.leave()
 
     def _tell(self, event: str, **details: object) -> None:
         tell(Report(event, details), self._flags.json)

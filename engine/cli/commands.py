@@ -13,6 +13,7 @@ from engine.cli.parser import make_parser
 from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
 from engine.store.error_log import catch_background_errors, write_down
 from engine.store.home import home
+from engine.table.records import SUFFIX
 
 _OWN_ERROR = 1
 BAD_INPUT = 2
@@ -23,7 +24,7 @@ _WINDOWED = (None, "host", "join")
 
 
 def run(
-    arguments: Sequence[str] | None,
+    arguments: Sequence[str],
     open_window: Callable[[Namespace], int],
     probe: Sequence[str] = (),
 ) -> int:
@@ -31,8 +32,8 @@ def run(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
-        flags = make_parser().parse_args(arguments, Namespace(probe=probe))
-        if flags.command in _WINDOWED:
+        flags = make_parser().parse_args(_spelled_out(arguments), Namespace(probe=probe))
+        if flags.command in _WINDOWED or (flags.command == "replay" and not flags.json):
             return open_window(flags)
         catch_background_errors(_own_up)
         # Imported late, so that `scenario` does not wait for TLS and zeroconf to load.
@@ -51,6 +52,12 @@ def run(
     except Exception as error:
         _own_up(error)
         return _OWN_ERROR
+
+
+def _spelled_out(arguments: Sequence[str]) -> Sequence[str]:
+    """A file manager opens a record by passing nothing but its path."""
+    lone_record = len(arguments) == 1 and arguments[0].lower().endswith(SUFFIX)
+    return ["replay", *arguments] if lone_record else arguments
 
 
 def _own_up(error: BaseException) -> None:

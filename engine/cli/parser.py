@@ -51,6 +51,7 @@ def make_parser() -> ArgumentParser:
     command("tables", "list the live tables on the network", _tables_wait, _json)
     command("scenario", "play scenario files and print their results", _scenario_options)
     command("arena", "play bots against each other, and count their wins", _arena_options, _json)
+    command("replay", "watch a recorded game, or with --json check it", _record, _json)
     command("doctor", "check the network, sound and display", _doctor_options, _json)
     return parser
 
@@ -76,6 +77,7 @@ def _table_options(parser: ArgumentParser) -> None:
     )
     add("--scenario", type=Path, metavar="FILE", help="begin at this file's position")
     add("--code", type=_table_code, help="let in only those who know it")
+    add("--no-hints", dest="hints", action="store_false", help="switch Hint off")
 
 
 def _house_rules(parser: ArgumentParser) -> None:
@@ -132,6 +134,10 @@ def _doctor_options(parser: ArgumentParser) -> None:
         metavar="P",
         help="the port that you host on (default: %(default)s)",
     )
+
+
+def _record(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="as the History exports it")
 
 
 def _table(parser: ArgumentParser) -> None:

@@ -34,6 +34,7 @@ def setup_from(flags: Namespace, default_title: str, *, people: int) -> Setup:
         scenario=scenario,
         games=getattr(flags, "games", None),
         code=flags.code,
+        hints=flags.hints,
     )
 
 

@@ -20,7 +20,7 @@ async def play_as_bot(
     pace: float,
     overhear: Callable[[Guest, Notice], None] | None = None,
 ) -> None:
-    """Play until the link closes."""
+    """Play until the link closes. A level that the host has chosen for the seat comes first."""
     guest, chance, loop = Guest(), Random(), asyncio.get_running_loop()
     thinking: asyncio.TimerHandle | None = None
 
@@ -28,7 +28,8 @@ async def play_as_bot(
         nonlocal thinking
         thinking = None
         if guest.may_move:
-            link.send(guest.play(guest.bot_move(games, level, chance)))
+            chosen = guest.sitter and guest.sitter.level
+            link.send(guest.play(guest.bot_move(games, chosen or level, chance)))
 
     try:
         async for notice in link:

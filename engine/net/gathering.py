@@ -103,18 +103,9 @@ class Gathering:
         if heir.rallied.keys() != asked.keys() & self._hands.keys() or not self._enough():
             return None
         roster, hands = heir.roster, {key: self._hands[key] for key in heir.rallied}
-        header = Header(
-            roster.title,
-            roster.level,
-            roster.pace,
-            roster.start_at,
-            self.certificate,
-            heir.own.key,
-            heir.inherit(number, hands, secrets.randbits(128)),
-            Claim(heir.epoch, self._founder, self._proof),
-            roster.timer,
-            roster.code,
-        )
+        deal = heir.inherit(number, hands, secrets.randbits(128))
+        claim = Claim(heir.epoch, self._founder, self._proof)
+        header = Header.of(roster, self.certificate, heir.own.key, deal, claim)
         return SavedGame(roster.id, time.time(), header, [])
 
     async def _listen(self, key: str, link: HostEnd) -> None:

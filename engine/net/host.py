@@ -19,12 +19,13 @@ from engine.net.tasks import Tasks
 from engine.net.tls import new_certificate, pin_in
 from engine.table.allowance import Allowance
 from engine.table.effects import (
+    Archive,
     Dismiss,
     Effect,
     Forget,
     GuestId,
     Keep,
-    Record,
+    Log,
     Report,
     Send,
     Summon,
@@ -142,19 +143,7 @@ class Host:
             self._keeper.close()
 
     def _header(self, deal: Deal) -> Header:
-        setup = self._setup
-        return Header(
-            setup.title,
-            setup.level,
-            setup.pace,
-            setup.start_at,
-            self.certificate,
-            self._owner,
-            deal,
-            self._claim,
-            self._table.roster().timer,
-            setup.code,
-        )
+        return Header.of(self._table.roster(), self.certificate, self._owner, deal, self._claim)
 
     def _warn(self, cause: str) -> None:
         self._report(Report("unsaved", {"cause": cause}))
@@ -192,7 +181,7 @@ class Host:
                 case Summon(guest, level):
                     link = self._link(guest, limited=False)
                     self._tasks.start(play_as_bot(link, self._games, level, self._setup.pace))
-                case Keep() | Record() | Forget() if self._keeper is not None:
+                case Keep() | Log() | Archive() | Forget() if self._keeper is not None:
                     self._keeper.carry_out(effect)
                 case Report():
                     self._report(effect)

@@ -10,11 +10,13 @@ import msgspec
 
 from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Key
+from engine.net.archive import archive
 from engine.net.claim import Claim, Lineage
 from engine.net.tls import new_certificate, pin_in
-from engine.store.games import GameStore, Stored, StoreError
+from engine.store.database import StoreError
+from engine.store.games import GameStore, Stored
 from engine.table import messages as m
-from engine.table.effects import Forget, Keep, Record
+from engine.table.effects import Archive, Forget, Keep, Log
 from engine.table.saved import Deal, Logged
 from engine.table.setup import Setup
 
@@ -34,6 +36,15 @@ class Header(msgspec.Struct, frozen=True):
     claim: Claim = Claim()
     timer: m.TurnTime | None = None
     code: Key | None = None
+    hints: bool = True
+
+    @classmethod
+    def of(
+        cls, roster: m.Roster, certificate: str, owner: str | None, deal: Deal, claim: Claim
+    ) -> "Header":
+        table = roster.title, roster.level, roster.pace, roster.start_at
+        options = roster.timer, roster.code, roster.hints
+        return cls(*table, certificate, owner, deal, claim, *options)
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,7 @@ class SavedGame:
             games=games,
             timer=kept.timer,
             code=kept.code,
+            hints=kept.hints,
         )
 
     def players_here(self) -> list[m.Sitter]:
@@ -113,6 +125,7 @@ class Keeper:
     ) -> None:
         self._store = GameStore(home)
         self.saving = False
+        self._home = home
         self._table = table
         self._header = header
         self._warn = warn
@@ -125,14 +138,16 @@ class Keeper:
     def close(self) -> None:
         self._store.close()
 
-    def carry_out(self, effect: Keep | Record | Forget) -> None:
+    def carry_out(self, effect: Keep | Log | Archive | Forget) -> None:
         try:
             match effect:
                 case Keep(deal) if not self._failed:
                     self._store.keep(self._table, msgspec.json.encode(self._header(deal)).decode())
                     self.saving = True
-                case Record(number, logged) if self.saving:
+                case Log(number, logged) if self.saving:
                     self._store.record(self._table, number, msgspec.json.encode(logged).decode())
+                case Archive(record):
+                    archive(self._home, record)
                 case Forget():
                     self.saving = False
                     self._store.forget(self._table)

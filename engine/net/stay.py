@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Reason
 from engine.net.address import Door
+from engine.net.archive import archive
 from engine.net.client import Knock, attending, knock
 from engine.net.errors import TurnedAway, Unreachable
 from engine.net.host import Host
@@ -18,9 +19,11 @@ from engine.net.link import GuestEnd, linked
 from engine.net.search import Search
 from engine.net.tasks import Tasks
 from engine.net.visitor import Memory, Visitor
-from engine.store.games import StoreError
+from engine.store.database import StoreError
 from engine.table import messages as m
 from engine.table.effects import Report
+from engine.table.records import Collector
+from engine.table.saved import Record
 from engine.table.sense import Nonsense, Sceptic
 
 
@@ -97,15 +100,19 @@ class Stay:
     async def _follow(self, line: GuestEnd) -> Reason:
         """Until the connection ends, and says why it did."""
         witness, sceptic = self._memory.witness, Sceptic(self._visitor.games)
+        collector = Collector()
         missed = witness.begin.serial if witness.begin and witness.number is not None else None
-        line.send(replace(self._sit, missed=missed))
+        line.send(replace(self._sit, missed=missed, records=self._visitor.home is not None))
         self._line = line
         async for notice in line:
             if isinstance(notice, m.Farewell):
                 return notice.reason
             sceptic.hear(notice)
             self._memory.hear(notice)
-            self._guest.send(notice)
+            if record := collector.hear(notice):
+                self._archive(record)
+            if not isinstance(notice, m.Chronicle):
+                self._guest.send(notice)
             if isinstance(notice, m.Seated):
                 self._sit = replace(self._sit, stool=notice.stool)
         return Reason("lost")
@@ -145,6 +152,13 @@ class Stay:
         self.host = host
         visitor.report(Report("took_over", {"port": port, "id": saved.id}))
         return line
+
+    def _archive(self, record: Record) -> None:
+        try:
+            if self._visitor.home is not None:
+                archive(self._visitor.home, record)
+        except StoreError as error:
+            self._visitor.report(Report("unsaved", {"cause": str(error)}))
 
     def _tell(self, news: Reason) -> None:
         self._guest.send(m.Adrift(news))

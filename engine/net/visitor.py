@@ -25,7 +25,7 @@ class Visitor:
     games: Games
     code: str | None = field(default=None, repr=False)
     home: Path | None = None
-    """Where a game is saved, should this visitor come to host it."""
+    """Where finished games are kept, and one that this visitor comes to host."""
     report: Callable[[Report], None] = lambda _: None
     """Hears the news of a table that is hosted here."""
     eager: bool = False

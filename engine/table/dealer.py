@@ -8,7 +8,8 @@ from engine.cards.errors import BadInput
 from engine.cards.game import Games, game_named
 from engine.cards.vocabulary import NEXT_ROUND, Move, Seat
 from engine.table import messages as m
-from engine.table.effects import Effect, Forget, GuestId, Keep, Record, Refusal, Report, Send
+from engine.table.chronicler import Chronicler
+from engine.table.effects import Effect, Forget, GuestId, Keep, Log, Refusal, Report, Send
 from engine.table.match import Match
 from engine.table.saved import Deal
 from engine.table.seating import SPREAD, Seating
@@ -41,6 +42,7 @@ class Dealer:
         self.paused = False
         self.turn_time = setup.timer
         self.countdown, self.interlude, self.turn = Timer(clock), Timer(clock), Timer(clock)
+        self.chronicler = Chronicler(setup.title, seating, effects)
         self._setup = setup
         self._games = games
         self._seating = seating
@@ -51,8 +53,6 @@ class Dealer:
         self._held = False  # someone cancelled a start, so the table waits to be asked
         self._stranded = False
         self._serial = 0  # of the next game
-        self._finished = 0
-        self._last: Match | None = None
 
     @property
     def capacity(self) -> int:
@@ -82,13 +82,19 @@ class Dealer:
             self.countdown.stop()  # nobody is dealt into a game that they had no time to see
 
     def add_bot(self, level: str, wish: m.Stool | None = None) -> None:
-        if level not in self.game.bots:
-            raise Refusal("no_such_level", level)
+        self._check_level(level)
         order = self.stool_order
         # The first stool is kept for a person for as long as there is another.
         order = order[::-1] if self.scenario else [*order[1:], order[0]]
         among = order if wish is None else [wish, *order]
         self._seating.seat_bot(self._seating.vacant(among, self.capacity), level)
+
+    def set_level(self, guest: GuestId | None, level: str) -> None:
+        self._check_level(level)
+        if guest is None or self._sitters[guest].level is None:
+            raise Refusal("not_a_bot")
+        self._seating.change(guest, level=level)
+        self.keep_players()
 
     def count_down(self) -> None:
         if self._too_few():
@@ -124,14 +130,8 @@ class Dealer:
 
     def catch_up(self, guest: GuestId) -> None:
         if (match := self.match) is not None:
-            self._show(guest, match, self._seat_in(match, guest))
-
-    def show_ending(self, guest: GuestId, serial: int | None) -> None:
-        """To one of the last game's players, who was away when it ended."""
-        if (last := self._last) is not None and last.deal.serial == serial:
-            for seat, player in enumerate(last.players):
-                if player.key and player.key == self._seating.key_of(guest):
-                    self._show(guest, last, seat)
+            notices = match.so_far(self._seat_in(match, guest))
+            self._effects += (Send(guest, notice) for notice in notices)
 
     def keep_players(self) -> None:
         """Save them as they are now, rather than as they were dealt in."""
@@ -217,7 +217,7 @@ class Dealer:
         self.interlude.stop()
         if match.phase != phase or not acting.issuperset(match.acting):
             self.turn.stop()
-        self._effects.append(Record(match.number, match.log[-1]))
+        self._effects.append(Log(match.number, match.log[-1]))
         self._effects.append(Report("move", {"number": match.number}))
         self._send_updates(match)
 
@@ -227,13 +227,8 @@ class Dealer:
         if match.winners:
             self._finish(match)
 
-    def _show(self, guest: GuestId, match: Match, seat: Seat | None) -> None:
-        snapshot = match.update(seat, catching_up=True)
-        self._effects += Send(guest, match.begin(seat, under_way=True)), Send(guest, snapshot)
-
     def _finish(self, match: Match) -> None:
-        self._finished, self._last = self._finished + 1, match
-        self._effects.append(Report("finished", {"winners": match.winners}))
+        self.chronicler.close(match)
         self._end_match()
 
     def _end_match(self) -> None:
@@ -245,6 +240,10 @@ class Dealer:
 
     def _seat_in(self, match: Match, guest: GuestId) -> Seat | None:
         return match.seat_of(self._sitters[guest].stool) if guest in self._sitters else None
+
+    def _check_level(self, level: str) -> None:
+        if level not in self.game.bots:
+            raise Refusal("no_such_level", level)
 
     def _too_few(self) -> bool:
         few = len(self._sitters) < self.game.seats[0]
@@ -261,7 +260,7 @@ class Dealer:
         if self.match is not None:
             asked = self._seating.people and (start_at is None or self._held)
             return not asked and self.match.legend() is not None
-        if start_at is None or self._held or self._finished == self._setup.games:
+        if start_at is None or self._held or self.chronicler.finished == self._setup.games:
             return False
         return len(self._sitters) >= max(start_at, self.game.seats[0])
 

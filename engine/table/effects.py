@@ -5,7 +5,7 @@ from typing import NewType, TypeAlias
 
 from engine.cards.vocabulary import Reason
 from engine.table.messages import Notice
-from engine.table.saved import Deal, Logged
+from engine.table.saved import Deal, Logged, Record
 
 GuestId = NewType("GuestId", int)
 
@@ -41,15 +41,22 @@ class Report:
 
 @dataclass(frozen=True)
 class Keep:
-    """Save this deal, or its changed players. Like `Record`, it comes before what it covers."""
+    """Save this deal, or its changed players. Like `Log`, it comes before what it covers."""
 
     deal: Deal
 
 
 @dataclass(frozen=True)
-class Record:
+class Log:
     number: int
     logged: Logged
+
+
+@dataclass(frozen=True)
+class Archive:
+    """Add this finished game to the history."""
+
+    record: Record
 
 
 @dataclass(frozen=True)
@@ -57,7 +64,7 @@ class Forget:
     """The saved game is over."""
 
 
-Effect: TypeAlias = Send | Dismiss | Summon | Report | Keep | Record | Forget
+Effect: TypeAlias = Send | Dismiss | Summon | Report | Keep | Log | Archive | Forget
 
 
 class Refusal(Exception):

@@ -1,8 +1,8 @@
 """One game in progress: its position, its log of moves, and what each seat is told."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.cards.afresh import deal_afresh
 from engine.cards.errors import BadInput
@@ -15,6 +15,15 @@ from engine.table.messages import Begin, Stool, Update
 from engine.table.saved import Deal, Logged
 from engine.table.sense import Sense
 from engine.table.undo import way_back
+
+
+class Moment(NamedTuple):
+    """A position, and the move that led to it."""
+
+    number: int
+    mover: Seat | None
+    events: list[Event]
+    position: Any
 
 
 class Match:
@@ -40,7 +49,13 @@ class Match:
             self._reach(*game.start(len(deal.players), rules, seed))
 
     @classmethod
-    def replayed(cls, games: Games, deal: Deal, log: Iterable[Logged]) -> "Match":
+    def replayed(
+        cls,
+        games: Games,
+        deal: Deal,
+        log: Iterable[Logged],
+        passing: Callable[[Moment], None] = lambda _: None,
+    ) -> "Match":
         """Raises BadInput if these rules could not have led to that log."""
         try:
             game = game_named(deal.game, games)
@@ -51,11 +66,16 @@ class Match:
             match = cls(game, deal)
             if match._tableau.status.seats != len(deal.players):
                 raise ValueError("it has more or fewer players than seats")
+            passing(Moment(match.number, None, match._events, match._position))
             for logged in log:
                 seat = logged.seat or 0
                 match.check(seat, match._played[seat] + 1, logged.move)
-                match.play(logged.seat, logged.move)
-        except (ValueError, LookupError, Refusal) as error:
+                match.play(logged.seat, logged.move, timed_out=logged.timed_out)
+                passing(Moment(match.number, logged.seat, match._events, match._position))
+        except Refusal as error:
+            cause = f"the rules do not allow move {match.number + 1}"
+            raise BadInput(f"the saved game is damaged: {cause}") from error
+        except (ValueError, LookupError) as error:
             raise BadInput(f"the saved game is damaged: {error}") from error
         return match
 
@@ -65,8 +85,13 @@ class Match:
         return len(self.log) + (self._redeal.number if self._redeal else 0)
 
     @property
-    def winners(self) -> list[str]:
-        return [self.players[seat].name for seat in self._tableau.status.winners]
+    def winners(self) -> tuple[Seat, ...]:
+        return self._tableau.status.winners
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        picture = self._game.picture(self._position, 0, self._rules)
+        return tuple(self._game.score(picture, seat) for seat in range(len(self.players)))
 
     @property
     def acting(self) -> tuple[Seat, ...]:
@@ -115,7 +140,7 @@ class Match:
             self._events = [Note("timed_out", seat), *self._events]
         if seat is not None:
             self._played[seat] += 1
-        self.log.append(Logged(seat, move))
+        self.log.append(Logged(seat, move, timed_out))
 
     def begin(self, seat: Seat | None, *, under_way: bool = False) -> Begin:
         deal, shuffled = self.deal, self.deal.position is None
@@ -141,6 +166,10 @@ class Match:
             played=0 if seat is None else self._played[seat],
             can_undo=self._can_undo(seat),
         )
+
+    def so_far(self, seat: Seat | None) -> tuple[Begin, Update]:
+        """For a guest who comes into the game."""
+        return self.begin(seat, under_way=True), self.update(seat, catching_up=True)
 
     def _can_undo(self, seat: Seat | None) -> bool:
         return bool(self._undoable) and seat in self.acting

@@ -59,6 +59,8 @@ class Sit(Message, frozen=True):
     """Whether this guest could host the game."""
     missed: Count | None = None
     """The serial of a game that this guest dropped out of, and wants to hear the end of."""
+    records: bool = False
+    """Whether this guest wants the record of each game that ends."""
 
 
 class Leave(Message, frozen=True):
@@ -124,6 +126,17 @@ class SetTimer(Message, frozen=True):
     seconds: TurnTime | None
 
 
+class SetHints(Message, frozen=True):
+    hints: bool
+
+
+class SetLevel(Message, frozen=True):
+    """Of the host's own bot on this stool."""
+
+    stool: Stool
+    level: Key
+
+
 class WaitFor(Message, frozen=True):
     """How much longer to keep the seat of someone who is away, before a bot stands in."""
 
@@ -154,7 +167,9 @@ class Bring(Message, frozen=True):
     hand: Cards | None
 
 
-HostRequest: TypeAlias = WaitFor | Configure | AddBot | Remove | Abandon | Pause | SetTimer
+HostRequest: TypeAlias = (
+    WaitFor | Configure | AddBot | Remove | Abandon | Pause | SetTimer | SetHints | SetLevel
+)
 SitterRequest: TypeAlias = TakeStool | Dress | Ready | Start | CancelStart | Play | HostRequest
 Request: TypeAlias = Sit | Say | Leave | Rally | Bring | SitterRequest
 
@@ -227,6 +242,7 @@ class Roster(Message, frozen=True):
     level: Key = DEFAULT_LEVEL
     pace: Pace = DEFAULT_PACE
     start_at: Headcount | None = None
+    hints: bool = True
 
     @property
     def guests(self) -> list[Sitter]:
@@ -272,6 +288,13 @@ class Abandoned(Message, frozen=True):
     pass
 
 
+class Chronicle(Message, frozen=True):
+    """One part of the record of the game that has just ended."""
+
+    part: bytes
+    last: bool
+
+
 class Recall(Message, frozen=True):
     """Enough guests have rallied. Each is asked for its hand after this move."""
 
@@ -302,7 +325,6 @@ class Adrift(Message, frozen=True):
     reason: Reason
 
 
-FromHost: TypeAlias = (
-    Seated | Watching | Said | Roster | Begin | Update | Abandoned | Recall | Refused | Farewell
-)
+OfTheGame: TypeAlias = Begin | Update | Abandoned | Chronicle | Recall
+FromHost: TypeAlias = Seated | Watching | Said | Roster | OfTheGame | Refused | Farewell
 Notice: TypeAlias = FromHost | Lost | Found | Adrift

@@ -1,13 +1,19 @@
 """What it takes to play a game again from its deal up to its latest move."""
 
-from typing import Any
+from typing import Annotated, Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.cards.options import Rules
 from engine.cards.sight import View
-from engine.cards.vocabulary import Count, Event, Move, Seat
-from engine.table.messages import MoveNumber, Redeal, Sitter
+from engine.cards.vocabulary import MOST_SEATS, Count, Event, Key, Move, Seat
+from engine.table.messages import MoveNumber, Redeal, Sitter, Title
+
+RECORD_VERSION = 1
+
+Date: TypeAlias = Annotated[int, Meta(ge=0, le=2**33)]
+"""In seconds since 1970."""
+Score: TypeAlias = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
 
 
 class Seen(Struct, frozen=True, array_like=True):
@@ -30,9 +36,9 @@ class Inheritance(Struct, frozen=True):
 
 
 class Deal(Struct, frozen=True):
-    game: str
+    game: Key
     rules: Rules
-    players: tuple[Sitter, ...]
+    players: Annotated[tuple[Sitter, ...], Meta(max_length=MOST_SEATS)]
     seed: str
     """In digits, since JSON's readers need not manage 128 bits."""
     position: Any = None
@@ -44,3 +50,16 @@ class Deal(Struct, frozen=True):
 class Logged(Struct, frozen=True, array_like=True):
     seat: Seat | None
     move: Move
+    timed_out: bool = False
+
+
+class Record(Struct, frozen=True):
+    """A finished game. docs/files.md describes it."""
+
+    version: int
+    title: Title
+    ended: Date
+    winners: tuple[Seat, ...]
+    scores: tuple[Score, ...]
+    deal: Deal
+    log: tuple[Logged, ...]

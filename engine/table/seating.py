@@ -20,6 +20,8 @@ class Seating:
     def __init__(self, effects: list[Effect]) -> None:
         self.sitters: dict[GuestId, m.Sitter] = {}  # longest seated first
         self.watchers: dict[GuestId, str] = {}
+        self.collectors: set[GuestId] = set()
+        """Those who want the records of games."""
         self._effects = effects
         self._ids = count()
         self._owner: GuestId | None = None
@@ -171,6 +173,7 @@ class Seating:
         self.change(guest, beside=wish.beside, heir=wish.heir, address=address)
 
     def _forget(self, guest: GuestId) -> None:
+        self.collectors.discard(guest)
         self._keys.pop(guest, None)
         self._addresses.pop(guest, None)
 

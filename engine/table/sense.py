@@ -1,6 +1,6 @@
 """Whether what a host says could be true of the game. Messages that parse may still be nonsense."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.cards.errors import BadInput
@@ -9,6 +9,7 @@ from engine.cards.options import Rules
 from engine.cards.sight import View
 from engine.cards.vocabulary import Card, Event, Moved, Note, Seat, Shuffled, Spot, Turned
 from engine.table import messages as m
+from engine.table.saved import Seen
 
 MOST_CARDS = 200_000
 """On the table at once. A game that keeps bringing in new decks stays far below it."""
@@ -36,16 +37,20 @@ class Sense:
             self._spots = {pile.spot for pile in self._sample.piles}
 
     def check_update(self, update: m.Update) -> None:
-        _demand(len(update.events) <= MOST_EVENTS, "too many events")
         _demand(len(update.legal) <= MOST_LEGAL_MOVES, "too many moves")
-        moved = sum(map(self._check_event, update.events))
-        _demand(moved <= MOST_CARDS, "too many cards")
-        self._check_seats([update.mover])
+        self._check_events(update)
         self.check_view(update.view)
         for move in update.legal:
             self._check_cards([move.source, move.target], [move.card])
 
-    def check_view(self, view: View) -> None:
+    def check_seen(self, steps: Sequence[Seen]) -> None:
+        for seen in steps:
+            self._check_events(seen)
+            self.check_view(seen.view, with_piles=seen is steps[0] or bool(seen.view.piles))
+        cards = sum(_cards_in(event) for seen in steps for event in seen.events)
+        _demand(cards <= 10 * MOST_CARDS, "too many cards")
+
+    def check_view(self, view: View, *, with_piles: bool = True) -> None:
         status = view.status
         _demand(sum(pile.count for pile in view.piles) <= MOST_CARDS, "too many cards")
         _demand(all(len(pile.cards) <= pile.count for pile in view.piles), "a miscounted pile")
@@ -57,27 +62,31 @@ class Sense:
             _check_numbers(fact)
         if self._game is None:
             return
-        _demand({pile.spot for pile in view.piles} == self._spots, "other piles than the game has")
+        spots = {pile.spot for pile in view.piles}
+        _demand(spots == self._spots or not with_piles, "other piles than the game has")
         self._check_cards((), [card for pile in view.piles for card in pile.cards])
         for name, sample in self._sample.status.facts.items():
             told = status.facts.get(name)
             _demand(told is not None and (not sample or len(told) == len(sample)), f"no {name}")
 
-    def _check_event(self, event: Event) -> int:
-        """Gives the number of cards that it touches."""
+    def _check_events(self, step: m.Update | Seen) -> None:
+        _demand(len(step.events) <= MOST_EVENTS, "too many events")
+        _demand(sum(map(_cards_in, step.events)) <= MOST_CARDS, "too many cards")
+        self._check_seats([step.mover])
+        for event in step.events:
+            self._check_event(event)
+
+    def _check_event(self, event: Event) -> None:
         match event:
             case Moved():
                 self._check_cards([event.source, event.target], event.cards)
-                return len(event.cards)
             case Shuffled():
                 self._check_cards([event.spot, event.source], ())
-                return event.count
             case Turned():
                 self._check_cards([event.spot], [event.card])
             case Note():
                 self._check_seats([event.seat])
                 _check_numbers(event.values)
-        return 0
 
     def _check_seats(self, seats: Iterable[Seat | None]) -> None:
         _demand(all(seat is None or seat < self._seats for seat in seats), "a seat too many")
@@ -124,6 +133,12 @@ def _settled(game: Game[Any], rules: Rules) -> Rules:
         return game.house_rules.settle({name: rules[name] for name in known})
     except BadInput as error:
         raise Nonsense("house rules that the game does not have") from error
+
+
+def _cards_in(event: Event) -> int:
+    if isinstance(event, Moved):
+        return len(event.cards)
+    return event.count if isinstance(event, Shuffled) else 0
 
 
 def _check_stools(sitters: tuple[m.Sitter, ...]) -> None:

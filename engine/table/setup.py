@@ -30,3 +30,4 @@ class Setup:
     """Seconds a turn."""
     code: str | None = None
     """What a newcomer must know."""
+    hints: bool = True

@@ -32,6 +32,7 @@ class Table:
         self._id = table_id
         self._setup = setup
         self._epoch = epoch
+        self._hints = setup.hints
         self._effects: list[Effect] = []
         self._seating = Seating(self._effects)
         self._sitters = self._seating.sitters
@@ -77,6 +78,7 @@ class Table:
             level=setup.level,
             pace=setup.pace,
             start_at=setup.start_at,
+            hints=self._hints,
         )
 
     def open(self) -> list[Effect]:
@@ -172,6 +174,11 @@ class Table:
                 self._absences.wait_for(self._seating.guest_on(request.stool), request.seconds)
             case m.SetTimer():
                 self._dealer.set_timer(request.seconds)
+            case m.SetHints():
+                self._hints = request.hints
+                self._dealer.keep_players()
+            case m.SetLevel():
+                self._dealer.set_level(self._seating.guest_on(request.stool), request.level)
             case m.Abandon() | m.Pause() if self._dealer.match is None:
                 raise Refusal("not_playing")
             case m.Pause():
@@ -194,7 +201,9 @@ class Table:
             raise Refusal("already_seated")
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal("bad_name", LONGEST_NAME)
-        self._dealer.show_ending(guest, request.missed)
+        if request.records:
+            self._seating.collectors.add(guest)
+        self._dealer.chronicler.show_ending(guest, request.missed)
         if self._seating.give_back(guest, request):
             self._told = None  # it may all look the same to the others, but not to this guest
             self._dealer.keep_players()

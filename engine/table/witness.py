@@ -1,5 +1,7 @@
 """What a guest has seen of a game, move by move: enough to carry it on without its host."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine.cards.picture import Picture
@@ -10,6 +12,15 @@ from engine.table.saved import Seen
 
 MOST_EVENTS = 100_000
 """Past this, the game so far is remembered only as it stands."""
+
+
+def picture_after(seen: Sequence[Seen], begin: m.Begin) -> Picture:
+    first = max(index for index, step in enumerate(seen) if step.view.piles or not index)
+    picture = Picture(begin.seat or 0, rules=begin.rules)
+    for step in seen[first:]:
+        picture.follow(step.events)
+        picture.settle(step.view)
+    return picture
 
 
 class Witness:
@@ -44,12 +55,7 @@ class Witness:
         if self.begin is None or number not in numbers[self._dealt_at :]:
             return None
         last = len(numbers) - 1 - numbers[::-1].index(number)
-        first = max(index for index in range(last + 1) if self._seen[index].view.piles or not index)
-        picture = Picture(self.begin.seat or 0, rules=self.begin.rules)
-        for seen in self._seen[first : last + 1]:
-            picture.follow(seen.events)
-            picture.settle(seen.view)
-        return picture
+        return picture_after(self._seen[: last + 1], self.begin)
 
     def public_part(self, number: int, hand: Spot) -> tuple[Seen, ...]:
         """Up to that move, as a watcher saw it."""

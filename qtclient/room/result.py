@@ -22,14 +22,14 @@ def headline(picture: Picture, names: Names, you: Seat | None) -> str:
 
 def standings(look: Look, picture: Picture, players: Sequence[Sitter]) -> list[Standing]:
     """Best first. Equal results share a rank."""
-    results = [look.standing(picture, seat) for seat in range(len(players))]
+    scores = [look.game.score(picture, seat) for seat in range(len(players))]
     rows = (
         Standing(
-            1 + sum(other < merit for other, _ in results),
+            1 + sum(other < score for other in scores),
             player.name,
-            words,
+            look.standing(score),
             colours.shirt(player.figure.colour),
         )
-        for player, (merit, words) in zip(players, results, strict=True)
+        for player, score in zip(players, scores, strict=True)
     )
     return sorted(rows, key=lambda row: row.rank)

@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 from contextvars import copy_context
 
-from engine.games import GAMES
 from engine.net.address import DEFAULT_PORT, Door
 from engine.net.bots import play_as_bot
 from engine.net.client import knock
@@ -18,6 +17,7 @@ from engine.net.stay import staying
 from engine.net.visitor import Visitor
 from engine.store.games import Stored
 from engine.table import messages as m
+from tests.simulation.games import GAMES
 from tests.simulation.network import BOOT
 
 

@@ -5,15 +5,16 @@ from contextlib import ExitStack, nullcontext
 from random import Random
 from unittest.mock import patch
 
-from engine.games import GAMES
+from engine.net.tasks import Tasks
 from engine.table.match import Match
 from engine.table.setup import Setup
 from tests.simulation.clock import FakeTimeLoop
 from tests.simulation.desktop import Desktop, Disk
+from tests.simulation.games import GAMES
 from tests.simulation.network import BOOT, Network
 from tests.simulation.referee import Referee
 
-_TO_REUNITE = 60
+_TO_REUNITE = 30
 _TO_FINISH = 7200
 
 
@@ -24,6 +25,7 @@ def simulate(seed):
         for name, stand_in in evening.stand_ins().items():
             patches.enter_context(patch(name, stand_in))
         runner.run(evening.run())
+    evening.referee.check_records()
     return evening.referee
 
 
@@ -66,6 +68,8 @@ class Evening:
 
         return self.network.stand_ins() | {
             "engine.net.keeper.GameStore": Disk,
+            "engine.net.keeper.archive": referee.archived,
+            "engine.net.stay.archive": lambda _home, _record: None,
             "engine.net.hosting.kept_awake": nullcontext,
             "engine.net.bots.Random": lambda: Random(self.chance.random()),
             "secrets.randbits": self.chance.getrandbits,
@@ -87,12 +91,14 @@ class Evening:
             desktop.switch_on(self.setup if desktop is self.desktops[0] else None)
         await asyncio.wait_for(self._started.wait(), 60)
         await asyncio.sleep(1)
-        trouble = asyncio.create_task(self._make_trouble())
+        beside = Tasks()
+        beside.start(self._make_trouble())
+        beside.start(self._watch_for_a_split())
         await asyncio.wait([asyncio.create_task(self._finished.wait())], timeout=_TO_FINISH)
         self.referee.demand(self._finished.is_set(), "the game is stuck")
-        trouble.cancel()
         for desktop in self.desktops:
             desktop.boot.alive = False
+        await beside.stop()
 
     async def _make_trouble(self):
         mishaps = [self._drop, self._stall, self._partition, self._crash, self._crash, self._leave]
@@ -101,8 +107,13 @@ class Evening:
             mishap = self.chance.choice(mishaps)
             self.referee.tally[mishap.__name__] += 1
             await mishap()
-        await asyncio.sleep(max(0, self._calm_at - _now()) + _TO_REUNITE)
-        self.referee.demand(len(self._hosts()) <= 1, "one game has stayed two")
+
+    async def _watch_for_a_split(self):
+        seconds = 0
+        while seconds < _TO_REUNITE:
+            await asyncio.sleep(1)
+            seconds = seconds + 1 if len(self._hosts()) > 1 and self.network.whole else 0
+        self.referee.faults.append("one game has stayed two")
 
     def _hosts(self):
         return [desktop for desktop in self.desktops if desktop.host]

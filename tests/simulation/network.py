@@ -103,6 +103,10 @@ class Network:
         self._multicast, self._as_json = multicast, as_json
         self._cuts, self._servers, self._adverts, self._names = [], {}, {}, count()
 
+    @property
+    def whole(self):
+        return not self._cuts
+
     def joins(self, one, other):
         apart = any((one.address in side) != (other.address in side) for side in self._cuts)
         return one.alive and other.alive and not apart

@@ -2,16 +2,20 @@
 
 from collections import Counter, defaultdict
 
+from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Face, Moved
 from engine.games.skippy.cards import DECKS
 from engine.games.skyjo.cards import DECK
 from engine.table import messages as m
+from engine.table.records import read_record, write_record
+from engine.table.replay import Replay
+from tests.simulation.games import GAMES
 from tests.simulation.network import BOOT
 
 
 class Referee:
     def __init__(self):
-        self.faults, self.tally = [], Counter()
+        self.faults, self.tally, self.records = [], Counter(), []
         self._tableaus = defaultdict(dict)  # by deal, and then by move number
         self._players = ()
         self._told = {}  # by desktop: the last move that it confirmed to anyone
@@ -41,14 +45,28 @@ class Referee:
         self.tally["resumes"] += 1
         self.demand(number >= self._told.get((desktop, deal.seed), 0), "a confirmed move was lost")
 
+    def archived(self, _home, record):
+        self.records.append(record)
+
+    def check_records(self):
+        for record in self.records:
+            try:
+                Replay(read_record(write_record(record)), GAMES)
+            except BadInput as error:
+                self.faults.append(error)
+
     def overhear(self, socket, message):
         sender, receiver = socket.boot.desktop, socket.other.boot.desktop
+        if isinstance(message, m.Update):
+            socket.ended = bool(message.view.status.winners)
         if isinstance(message, m.Begin):
             socket.serial = message.serial
         elif isinstance(message, m.Update) and not socket.serial:
             seed = self._deal_at[sender]
             self._told[sender, seed] = max(message.number, self._told.get((sender, seed), 0))
             self._check_update(self._seat_of(receiver), message, self._tableaus[seed])
+        elif isinstance(message, m.Chronicle):
+            self.demand(socket.ended, "a record was sent before the game was over")
         elif isinstance(message, m.Bring):
             self.demand(receiver.host is None, "a hand was brought to a game under way")
 

@@ -8,17 +8,13 @@ import os
 import re
 import sys
 import traceback
-from copy import deepcopy
 from random import Random
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 import qtclient.app
-from engine.cards.vocabulary import Face, Moved
 from engine.games import GAMES
-from engine.games.skyjo import cards as skyjo
 from qtclient.main import main
 from qtclient.paint import grown
 
@@ -77,11 +73,7 @@ def table(room):
 def good_gesture(room):
     guest, look = room.stage.guest, room.stage.look
     move = guest.bot_move(GAMES, "medium", Random(0))
-    if move == skyjo.TAKE:  # the window sends it together with its place
-        holding, top = deepcopy(guest.picture), (guest.picture.top(skyjo.DISCARD_PILE),)
-        holding.follow([Moved(skyjo.DISCARD_PILE, skyjo.HELD[holding.seat], top, Face.UP)])
-        holding.status = replace(holding.status, facts=holding.status.facts | {"taken": top})
-        move = skyjo.take_to(look.game.bot("medium")(holding, [move], Random(0)).target)
+    move = look.whole_move(guest.picture, move, look.game.bot("medium"))
     return look.gesture(move)[len(look.in_hand(guest.picture)) :]
 
 

@@ -77,6 +77,7 @@ TOPPER = Game(
     apply=apply,
     describe=describe,
     explain=lambda _picture, _move: Reason("not_now"),
+    score=lambda picture, seat: int(seat not in picture.status.winners),
     notation=Notation(
         read,
         write=lambda position: dict(zip(("deck", "hands", "laid"), position[:3], strict=True)),

@@ -46,6 +46,3 @@ class TopperLook(Look):
 
     def tell(self, update, names):
         return [] if update.mover is None else [f"{names[update.mover]} laid a card"]
-
-    def standing(self, picture, seat):
-        return seat not in picture.status.winners, str(picture.top(Spot("laid", seat)))

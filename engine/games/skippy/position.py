@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.cards.options import HouseRules, OnlyWith, Option, Rules
+from engine.cards.picture import Picture
 from engine.cards.sight import Pile, Status, Tableau
 from engine.cards.vocabulary import MOST_SEATS, Cards, Face, Seat
 from engine.games.skippy.cards import BUILDS, CLEARED, DECKS, DISCARDS, DRAW_PILE, HANDS, STOCKS
@@ -44,6 +45,10 @@ class Position(Struct, frozen=True):
 
 def seat_after(seat: Seat, seats: int, clockwise: bool, steps: int = 1) -> Seat:
     return (seat + (steps if clockwise else -steps)) % seats
+
+
+def stock_left(picture: Picture, seat: Seat) -> int:
+    return picture.count(STOCKS[seat])
 
 
 def describe(position: Position) -> Tableau:

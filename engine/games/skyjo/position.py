@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cards.options import HouseRules, Option, Rules
+from engine.cards.picture import Picture
 from engine.cards.piles import with_item
 from engine.cards.sight import Pile, Status, Tableau
 from engine.cards.vocabulary import MOST_SEATS, Card, Cards, Face, Note, Seat
@@ -87,6 +88,10 @@ def acting(position: Position) -> tuple[Seat, ...]:
         up = (len(grid) - len(face_down(grid)) for grid in position.grids)
         return tuple(seat for seat, cards in enumerate(up) if cards < OPENING_CARDS)
     return (position.turn,) if position.phase is Phase.PLAY else ()
+
+
+def total(picture: Picture, seat: Seat) -> int:
+    return picture.status.facts["totals"][seat]
 
 
 def describe(position: Position) -> Tableau:

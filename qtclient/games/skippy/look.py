@@ -17,7 +17,7 @@ from engine.games.skippy.cards import (
 )
 from engine.games.skippy.rules import play
 from engine.table.messages import Update
-from qtclient.games.skippy import faces, guide, lessons, words
+from qtclient.games.skippy import faces, guide, hints, lessons, words
 from qtclient.look import Gesture, Look, Names, Pick, Plan, Slot
 from qtclient.words import translate
 
@@ -32,6 +32,7 @@ class SkippyLook(Look):
     stands_for = staticmethod(words.stands_for)
     prompt = staticmethod(words.prompt)
     reasons = staticmethod(words.reasons)
+    justification = staticmethod(hints.justification)
     announce = staticmethod(words.announce)
     option = staticmethod(words.option)
     value = staticmethod(words.value)
@@ -104,6 +105,5 @@ class SkippyLook(Look):
     def tell(self, update: Update, names: Names) -> list[str]:
         return [line for event in update.events if (line := words.tell(event, names))]
 
-    def standing(self, picture: Picture, seat: Seat) -> tuple[int, str]:
-        left = picture.count(STOCKS[seat])
-        return left, translate("Skippy", "%n left", "", left)
+    def standing(self, score: int) -> str:
+        return translate("Skippy", "%n left", "", score)

@@ -1,17 +1,21 @@
 """Where Skyjo's cards lie, which clicks make its moves, and its score sheet."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from random import Random
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
+from engine.cards.game import Bot
 from engine.cards.options import Rules
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move, Note, Seat, Spot
+from engine.cards.vocabulary import Card, Face, Move, Moved, Note, Seat, Spot
 from engine.games.skyjo import SKYJO, cards
 from engine.games.skyjo.cards import COLUMNS, DISCARD_PILE, DRAW_PILE, GRIDS, HELD, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
-from qtclient.games.skyjo import faces, guide, lessons, words
+from qtclient.games.skyjo import faces, guide, hints, lessons, words
 from qtclient.look import COUNT, START, Gesture, Look, Names, Pick, Plan, Sheet, Slot
 from qtclient.words import signed, translate
 
@@ -27,6 +31,7 @@ class SkyjoLook(Look):
     prompt = staticmethod(words.prompt)
     reasons = staticmethod(words.reasons)
     tell = staticmethod(words.tell)
+    justification = staticmethod(hints.justification)
     announce = staticmethod(words.announce)
     option = staticmethod(words.option)
     value = staticmethod(words.value)
@@ -109,15 +114,21 @@ class SkyjoLook(Look):
             return cards.take_to(last)
         return cards.flip(last) if Pick(DISCARD_PILE) in picks else cards.place(last)
 
+    def whole_move(self, picture: Picture, move: Move, bot: Bot) -> Move:
+        if move != cards.TAKE:
+            return move
+        holding, top = deepcopy(picture), tuple(picture.known(DISCARD_PILE)[-1:])
+        holding.follow([Moved(DISCARD_PILE, HELD[picture.seat], top, Face.UP)])
+        holding.status = replace(holding.status, facts=holding.status.facts | {"taken": top})
+        places = [cards.place(spot) for spot in GRIDS[picture.seat] if picture.count(spot)]
+        cell = bot(holding, places, Random(0)).target
+        return move if cell is None else cards.take_to(cell)
+
     def in_hand(self, picture: Picture) -> Gesture:
         return (Pick(HELD[picture.seat]),) if picture.count(HELD[picture.seat]) else ()
 
     def pause(self, note: Note) -> float:
         return _PAUSES.get(note.key, 0.0)
-
-    def standing(self, picture: Picture, seat: Seat) -> tuple[int, str]:
-        total = picture.status.facts["totals"][seat]
-        return total, signed(total)
 
     def sheet(self, picture: Picture, rules: Rules, names: Names) -> Sheet:
         rounds, remarks = [], []

@@ -1,0 +1,89 @@
+"""The record of a finished game: made, written, sent in parts, and read back."""
+
+from contextlib import suppress
+from hashlib import sha256
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.cards.errors import BadInput
+from engine.cards.nesting import MOST_NESTING, nests_too_deeply
+from engine.cards.text import decode
+from engine.table import messages as m
+from engine.table.match import Match
+from engine.table.saved import RECORD_VERSION, Record
+
+SUFFIX = ".tableside"
+MOST_BYTES = 16 * 1024 * 1024
+
+_PART = 256 * 1024
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def record_of(match: Match, title: str, ended: float) -> Record:
+    """A record gets passed around, so it holds nobody's key or address."""
+    players = tuple(
+        m.Sitter(p.stool, p.name, p.bot and not p.stand_in, figure=p.figure) for p in match.players
+    )
+    deal, log = replace(match.deal, players=players), tuple(match.log)
+    return Record(RECORD_VERSION, title, int(ended), match.winners, match.scores, deal, log)
+
+
+def name_of(record: Record) -> str:
+    """The same wherever and whenever this game was recorded."""
+    played = record.deal.seed, record.deal.position, record.log
+    return sha256(msgspec.json.encode(played)).hexdigest()[:24]
+
+
+def write_record(record: Record) -> bytes:
+    return msgspec.json.encode(record) + b"\n"
+
+
+def read_record(data: bytes) -> Record:
+    """Only its shape is checked here; `Replay` checks its moves. Raises BadInput."""
+    if len(data) > MOST_BYTES:
+        raise BadInput(f"a record may take at most {MOST_BYTES // 2**20} MB")
+    json = decode(data).encode(errors="replace")
+    if not json.strip():
+        raise BadInput("it is empty")
+    if nests_too_deeply(json):
+        raise BadInput(f"brackets nest more than {MOST_NESTING} deep")
+    try:
+        version = msgspec.json.decode(json, type=_Versioned).version
+        if version != RECORD_VERSION:
+            newer = "it was written by a newer Tableside: " if version > RECORD_VERSION else ""
+            raise BadInput(f"{newer}it is format {version}, and this one reads {RECORD_VERSION}")
+        record = msgspec.json.decode(json, type=Record)
+    except msgspec.DecodeError as error:
+        raise BadInput(f"it is damaged, or no record of a game: {error}") from error
+    if len(record.scores) != len(record.deal.players):
+        raise BadInput("it is damaged: it has more or fewer scores than players")
+    return record
+
+
+def in_parts(record: Record) -> list[m.Chronicle]:
+    data = write_record(record)
+    starts = range(0, len(data), _PART) if len(data) <= MOST_BYTES else ()
+    return [m.Chronicle(data[at : at + _PART], at + _PART >= len(data)) for at in starts]
+
+
+class Collector:
+    """The guest's end. It takes one record for each ending that it has heard."""
+
+    def __init__(self) -> None:
+        self._parts: bytearray | None = None
+
+    def hear(self, notice: m.Notice) -> Record | None:
+        match notice:
+            case m.Update():
+                self._parts = bytearray() if notice.view.status.winners else None
+            case m.Chronicle(part, last) if self._parts is not None:
+                self._parts += part
+                if last or len(self._parts) > MOST_BYTES:
+                    data, self._parts = bytes(self._parts), None
+                    with suppress(BadInput):  # a newer host's, perhaps
+                        return read_record(data)
+        return None
