@@ -73,7 +73,8 @@ class Picture:
             pile = self.piles[shown.spot]
             if len(pile) != shown.count:
                 pile[:] = [None] * shown.count
-            pile[len(pile) - len(shown.cards) :] = shown.cards
+            if shown.cards:
+                pile[-len(shown.cards) :] = shown.cards
         self.status = view.status
         if view.record is not None:
             self.record = list(view.record)

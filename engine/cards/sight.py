@@ -9,7 +9,7 @@ from engine.cards.vocabulary import Cards, Count, Event, Face, Key, Moved, Note,
 _UP, _HELD = Face.UP, Face.HELD  # an enum's members are slow to look up, and views are many
 
 
-class Pile(Struct, frozen=True):
+class Pile(Struct, frozen=True, gc=False):
     """A pile as it really lies. `top_up` turns the top card of a face-down pile."""
 
     spot: Spot
@@ -38,7 +38,7 @@ class Tableau(Struct, frozen=True):
     record: tuple[Note, ...] = ()
 
 
-class PileView(Struct, frozen=True, array_like=True):
+class PileView(Struct, frozen=True, array_like=True, gc=False):
     """A pile's size, and those of its topmost cards that a seat is shown."""
 
     spot: Spot
@@ -56,10 +56,8 @@ class View(Struct, frozen=True, omit_defaults=True):
 
 def view_for(seat: Seat | None, tableau: Tableau, *, snapshot: bool = False) -> View:
     """A snapshot grows with the game; a plain view, with only tops and counts, does not."""
-    piles = tuple(
-        PileView(pile.spot, len(pile.cards), _shown(seat, pile, snapshot)) for pile in tableau.piles
-    )
-    return View(piles, tableau.status, tableau.record if snapshot else None)
+    piles = [PileView(p.spot, len(p.cards), _shown(seat, p, snapshot)) for p in tableau.piles]
+    return View(tuple(piles), tableau.status, tableau.record if snapshot else None)
 
 
 def events_for(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:

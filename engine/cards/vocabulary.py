@@ -20,7 +20,7 @@ Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
 Key: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 
-class Spot(Struct, frozen=True, array_like=True, cache_hash=True):
+class Spot(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     """A place where one pile lies, such as seat 2's third discard pile."""
 
     zone: Key
@@ -36,7 +36,7 @@ class Face(StrEnum):
     UP = "up"  # everyone
 
 
-class Move(Struct, frozen=True, omit_defaults=True):
+class Move(Struct, frozen=True, omit_defaults=True, gc=False):
     """What a player does. `card` picks one out of a hand."""
 
     verb: Key

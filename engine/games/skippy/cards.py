@@ -8,7 +8,7 @@ FULL_PILE = 12
 FULL_HAND = 5
 
 NUMBERS: Cards = tuple(range(1, FULL_PILE + 1))
-WILD, NO_WILDS, REVERSE, DRAW = 13, 14, 15, 16
+ACTIONS = WILD, NO_WILDS, REVERSE, DRAW = 13, 14, 15, 16
 
 NAMES = {card: str(card) for card in NUMBERS} | {WILD: "W", NO_WILDS: "N", REVERSE: "R", DRAW: "D"}
 
@@ -40,5 +40,9 @@ def takes_wilds(build: Sequence[Card | None]) -> bool:
     return not build or build[-1] != NO_WILDS
 
 
+def fitting(build: Sequence[Card | None]) -> Cards:
+    return (needs(build), *ACTIONS) if takes_wilds(build) else (needs(build),)
+
+
 def fits(card: Card, build: Sequence[Card | None]) -> bool:
-    return takes_wilds(build) if is_action(card) else card == needs(build)
+    return card in fitting(build)

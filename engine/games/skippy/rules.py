@@ -1,6 +1,7 @@
 """Skippy's rules: the deal, the legal moves, and what each move brings about."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import ceil
 
 from msgspec.structs import replace
@@ -32,7 +33,7 @@ from engine.games.skippy.cards import (
     HANDS,
     REVERSE,
     STOCKS,
-    fits,
+    fitting,
 )
 from engine.games.skippy.position import Player, Position, seat_after
 
@@ -60,13 +61,18 @@ def legal(position: Position, seat: Seat) -> Sequence[Move]:
     playable = [(STOCKS[seat], player.stock[-1])]
     playable += [(HANDS[seat], card) for card in hand]
     playable += [(DISCARDS[seat][i], pile[-1]) for i, pile in enumerate(player.discards) if pile]
-    builds = [
-        play(source, card, target)
+    wanted = list(map(fitting, position.builds))
+    anywhere = set().union(*wanted)
+    moves = [
+        _builds(source, card)[pile]
         for source, card in playable
-        for target in BUILDS
-        if fits(card, position.builds[target.index])
+        if card in anywhere
+        for pile, cards in enumerate(wanted)
+        if card in cards
     ]
-    return builds + [play(HANDS[seat], card, target) for card in hand for target in DISCARDS[seat]]
+    for card in hand:
+        moves += _discards(seat, card)
+    return moves
 
 
 def play(source: Spot, card: Card | None, target: Spot) -> Move:
@@ -99,6 +105,16 @@ def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Ev
     elif not player.hand:
         position = _fill_hand(position, events)
     return position, events
+
+
+@cache
+def _builds(source: Spot, card: Card) -> tuple[Move, ...]:
+    return tuple(play(source, card, target) for target in BUILDS)
+
+
+@cache
+def _discards(seat: Seat, card: Card) -> tuple[Move, ...]:
+    return tuple(play(HANDS[seat], card, target) for target in DISCARDS[seat])
 
 
 def _pick_up(player: Player, source: Spot, named: Card | None) -> tuple[Card, Player]:

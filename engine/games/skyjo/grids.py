@@ -19,8 +19,8 @@ def turn_cell_up(position: Position, seat: Seat, index: int, events: list[Event]
 def clear_columns(position: Position, seat: Seat, events: list[Event]) -> Position:
     for column in COLUMN_CELLS:
         grid = position.grids[seat]
-        top = grid[column[0]]
-        if top and top.up and all(grid[index] == top for index in column):
+        top, middle, bottom = grid[column.start : column.stop]
+        if top == middle == bottom and top and top.up:
             events.append(Note("column", seat, (top.card,)))
             events += (Moved(GRIDS[seat][i], DISCARD_PILE, (top.card,), Face.UP) for i in column)
             rest = tuple(None if index in column else cell for index, cell in enumerate(grid))

@@ -1,6 +1,7 @@
 """Skyjo's turns: the legal moves, and what each move brings about."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from msgspec.structs import replace
 
@@ -37,42 +38,46 @@ from engine.games.skyjo.position import Cell, Held, Phase, Position, acting, fac
 
 _LEGENDS = {Phase.SCORING: (END_ROUND,), Phase.SAVED: (NEXT_ROUND,)}
 
+# Each by seat, and then by cell.
+_TURN_UPS, _PLACES, _FLIPS, _TAKES = (
+    [tuple(map(move, grid)) for grid in GRIDS] for move in (turn_up, place, flip, take_to)
+)
+
 
 def legal(position: Position, seat: Seat) -> Sequence[Move]:
     if seat not in acting(position):
         return _LEGENDS.get(position.phase, ())
     grid = position.grids[seat]
-    hidden = [GRIDS[seat][index] for index in face_down(grid)]
     if position.phase is Phase.OPENING:
-        return [turn_up(spot) for spot in hidden]
-    lying = [spot for spot, cell in zip(GRIDS[seat], grid, strict=True) if cell]
+        return [_TURN_UPS[seat][index] for index in face_down(grid)]
     if position.held is not None:
-        return [*map(place, lying), *map(flip, hidden if position.held.drawn else ())]
+        hidden = face_down(grid) if position.held.drawn else ()
+        return [*compress(_PLACES[seat], grid), *map(_FLIPS[seat].__getitem__, hidden)]
     draws = [DRAW] if position.draw or len(position.discard) > 1 else []
-    return [*draws, TAKE, *map(take_to, lying)] if position.discard else draws
+    return [*draws, TAKE, *compress(_TAKES[seat], grid)] if position.discard else draws
 
 
 def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Event]]:
     events: list[Event] = []
-    match move:
-        case Move("turn_up", target=Spot() as cell):
+    match move.verb, move.target:
+        case "turn_up", Spot() as cell:
             position = turn_cell_up(position, seat, cell.index, events)
             if not acting(position):
                 position = rounds.begin_play(position, events)
-        case Move("draw"):
+        case "draw", _:
             position = _draw(position, events)
-        case Move("take", target=None):
+        case "take", None:
             events.append(Moved(DISCARD_PILE, HELD[seat], position.discard[-1:], Face.UP))
             position = _take(position)
-        case Move("take", target=Spot() as cell):
+        case "take", Spot() as cell:
             position = _end_turn(_place(_take(position), DISCARD_PILE, cell, events), events)
-        case Move("place", target=Spot() as cell):
+        case "place", Spot() as cell:
             position = _end_turn(_place(position, HELD[seat], cell, events), events)
-        case Move("flip", target=Spot() as cell):
+        case "flip", Spot() as cell:
             card, position = _let_go(position)
             position = _discard(position, HELD[seat], card, events)
             position = _end_turn(turn_cell_up(position, seat, cell.index, events), events)
-        case Move("end_round"):
+        case "end_round", _:
             position = rounds.end_round(position, events)
         case _:
             position = rounds.next_round(position, events)
@@ -117,12 +122,13 @@ def _discard(position: Position, source: Spot, card: Card, events: list[Event]) 
 
 def _end_turn(position: Position, events: list[Event]) -> Position:
     seat, seats = position.turn, len(position.grids)
-    position = replace(clear_columns(position, seat, events), turns=position.turns + 1)
+    position = clear_columns(position, seat, events)
     if position.closer is None and not face_down(position.grids[seat]):
         events.append(Note("closed", seat))
         position = replace(position, closer=seat)
+    turn = (seat + 1) % seats
     # Only a scenario can hold a player who has no cards and is still owed a turn.
-    following = ((seat + step) % seats for step in range(1, seats + 1))
-    turn = next(s for s in following if s == position.closer or any(position.grids[s]))
-    position = replace(position, turn=turn)
+    while turn != position.closer and not any(position.grids[turn]):
+        turn = (turn + 1) % seats
+    position = replace(position, turn=turn, turns=position.turns + 1)
     return rounds.reveal(position, turn, events) if turn == position.closer else position
