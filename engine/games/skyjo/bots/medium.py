@@ -1,27 +1,14 @@
 """The medium Skyjo bot: it lowers its expected sum, collects pairs, and closes when ahead."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import TypeAlias
 
 from engine.cards.picture import Picture
-from engine.cards.piles import with_item
-from engine.cards.vocabulary import Card, Move, Seat
-from engine.games.skyjo.cards import (
-    COLUMN_CELLS,
-    DISCARD_PILE,
-    DRAW,
-    GRIDS,
-    HELD,
-    ROWS,
-    TAKE,
-    cards_for,
-    flip,
-    place,
-)
-
-_Column: TypeAlias = tuple[Card | None, ...]
+from engine.cards.vocabulary import Card, Move
+from engine.games.skyjo.bots.columns import Column, face_down, pair_in, worth
+from engine.games.skyjo.bots.opening import in_fresh_columns
+from engine.games.skyjo.bots.outlook import Outlook, Slot
+from engine.games.skyjo.cards import DRAW, TAKE, flip, place
 
 _MATCH_A_TURN = 0.11
 """The chance that a turn offers the third card of a pair."""
@@ -32,80 +19,74 @@ _PATIENT_LAPS = 25
 
 def medium(picture: Picture, legal: Sequence[Move], chance: Random) -> Move:
     if legal[0].verb == "turn_up":
-        return chance.choice(_in_fresh_columns(picture, legal))
-    outlook = _Outlook(picture)
-    held, discard = picture.top(HELD[picture.seat]), picture.top(DISCARD_PILE)
-    if held is not None:
-        return outlook.best_use(held, drawn=not picture.status.facts["taken"])[1]
-    if discard is None or DRAW not in legal:
+        return chance.choice(in_fresh_columns(picture, legal))
+    outlook = Outlook(picture)
+    if outlook.held is not None:
+        return _Costs(outlook).best_use(outlook.held, drawn=outlook.drawn)
+    if outlook.discard is None or DRAW not in legal:
         return legal[0]
-    return TAKE if outlook.best_use(discard, drawn=False)[0] < outlook.after_a_draw() else DRAW
+    return TAKE if _Costs(outlook).prefers(outlook.discard) else DRAW
 
 
-def _in_fresh_columns(picture: Picture, legal: Sequence[Move]) -> list[Move]:
-    """Two columns give two chances of a pair."""
-    opened = {spot.index // ROWS for spot in GRIDS[picture.seat] if picture.top(spot) is not None}
-    return [move for move in legal if move.target and move.target.index // ROWS not in opened]
+class _Costs:
+    """What this seat can expect of its grid after each move. Lower is better."""
 
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._mean = outlook, outlook.face_down_mean
+        turns_left = min(outlook.face_down) if outlook.closer is None else 0
+        self._no_match = (1 - _MATCH_A_TURN) ** turns_left
+        self._overtime = max(0.0, outlook.laps - _PATIENT_LAPS)
+        self._hopes = [self._hope(column) for column in outlook.grids[0]]
 
-class _Outlook:
-    """What this seat can expect of its grid. Lower is better."""
+    def prefers(self, discard: Card) -> bool:
+        """Whether taking it beats the average draw."""
+        slots, odds = self._outlook.slots, self._outlook.odds
+        by_slot = [self._placing(slot, [discard, *odds]) for slot in slots]
+        cheapest: list[float] = list(map(min, zip(*by_slot, strict=True)))
+        taking, *placing = cheapest
+        flips = [self._flipping(slot) for slot in slots if slot.card is None]
+        flipping = min(flips, default=max(placing))
+        draws = zip(placing, odds.values(), strict=True)
+        return taking < sum([min(cost, flipping) * share for cost, share in draws])
 
-    def __init__(self, picture: Picture) -> None:
-        status = picture.status
-        self._seat = picture.seat
-        self._odds = _odds(picture)
-        self._mean = sum(card * share for card, share in self._odds.items())
-        grids = [_columns(picture, seat) for seat in range(status.seats)]
-        self._columns = grids.pop(picture.seat)
-        self._last_lap = bool(status.facts["closer"])
-        self._rivals_best = min(sum(map(self._sum, grid)) for grid in grids)
-        turns_left = min(sum(c.count(None) for c in grid) for grid in (*grids, self._columns))
-        self._match = 0 if self._last_lap else 1 - (1 - _MATCH_A_TURN) ** turns_left
-        self._overtime = max(0.0, status.facts["turns"][0] / status.seats - _PATIENT_LAPS)
-
-    def after_a_draw(self) -> float:
-        return sum(self.best_use(card, drawn=True)[0] * odds for card, odds in self._odds.items())
-
-    def best_use(self, card: Card, *, drawn: bool) -> tuple[float, Move]:
+    def best_use(self, card: Card, *, drawn: bool) -> Move:
         uses = []
-        for number, column in enumerate(self._columns):
-            for row, old in enumerate(column):
-                cell = GRIDS[self._seat][COLUMN_CELLS[number][row]]
-                if drawn and old is None:
-                    uses.append((self._cost(number, row, self._mean), flip(cell)))
-                uses.append((self._cost(number, row, card), place(cell)))
-        return min(uses, key=lambda use: use[0])
+        for slot in self._outlook.slots:
+            if drawn and slot.card is None:
+                uses.append((self._flipping(slot), flip, slot))
+            uses.append((self._placing(slot, [card])[0], place, slot))
+        # Rounded, so that the first of equal uses wins.
+        _, use, slot = min(uses, key=lambda use: round(use[0], 9))
+        return use(slot.spot)
 
-    def _cost(self, number: int, row: int, card: float) -> float:
-        column: tuple[float | None, ...] = self._columns[number]
-        after = with_item(self._columns, number, with_item(column, row, card))
-        hidden = sum(column.count(None) for column in after)
-        if hidden or self._last_lap:
-            return sum(map(self._hope, after)) + hidden * self._overtime
-        total = sum(map(self._sum, after))
-        risky = total > self._rivals_best - _SAFE_LEAD and not self._overtime
+    def _flipping(self, slot: Slot) -> float:
+        """The card is worth as much face up as face down, on average."""
+        if self._outlook.closes(slot):
+            return self._closing(self._outlook.sums[0])
+        return sum(self._hopes) + (self._outlook.face_down[0] - 1) * self._overtime
+
+    def _placing(self, slot: Slot, cards: Sequence[Card]) -> list[float]:
+        """A cost for each of these cards. Weighing them together keeps the bot fast."""
+        outlook, beside = self._outlook, slot.beside
+        pair = pair_in(beside)
+        others = sum(beside) + (face_down(beside) - 1) * self._mean
+        sums = [0 if card == pair else others + card for card in cards]
+        if outlook.closes(slot):
+            rest = outlook.sums[0] - worth(outlook.grids[0][slot.column], self._mean)
+            return [self._closing(rest + column) for column in sums]
+        left = outlook.face_down[0] - (slot.card is None)
+        rest = sum(self._hopes) - self._hopes[slot.column] + left * self._overtime
+        paired, share = pair is not None, self._no_match
+        return [
+            rest + (column * share if (paired or card in beside) and column > 0 else column)
+            for card, column in zip(cards, sums, strict=True)
+        ]
+
+    def _closing(self, total: float) -> float:
+        risky = total > min(self._outlook.sums[1:]) - _SAFE_LEAD and not self._overtime
         return total + (max(total, 10) if risky else 0)
 
-    def _sum(self, column: tuple[float | None, ...]) -> float:
-        if len(set(column)) == 1 and None not in column:
-            return 0
-        return sum(self._mean if card is None else card for card in column)
-
-    def _hope(self, column: tuple[float | None, ...]) -> float:
+    def _hope(self, column: Column) -> float:
         """A pair may yet take its whole column away."""
-        known, total = [card for card in column if card is not None], self._sum(column)
-        return total * (1 - self._match) if len(set(known)) < len(known) and total > 0 else total
-
-
-def _columns(picture: Picture, seat: Seat) -> tuple[_Column, ...]:
-    """A removed column is empty."""
-    spots = ([GRIDS[seat][cell] for cell in column] for column in COLUMN_CELLS)
-    return tuple(tuple(picture.top(s) for s in column if picture.count(s)) for column in spots)
-
-
-def _odds(picture: Picture) -> dict[Card, float]:
-    deck = Counter(cards_for(picture.status.seats))
-    seen = Counter(card for spot in picture.piles for card in picture.known(spot))
-    unseen = deck - seen or deck
-    return {card: copies / unseen.total() for card, copies in sorted(unseen.items())}
+        total = worth(column, self._mean)
+        return total * self._no_match if total > 0 and pair_in(column) is not None else total

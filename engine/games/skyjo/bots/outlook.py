@@ -1,8 +1,9 @@
 """What a bot reads off the table before it moves."""
 
 from collections import Counter
+from functools import cache
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.cards.picture import Picture
 from engine.cards.vocabulary import Card, Seat, Spot
@@ -21,7 +22,13 @@ from engine.games.skyjo.position import HOUSE_RULES
 
 DECK_MEAN = sum(DECK) / len(DECK)
 _ONE_DECK = Counter(sorted(DECK))
+_DECK_ODDS = {card: copies / len(DECK) for card, copies in _ONE_DECK.items()}
 _DEFAULT_RULES = HOUSE_RULES.settle({})
+_SPOTS = [[[grid[cell] for cell in cells] for cells in COLUMN_CELLS] for grid in GRIDS]
+
+_Cells: TypeAlias = tuple[Card | None, ...]
+"""A column from the top down, with None for a face-down card. A removed one is empty.
+There are only 4,097 of them, so what is worked out from one can be kept."""
 
 
 class Slot(NamedTuple):
@@ -54,12 +61,18 @@ class Outlook:
         undealt = len(cards_for(seats)) - seats * COLUMNS * ROWS
         self.reshuffled = was_reshuffled(undealt, facts["turns"][0], picture.count(DISCARD_PILE))
         # Reshuffled discards are unseen too, but they are high and none of them is in a grid.
+        self.face_down_odds = _DECK_ODDS if self.reshuffled else self.odds
         self.face_down_mean = DECK_MEAN if self.reshuffled else self.draw_mean
 
-        self.grids = [_columns(picture, seat) for seat in order]
+        lying = [_cells(picture, seat) for seat in order]
+        self.grids = [list(map(_column, grid)) for grid in lying]
         self.face_down = [sum(map(face_down, grid)) for grid in self.grids]
         self.sums = [sum([worth(c, self.face_down_mean) for c in grid]) for grid in self.grids]
-        self.slots = _slots(picture)
+        self.slots = [
+            Slot(_SPOTS[picture.seat][number][row], number, card, beside)
+            for number, cells in enumerate(lying[0])
+            for row, card, beside in _choices(cells)
+        ]
 
     def closes(self, slot: Slot) -> bool:
         """Whether a move on this slot would close the round."""
@@ -81,24 +94,26 @@ def _odds(picture: Picture) -> dict[Card, float]:
     return {card: copies / total for card, copies in unseen.items()}
 
 
-def _columns(picture: Picture, seat: Seat) -> list[Column]:
-    piles = [picture.piles.get(spot, ()) for spot in GRIDS[seat]]
-    lying = ([card for cell in cells for card in piles[cell]] for cells in COLUMN_CELLS)
-    return [_face_up(cards) if cards else GONE for cards in lying]
+def _cells(picture: Picture, seat: Seat) -> list[_Cells]:
+    """Column by column."""
+    pile = picture.piles.get
+    return [(*pile(a, ()), *pile(b, ()), *pile(c, ())) for a, b, c in _SPOTS[seat]]
 
 
-def _slots(picture: Picture) -> list[Slot]:
-    """Of equal cards in a column, and of its face-down ones, the first stands for all."""
-    slots = []
-    for number, cells in enumerate(COLUMN_CELLS):
-        spots = [GRIDS[picture.seat][cell] for cell in cells]
-        cards = [card for spot in spots for card in picture.piles.get(spot, ())]
-        for row, card in enumerate(cards):
-            if card not in cards[:row]:
-                beside = _face_up(cards[:row] + cards[row + 1 :])
-                slots.append(Slot(spots[row], number, card, beside))
-    return slots
+@cache
+def _column(cells: _Cells) -> Column:
+    return _face_up(cells) if cells else GONE
 
 
-def _face_up(cards: list[Card | None]) -> Column:
-    return tuple(sorted([card for card in cards if card is not None]))
+@cache
+def _choices(cells: _Cells) -> list[tuple[int, Card | None, Column]]:
+    """Of equal cards in a column, and of its face-down ones, the first row stands for all."""
+    return [
+        (row, card, _face_up(cells[:row] + cells[row + 1 :]))
+        for row, card in enumerate(cells)
+        if card not in cells[:row]
+    ]
+
+
+def _face_up(cells: _Cells) -> Column:
+    return tuple(sorted([card for card in cells if card is not None]))
