@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.games.skyjo.bots.outlook import was_reshuffled
-from engine.games.skyjo.bots.traits import NOBODY, swing
+from engine.games.skyjo.bots.traits import FINAL_SWING, NOBODY, PRIDE, swing
 from tests.benchmarks import skyjo_lookups as look
 from tests.benchmarks.skyjo_lookups import DOWN
 from tests.benchmarks.skyjo_weighing import BARRED, FLIPS, Table, compiled, describe, survey, weigh
@@ -14,8 +14,6 @@ SLIPS = 0.03
 """This share of choices is random, so that bad moves get known too."""
 HINDSIGHT = 0.7
 """The lambda of TD(lambda): how far a move is judged by later turns rather than the next."""
-PRIDE = 0.1
-"""A finished game counts this much by its margin, so that a decided one is still played well."""
 ODD_STARTS = 0.1
 """This share of rounds starts from grids that no good player has, as a scenario may."""
 LONGEST_ROUND = 700
@@ -44,7 +42,7 @@ def _chance(lead, luck):
 def _standing(totals, target):
     """Each player's chance of winning the game, between rounds."""
     room = target - totals.max()
-    shares = np.exp((totals.min() - totals) / (swing(room) if room > 0 else 25))
+    shares = np.exp((totals.min() - totals) / (swing(room) if room > 0 else FINAL_SWING))
     if room > 0:
         return shares / shares.sum()
     won = totals == totals.min()

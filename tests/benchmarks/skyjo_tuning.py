@@ -104,8 +104,8 @@ def check(matrix):
                 outlook = Outlook(SKYJO.picture(step.before, step.seat, rules))
                 prospects, table = Prospects(outlook, network), _table(outlook)
                 for card, leads in zip(VALUES, weigh(net, table, survey(table)), strict=True):
-                    placed = prospects.best_use(card, drawn=False).lead
-                    drawn = prospects.best_use(card, drawn=True).lead
+                    placed = prospects.best_use(card, drawn=False).merit
+                    drawn = prospects.best_use(card, drawn=True).merit
                     assert abs(leads[:FLIPS].max() - placed) < 0.01
                     assert abs(leads - drawn).min() < 0.01
 

@@ -9,13 +9,20 @@ import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from engine.games.skyjo.bots import outlook, prospects
-from engine.games.skyjo.bots.traits import MOST_OUTS, NOBODY, TYPICAL_CARD, swing, table_traits
+from engine.games.skyjo.bots import outlook, prospects, traits
+from engine.games.skyjo.bots.traits import MOST_OUTS, NOBODY, TYPICAL_CARD, table_traits
 from tests.benchmarks import skyjo_lookups as look
 from tests.benchmarks.skyjo_lookups import DOWN, LOWEST, NONE
 
 compiled = numba.njit(fastmath=True, error_model="numpy")
-for shared in (swing, table_traits, outlook.was_reshuffled, prospects.head_for, prospects.is_idle):
+for shared in (
+    traits.swing,
+    traits.gaps_in,
+    table_traits,
+    outlook.was_reshuffled,
+    prospects.head_for,
+    prospects.is_idle,
+):
     register_jitable(shared)
 
 FLIPS = 12

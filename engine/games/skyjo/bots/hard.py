@@ -5,6 +5,7 @@ from random import Random
 
 from engine.cards.picture import Picture
 from engine.cards.vocabulary import Card, Move
+from engine.games.skyjo.bots.last_turn import LastTurn, is_last_turn
 from engine.games.skyjo.bots.network import trained
 from engine.games.skyjo.bots.opening import in_fresh_columns
 from engine.games.skyjo.bots.outlook import Outlook
@@ -17,14 +18,18 @@ def hard(picture: Picture, legal: Sequence[Move], _chance: Random) -> Move:
         return in_fresh_columns(picture, legal)[0]
     outlook = Outlook(picture)
     if outlook.held is not None:
-        use = Prospects(outlook, trained()).best_use(outlook.held, drawn=outlook.drawn)
+        use = prospects_of(outlook).best_use(outlook.held, drawn=outlook.drawn)
         return (flip if use.flips else place)(use.slot.spot)
     if outlook.discard is None or DRAW not in legal:
         return legal[0]
     if _is_useless(outlook.discard, outlook):
         return DRAW
-    prospects = Prospects(outlook, trained())
+    prospects = prospects_of(outlook)
     return TAKE if prospects.of_taking(outlook.discard) > prospects.of_drawing() else DRAW
+
+
+def prospects_of(outlook: Outlook) -> Prospects | LastTurn:
+    return LastTurn(outlook) if is_last_turn(outlook) else Prospects(outlook, trained())
 
 
 def _is_useless(discard: Card, outlook: Outlook) -> bool:

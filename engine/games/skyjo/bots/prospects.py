@@ -21,7 +21,7 @@ HEADS = 18
 class Use(NamedTuple):
     """One thing to do with a card: place it on this slot, or discard it and flip the slot."""
 
-    lead: float
+    merit: float
     slot: Slot
     flips: bool
 
@@ -81,7 +81,7 @@ class Prospects:
                 self._settings.append(_Setting(slot, head, emptied, replaced))
 
     def best_use(self, card: Card, *, drawn: bool) -> Use:
-        return max(self._uses(card, drawn), key=lambda use: use.lead)
+        return max(self._uses(card, drawn), key=lambda use: use.merit)
 
     def of_taking(self, discard: Card) -> float:
         return self._chance(self.best_use(discard, drawn=False))
@@ -91,7 +91,7 @@ class Prospects:
         return sum(self._chance(self.best_use(card, drawn=True)) * share for card, share in odds)
 
     def _chance(self, use: Use) -> float:
-        return 0.5 + 0.5 * tanh(use.lead / self._swing / 2)
+        return 0.5 + 0.5 * tanh(use.merit / self._swing / 2)
 
     def _uses(self, card: Card, drawn: bool) -> Iterator[Use]:
         lead, face_down = self._network.lead, self._outlook.face_down[0]

@@ -3,9 +3,8 @@
 from engine.cards.picture import Picture
 from engine.cards.vocabulary import Card, Move, Reason
 from engine.games.skyjo.bots.columns import pair_in, with_card, worth
-from engine.games.skyjo.bots.network import trained
+from engine.games.skyjo.bots.hard import prospects_of
 from engine.games.skyjo.bots.outlook import Outlook, Slot
-from engine.games.skyjo.bots.prospects import Prospects
 from engine.games.skyjo.cards import ROWS
 
 
@@ -20,7 +19,7 @@ def justify(picture: Picture, move: Move) -> Reason:
     if move.verb == "draw":
         return Reason("draw", (card,))
     if move.target is None:
-        slot = Prospects(outlook, trained()).best_use(card, drawn=False).slot
+        slot = prospects_of(outlook).best_use(card, drawn=False).slot
     else:
         here = move.target.index // ROWS, picture.top(move.target)
         slot = next(slot for slot in outlook.slots if (slot.column, slot.card) == here)

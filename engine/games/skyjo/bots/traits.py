@@ -1,6 +1,6 @@
 """The numbers by which the hard bot's network knows a position. Most lie between -1 and 1.
 
-Self-play calls these very functions, `table_traits` and `swing` compiled by numba, so those two
+Self-play calls these very functions. Numba compiles `table_traits` and what it calls, so those
 keep to plain arithmetic. A change here needs new weights: see tests/benchmarks/skyjo_tuning.py.
 """
 
@@ -17,6 +17,8 @@ MOST_OUTS = 10
 SINGLE_ROUND = -1000
 """A target that everyone has reached already."""
 NOBODY = -1
+PRIDE, FINAL_SWING = 0.1, 25
+"""A finished game counts a little by its margin too, so that a decided one is still played well."""
 
 _LANDMARKS = (-2, 0, 3, 6, 9, 12)
 _FARTHEST = 50
@@ -65,6 +67,11 @@ def swing(room: float) -> float:
     return 10 * sqrt(0.6 + min(max(room, 0), 150) / 25)
 
 
+def gaps_in(totals: Sequence[int]) -> list[int]:
+    """How far each player is behind the first."""
+    return [min(max(total - totals[0], -_FARTHEST), _FARTHEST) for total in totals]
+
+
 def table_traits(
     sums: Sequence[float],
     face_down: Sequence[int],
@@ -80,7 +87,7 @@ def table_traits(
     seats = len(sums)
     rivals = range(1, seats)
     luck = swing(target - max(totals))
-    gaps = [min(max(total - totals[0], -_FARTHEST), _FARTHEST) for total in totals]
+    gaps = gaps_in(totals)
     ends = [gaps[rival] + sums[rival] for rival in rivals]
     field = -luck * log(sum([exp(-end / luck) for end in ends]))
     overshoot = max([totals[rival] + sums[rival] for rival in rivals]) - target
