@@ -54,6 +54,13 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
         box(painter, inner, width * 0.02, _BACK_LINE)
 
 
+def paint_glimpse(painter: QPainter, look: Look, back: QRectF, card: Card) -> None:
+    """A face that shows through its back, smaller and dimmer than any that is up."""
+    window = grown(back, -back.width() * 0.13)
+    paint_card(painter, look, window, card)
+    box(painter, window, corner(window), colours.faded(_BACK_DARK, 0.36))
+
+
 def paint_fan(painter: QPainter, look: Look, foot: QPointF, width: float) -> None:
     """The game's emblem, fanned out above this point."""
     for index, card in enumerate(look.emblem):

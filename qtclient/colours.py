@@ -21,6 +21,7 @@ def _by_theme(*shades: str) -> QColor:
 
 
 TURN = _by_theme("#ff8c1a", "#c75400", "#ff9d1f")
+HINT = _by_theme("#7ff3ff", "#0b5fd0", "#40f0ff")
 TARGET = _by_theme("#ff9ccb", "#c2186f", "#ff8ad0")
 
 WINDOW = _by_theme("#12181b", "#e9e6df", "#000000")

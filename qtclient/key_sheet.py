@@ -44,6 +44,7 @@ class KeySheet(Dialog):
             (_named("Ctrl+Z"), self.tr("Undo")),
             ("F2 / F3 / F4", self.tr("Start / Count / End Round")),
             ("F5", self.tr("Player Menu")),
+            ("F6", self.tr("Hint")),
             ("F11", self.tr("Full screen")),
         ]
 

@@ -84,7 +84,7 @@ class Lesson(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One move of the guided first game, and what the guide says before it."""
+    """A move that the guide or a hint points out, and what it says of it."""
 
     move: Move
     text: str

@@ -8,10 +8,11 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from qtclient import preferences
+from qtclient.about import AboutDialog
 from qtclient.key_sheet import KeySheet
 from qtclient.language import LANGUAGES
 from qtclient.room.room import Room
-from qtclient.scene.view import ZOOM_STEP
+from qtclient.scene.view import ZOOM_STEP, TableView
 from qtclient.settings import Preference, Settings, T
 from qtclient.widgets import make_action
 from qtclient.words import translate
@@ -35,20 +36,25 @@ def fill_menus(window: "Window") -> None:
 
 
 def _fill_table(menu: QMenu, window: "Window") -> None:
-    if (room := window.room) is None:
+    if (theatre := window.theatre) is not None:
+        menu.addActions([theatre.transport.play, theatre.transport.back, theatre.transport.on])
+        _add(menu, "leave", translate("Menus", "Close Replay"), window.ask_to_leave, "Ctrl+W")
+    elif (room := window.room) is None:
         lobby = window.lobby
         _add(menu, "host", translate("Menus", "Host a Table…"), lobby.ask_to_host, "Ctrl+N")
         _add(menu, "join", translate("Menus", "Join by Address…"), lobby.ask_for_address, "Ctrl+J")
     else:
         commands = room.commands
-        menu.addActions([*room.legends.actions.values(), commands.undo])
+        menu.addActions([*room.legends.actions.values(), commands.undo, commands.hint])
         menu.addSeparator()
         menu.addActions([commands.add_bot, commands.remove_bot, commands.add_player])
+        menu.addMenu(commands.levels.menu)
         menu.addMenu(commands.removal)
         menu.addSeparator()
         menu.addActions([commands.pause, commands.abandon, commands.publish])
         _add(menu, "leave", translate("Menus", "Leave Table"), window.ask_to_leave, "Ctrl+W")
     menu.addSeparator()
+    _add(menu, "history", translate("Menus", "History…"), window.show_history, "Ctrl+H")
     _add(menu, "quit", translate("Menus", "Quit"), window.close, "Ctrl+Q")
 
 
@@ -56,6 +62,8 @@ def _fill_view(menu: QMenu, window: "Window") -> None:
     settings = window.settings
     if window.room is not None:
         _fill_room_view(menu, window.room)
+    elif window.theatre is not None:
+        _fill_camera(menu, window.theatre.view, window.theatre.view.show_whole_table)
     themes = {
         "evening": translate("Menus", "Evening"),
         "daylight": translate("Menus", "Daylight"),
@@ -83,10 +91,14 @@ def _fill_room_view(menu: QMenu, room: Room) -> None:
     _add(menu, "dock_hud", translate("Menus", "Dock the HUD"), partial(room.hud.setFloating, False))
     _add(menu, "reset_layout", translate("Menus", "Reset Layout"), room.docks.reset)
     menu.addSeparator()
-    zoom = room.view.zoom_by
+    _fill_camera(menu, room.view, room.escape)
+
+
+def _fill_camera(menu: QMenu, view: TableView, escape: Callable[[], None]) -> None:
+    zoom = view.zoom_by
     _add(menu, "zoom_in", translate("Menus", "Zoom In"), partial(zoom, ZOOM_STEP), "Ctrl++")
     _add(menu, "zoom_out", translate("Menus", "Zoom Out"), partial(zoom, 1 / ZOOM_STEP), "Ctrl+-")
-    _add(menu, "table_view", translate("Menus", "Table View"), room.escape, "Esc")
+    _add(menu, "table_view", translate("Menus", "Table View"), escape, "Esc")
     menu.addSeparator()
 
 
@@ -107,6 +119,7 @@ def _fill_help(menu: QMenu, window: "Window") -> None:
             _add(menu, f"learn_{look.game.name}", text, partial(window.learn, look))
     _add(menu, "keys", translate("Menus", "Keys"), lambda: KeySheet(window).open(), "Ctrl+K")
     _add(menu, "doctor", translate("Menus", "Check This Computer…"), window.see_doctor)
+    _add(menu, "about", translate("Menus", "About Tableside"), lambda: AboutDialog(window).open())
 
 
 def _add(menu: QMenu, key: str, text: str, chosen: Callable[[], object], keys: str = "") -> QAction:

@@ -1,5 +1,8 @@
 """Each choice that a player can make about the app, with its default first."""
 
+from typing import Any
+
+from engine.cards.game import DEFAULT_LEVEL, Game
 from engine.cards.vocabulary import MOST_SEATS
 from engine.table.messages import Figure, Stool
 from qtclient.colours import SHIRTS, THEMES
@@ -22,6 +25,7 @@ SPEED = Preference("speed", "normal", tuple(SPEEDS))
 REDUCED_MOTION = Preference("reduced_motion", False, _YES_OR_NO)
 KEEP_SUMS = Preference("keep_sums", False, _YES_OR_NO)
 WARNINGS = Preference("warnings", False, _YES_OR_NO)
+LEVEL = Preference("level", DEFAULT_LEVEL, ("easy", DEFAULT_LEVEL, "hard"))
 MUTE_CHAT = Preference("mute_chat", False, _YES_OR_NO)
 
 BELL = Preference("bell", BELLS[0], (*BELLS, OWN_BELL, NO_BELL))
@@ -32,6 +36,10 @@ STOOL = Preference("stool", _UNCHOSEN, range(MOST_SEATS))
 POSE = Preference("pose", _UNCHOSEN, range(len(POSES)))
 COLOUR = Preference("colour", _UNCHOSEN, range(len(SHIRTS)))
 LOOK = Preference("look", _UNCHOSEN, range(len(LOOKS)))
+
+
+def favourite_level(settings: Settings, game: Game[Any]) -> str:
+    return settings.get(LEVEL) if settings.get(LEVEL) in game.bots else DEFAULT_LEVEL
 
 
 def favourite_stool(settings: Settings) -> Stool | None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from engine.cards.errors import BadInput
 from engine.cards.scenario import load_scenario
 from engine.cards.vocabulary import Reason
 from engine.net.address import Door
@@ -15,12 +16,14 @@ from engine.net.keeper import SavedGame
 from engine.net.lookout import Listing, Lookout
 from engine.table import messages as m
 from engine.table.names import one_line
+from engine.table.replay import Replay, load_replay
 from engine.table.setup import Setup
 from qtclient.closing import ask_to_close
 from qtclient.data import resource
 from qtclient.dialog import confirm
 from qtclient.lobby.dialogs import offer_seat
 from qtclient.lobby.doctor import DoctorDialog
+from qtclient.lobby.history import HistoryDialog
 from qtclient.lobby.lobby import Lobby
 from qtclient.look import Look
 from qtclient.menus import fill_menus
@@ -30,6 +33,7 @@ from qtclient.party import UNFINISHED, Chair, Party
 from qtclient.player.instructions import Instructions
 from qtclient.player.menu import PlayerMenu
 from qtclient.preferences import favourite_stool, own_figure
+from qtclient.replay.theatre import Theatre
 from qtclient.room.room import Room
 from qtclient.settings import Settings
 from qtclient.sounds import Sounds
@@ -48,6 +52,7 @@ class Window(QMainWindow):
         self.sounds = Sounds(settings, self)
         self.party: Party | None = None
         self.room: Room | None = None
+        self.theatre: Theatre | None = None
         self._games = {name: look.game for name, look in looks.items()}
         self._network = network
         self._looking: Errand | None = None
@@ -104,6 +109,25 @@ class Window(QMainWindow):
             self.host(setup, public=False, guided=True)
 
         self._ask_first(begin)
+
+    def watch(self, replay: Replay) -> None:
+        def begin() -> None:
+            self.leave()
+            self._stop_looking()
+            self._open_theatre(replay).projector.from_the_deal()
+
+        self._ask_first(begin)
+
+    def watch_file(self, path: Path) -> None:
+        try:
+            self.watch(load_replay(path, self._games))
+        except BadInput as error:
+            self._complain(Reason("unreadable_record", (str(error),)))
+
+    def show_history(self) -> None:
+        history = HistoryDialog(self, self.settings.folder, self.looks)
+        history.chosen.connect(self.watch)
+        history.open()
 
     def ask_to_leave(self) -> None:
         self._ask_first(self._return_to_lobby)
@@ -163,6 +187,7 @@ class Window(QMainWindow):
         lobby.saved.taken_over.connect(self._offer_saved_seat)
         lobby.tables.doctor.connect(self.see_doctor)
         lobby.learn.connect(self.learn)
+        lobby.history.connect(self.show_history)
         lobby.tables.refresh.connect(self.look_for_tables)
         self._pages.addWidget(lobby)
         return lobby
@@ -180,14 +205,26 @@ class Window(QMainWindow):
         self._untold.clear()
         QTimer.singleShot(0, self.sounds, self.sounds.prepare)
 
+    def _open_theatre(self, replay: Replay) -> Theatre:
+        self.theatre = theatre = Theatre(replay, self.looks, self.settings, self.sounds)
+        theatre.panel.closed.connect(self._return_to_lobby)
+        self._pages.addWidget(theatre)
+        self._show_page()
+        self._retitle(theatre.title, theatre.brief)
+        theatre.transport.play_button.setFocus()
+        return theatre
+
     def _close_room(self) -> None:
+        if self.theatre is not None:
+            self._pages.removeWidget(self.theatre)
+            self.theatre.deleteLater()
         if self.room is not None:
             self.room.close_down()
             self._pages.removeWidget(self.room)
-        self.room = None
+        self.room = self.theatre = None
 
     def _show_page(self) -> None:
-        self._pages.setCurrentWidget(self.room or self.lobby)
+        self._pages.setCurrentWidget(self.room or self.theatre or self.lobby)
         self._retitle("", "")
         fill_menus(self)
 
@@ -196,6 +233,7 @@ class Window(QMainWindow):
         if preference not in OUTFIT:
             return
         seated, old = self.room is not None, self.lobby
+        watched = self.theatre.projector if self.theatre else None
         self._close_room()
         put_on(self.settings)
         self.lobby = self._new_lobby()
@@ -206,6 +244,10 @@ class Window(QMainWindow):
             self.look_for_tables()
         if seated and self.party is not None:
             self._open_room(self.party)
+        elif watched is not None:
+            projector = self._open_theatre(watched.replay).projector
+            projector.seat = watched.seat
+            projector.jump_to(watched.step)
         else:
             self._show_page()
 

@@ -20,6 +20,15 @@ def listed(items: Sequence[str]) -> str:
     return QLocale().createSeparatedList(list(items))
 
 
+def level_name(level: str) -> str:
+    names = {
+        "easy": translate("Level", "Easy"),
+        "medium": translate("Level", "Medium"),
+        "hard": translate("Level", "Hard"),
+    }
+    return names.get(level, level)
+
+
 def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
@@ -95,5 +104,6 @@ def _reasons() -> dict[str, str]:
             "Reason", "Your settings could not be read, so they start afresh. The old file is {0}."
         ),
         "settings_unsaved": translate("Reason", "Your choices cannot be saved to {0}."),
+        "unreadable_record": translate("Reason", "That game cannot be replayed ({0})."),
         "game_over": translate("Reason", "The game is over."),
     }

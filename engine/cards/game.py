@@ -61,6 +61,10 @@ class Game(Generic[P]):
         """A bot needs the rules; with none, it plays as under the default ones."""
         return Picture(seat, view_for(seat, self.describe(position), snapshot=True), rules)
 
+    @property
+    def strongest(self) -> Bot:
+        return [*self.bots.values()][-1]
+
     def bot(self, level: str) -> Bot:
         if level not in self.bots:
             raise BadInput(f"{self.name} has no {level!r} bot; use {' or '.join(self.bots)}")

@@ -55,6 +55,10 @@ class Replay:
     def moves(self) -> int:
         return self._match.number
 
+    def number_at(self, step: int) -> int:
+        early = step < len(self._before)
+        return (self._before[step] if early else self._moments[step - len(self._before)]).number
+
     def begin(self, seat: Seat | None) -> m.Begin:
         return self._match.begin(seat)
 

@@ -10,7 +10,7 @@ from engine.cards.vocabulary import Card
 from qtclient import colours
 from qtclient.cardart import corner, paint_card, paint_shadow
 from qtclient.look import Look
-from qtclient.paint import box, grown, painting, pen
+from qtclient.paint import box, painting, pen
 
 _LIFT = 10
 _GAP = 0.07
@@ -74,10 +74,11 @@ class Hand(QWidget):
                 if index >= len(self.cards) or (chosen and self.carried):
                     box(painter, rect, corner(rect), colours.WINDOW, pen(colours.LINE, 1))
                     continue
-                rect.translate(QPointF(0, -_LIFT + 2 if chosen else 0))
+                raised = chosen or (self.cards[index] == self.pointed_out and not self.covered)
+                rect.translate(QPointF(0, -_LIFT + 2 if raised else 0))
                 paint_shadow(painter, rect)
                 card = None if self.covered else self.cards[index]
                 forced = self.look.hand_size == 1  # the only card needs no pink to stand out
                 paint_card(painter, self.look, rect, card, chosen=chosen and not forced)
                 if card is not None and card == self.pointed_out:
-                    box(painter, grown(rect, 1), corner(rect), None, pen(colours.ACCENT, 3))
+                    box(painter, rect, corner(rect), None, pen(colours.HINT, 4))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from engine.table import messages as m
 from engine.table.names import one_line
@@ -43,12 +43,14 @@ class HostPanel(QWidget):
         self.timer.activated.connect(
             lambda: self._party.ask_as_host(m.SetTimer(self.timer.currentData() or None))
         )
+        self.hints = QCheckBox(self.tr("Allow hints"))
+        self.hints.clicked.connect(lambda on: self._party.ask_as_host(m.SetHints(on)))
         self.watchers = label(kind="muted", wrap=True)
         self.address = label(kind="muted", wrap=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = column(spacing=6)
-        parts = self.address, self._buttons, self._notice, self.form, self.timer, self.watchers
-        self.setLayout(column(scrolling(column(*parts, None, spacing=6))))
+        parts = self.address, self._buttons, self._notice, self.form, self.timer, self.hints
+        self.setLayout(column(scrolling(column(*parts, self.watchers, None, spacing=6))))
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
         """One row of them."""
@@ -64,6 +66,8 @@ class HostPanel(QWidget):
             self._offer_time(roster.timer)
         self.timer.setCurrentIndex(self.timer.findData(roster.timer or 0))
         self.timer.setEnabled(hosting)
+        self.hints.setChecked(roster.hints)
+        self.hints.setEnabled(hosting)
         self._show_advice(roster)
         self.watchers.setText(self.tr("Watching: {0}").format(listed(roster.watchers)))
         self.watchers.setVisible(bool(roster.watchers))

@@ -28,6 +28,7 @@ class Hud(Dock):
         self.hand.setLayout(row(None, self.reveal, None))
         self.reveal.hide()
         self.undo = self.add_tool("undo", self.tr("Undo"))
+        self.hint = self.add_tool("hint", self.tr("Hint"))
         self.prompt = label(wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignTop)
         body = column(self.hand, self.prompt, spacing=6)

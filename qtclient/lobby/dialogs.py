@@ -11,6 +11,7 @@ from engine.table.names import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from engine.table.setup import Setup
 from qtclient.dialog import Dialog
 from qtclient.look import Look
+from qtclient.preferences import favourite_level
 from qtclient.rules_form import RulesForm
 from qtclient.settings import Settings
 from qtclient.widgets import column, label
@@ -27,6 +28,8 @@ class HostDialog(Dialog):
             translate("HostDialog", "Open the Table"),
         )
         self._default_title = title
+        self._looks = looks
+        self._settings = settings
         self.title = QLineEdit(title)
         self.title.setMaxLength(LONGEST_TITLE)
         self.title.setAccessibleName(self.tr("Title"))
@@ -49,7 +52,8 @@ class HostDialog(Dialog):
     def setup(self) -> Setup:
         title = one_line(self.title.text()) or self._default_title
         code = one_line(self.code.text()) or None
-        return Setup(title, self.form.game, self.form.typed_rules(), code=code)
+        level = favourite_level(self._settings, self._looks[self.form.game].game)
+        return Setup(title, self.form.game, self.form.typed_rules(), level=level, code=code)
 
 
 class JoinDialog(Dialog):

@@ -15,11 +15,13 @@ from qtclient.lobby.saved_games import SavedGames
 from qtclient.lobby.table_list import TableList
 from qtclient.look import Look
 from qtclient.paint import painting
+from qtclient.preferences import LEVEL, favourite_level
 from qtclient.scene.felt import paint_table
 from qtclient.settings import Settings
 from qtclient.speech import announce
 from qtclient.theme import scaled
 from qtclient.widgets import button, column, frame, label, row, scrolling, set_kind
+from qtclient.words import level_name
 
 SOLO_BOTS = 3
 
@@ -45,6 +47,7 @@ class Lobby(QWidget):
     """A Door."""
     learn = Signal(object)
     """The Look of the game that is to be taught."""
+    history = Signal()
 
     def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
         super().__init__()
@@ -60,6 +63,12 @@ class Lobby(QWidget):
         for name, look in looks.items():
             self.game.addItem(look.title(), name)
         self.game.activated.connect(lambda: settings.keep("game", self.game.currentData()))
+        self.level = QComboBox()
+        self.level.setAccessibleName(self.tr("Bots’ level"))
+        for level in LEVEL.choices:
+            self.level.addItem(level_name(level), level)
+        self.level.activated.connect(lambda: settings.set(LEVEL, self.level.currentData()))
+        self.history_button = button(self.tr("History and Replays"), self.history.emit)
         self.solo = button(self.tr("Play against Bots"), self._play_alone)
         self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.look))
         self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
@@ -90,6 +99,7 @@ class Lobby(QWidget):
         self._notice.setVisible(bool(text))
         announce(self, text)
         self.game.setCurrentIndex(max(0, self.game.findData(self._settings.text("game"))))
+        self.level.setCurrentIndex(self.level.findData(self._settings.get(LEVEL)))
 
     def ask_to_host(self) -> None:
         dialog = HostDialog(self, self.default_title, self.look, self._looks, self._settings)
@@ -119,32 +129,27 @@ class Lobby(QWidget):
     def _play_alone(self) -> None:
         game = self.look.game
         rules, bots = self._settings.rules(game), min(SOLO_BOTS, game.seats[-1] - 1)
-        self.host.emit(Setup(self.default_title, game.name, rules, bots, deal_at_once=True), False)
+        level = favourite_level(self._settings, game)
+        setup = Setup(self.default_title, game.name, rules, bots, level, deal_at_once=True)
+        self.host.emit(setup, False)
 
     def _arrange(self) -> None:
         title = label(self.tr("Tableside"), "title")
         motto = label(self.tr("A card table for everyone on your network"), "felt", wrap=True)
         for words in (title, motto):
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        for big in (
-            self.solo,
-            self.guided,
-            self.host_button,
-            self.address_button,
-            self.game,
-            self.name,
-        ):
+        buttons = self.solo, self.guided, self.host_button, self.address_button, self.history_button
+        for big in (*buttons, self.game, self.level, self.name):
             big.setMinimumHeight(40)
         name = column(label(self.tr("Your name"), "muted"), self.name, spacing=4)
         together = column(self.host_button, self.address_button)
-        alone = column(
-            row(label(self.tr("On your own"), "muted"), None, self.game), self.solo, self.guided
-        )
+        choices = row(label(self.tr("On your own"), "muted"), None, self.game, self.level)
+        alone = column(choices, self.solo, self.guided, self.history_button)
         you = frame(column(name, together, alone, spacing=14, margin=18), "panel")
         roomy = scaled(100) < 150  # large text needs the room more than the ornaments do
         top = (_Fans(self._looks), title, motto) if roomy else (title,)
         left = scrolling(column(*top, None, you, spacing=4))
         left.setFixedWidth(max(360, you.minimumSizeHint().width() + 14))
         content = frame(row(left, column(self._notice, self.saved, self.tables), spacing=24))
-        content.setMaximumSize(scaled(1060), scaled(600))
+        content.setMaximumSize(scaled(1060), scaled(640))
         self.setLayout(column(row(content, margin=30)))

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.vocabulary import UNDO, Move, Reason
 from engine.table import messages as m
 from engine.table.names import LONGEST_NAME, one_line
 from qtclient.dialog import Dialog, confirm
-from qtclient.preferences import STOOL, WARNINGS
+from qtclient.preferences import STOOL, WARNINGS, favourite_level
+from qtclient.room.bot_levels import BotLevels
 from qtclient.room.stage import Stage
 from qtclient.settings import Settings
 from qtclient.widgets import label, make_action, menu_text
@@ -22,6 +22,7 @@ from qtclient.widgets import label, make_action, menu_text
 class Commands(QObject):
     player_menu = Signal(object)
     """For this Chair."""
+    hint_asked = Signal()
 
     def __init__(self, stage: Stage, settings: Settings, room: QWidget) -> None:
         super().__init__(stage)
@@ -32,6 +33,7 @@ class Commands(QObject):
         self._published = False
         action: Callable[..., QAction] = partial(make_action, self)
         self.undo = action("undo", self.tr("Undo"), partial(self.play, UNDO), "Ctrl+Z")
+        self.hint = action("hint", self.tr("Hint"), self.hint_asked.emit, "F6")
         self.add_bot = action("add_bot", self.tr("Add a Bot"), self._add_bot, "Ctrl+B")
         self.remove_bot = action("remove_bot", self.tr("Remove a Bot"), self._remove_bot)
         self.add_player = action("add_player", self.tr("Add a Player Here…"), self._ask_for_name)
@@ -40,6 +42,8 @@ class Commands(QObject):
         self.publish = action("publish", self.tr("Open to the Network"), self._publish)
         self.removal = QMenu(self.tr("Remove a Player"), room)
         self.removal.aboutToShow.connect(self._list_players)
+        self.levels = BotLevels(stage, settings, room)
+        self.levels.removal_asked.connect(self._remove)
         stage.played.connect(self.play)
         self._party.troubled.connect(self._offer_to_publish_again)
 
@@ -66,6 +70,8 @@ class Commands(QObject):
         elif sitter is None:
             party.lead.send(m.TakeStool(stool))
             self._settings.set(STOOL, stool)
+        elif party.host is not None and sitter.level is not None:
+            self.levels.offer(sitter)
         elif party.host is not None and roster is not None and not roster.playing:
             self._remove(sitter)
 
@@ -81,6 +87,8 @@ class Commands(QObject):
         room_left = waiting and len(roster.sitters) < self._stage.look.game.seats[-1]
         guided = self._stage.step is not None
         self.undo.setEnabled(party.front.guest.can_undo and not (guided or self._stage.covered))
+        self.hint.setEnabled(self._stage.may_hint)
+        self.levels.show()
         self.add_bot.setEnabled(hosting and room_left)
         self.remove_bot.setEnabled(hosting and waiting and any(s.bot for s in roster.sitters))
         self.add_player.setEnabled(room_left and not party.watching)
@@ -91,7 +99,7 @@ class Commands(QObject):
         self.publish.setEnabled(not (party.lead.visit.address or self._published))
 
     def _add_bot(self) -> None:
-        self._party.ask_as_host(m.AddBot(DEFAULT_LEVEL))
+        self._party.ask_as_host(m.AddBot(favourite_level(self._settings, self._stage.look.game)))
 
     def _remove_bot(self) -> None:
         if bots := [sitter for sitter in self._removable() if sitter.bot]:

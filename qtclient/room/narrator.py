@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from engine.cards.vocabulary import Event, Moved, Note, Shuffled, Turned
+from engine.cards.vocabulary import Event
 from engine.table import messages as m
 from engine.table.names import one_line
 from qtclient.hud.side import SidePanel
-from qtclient.room.result import headline
 from qtclient.room.stage import Stage
+from qtclient.room.telling import cue, lines_of
 from qtclient.sounds import Sounds
 from qtclient.speech import announce
-
-_SOUNDS = {Moved: "slide", Turned: "flip", Shuffled: "shuffle"}
 
 
 class Narrator(QObject):
@@ -90,31 +88,14 @@ class Narrator(QObject):
 
     def _cued(self, event: Event) -> None:
         stage = self._stage
-        if not isinstance(event, Note):
-            self._sounds.card(_SOUNDS[type(event)])
-        elif text := self._of_the_table(event) or stage.look.announce(event, stage.names):
-            stage.scene.say(text)
+        cue(event, stage.look, stage.names, stage.scene, self._sounds)
 
     def _shown(self, update: m.Update) -> None:
         stage = self._stage
-        notes = [event for event in update.events if isinstance(event, Note)]
-        lines = [text for note in notes if (text := self._of_the_table(note))]
-        if not any(note.key == "undone" for note in notes):
-            lines += stage.look.tell(update, stage.names)
         if update.view.status.winners:
-            lines.append(headline(stage.picture, stage.names, stage.you))
             stage.scene.celebrate()
-        self.log(lines)
+        self.log(lines_of(update, stage.look, stage.names, stage.you))
         self._show_sheet()
-
-    def _of_the_table(self, note: Note) -> str:
-        """The notes that the table adds to any game's own."""
-        match note:
-            case Note("undone", int(seat)):
-                return self.tr("{0} took a move back").format(self._stage.names[seat])
-            case Note("timed_out", int(seat)):
-                return self.tr("{0} ran out of time").format(self._stage.names[seat])
-        return ""
 
     def _show_sheet(self) -> None:
         stage, begin = self._stage, self._stage.director.begin

@@ -24,7 +24,6 @@ class Prompter(QObject):
     def show(self) -> None:
         stage, hud = self._stage, self._hud
         hud.show_turn(self.heading(), stage.in_turn)
-
         hud.reveal.setVisible(stage.in_turn and stage.covered)
         hud.say(self.prompt())
 
@@ -37,6 +36,17 @@ class Prompter(QObject):
 
     def tell_situation(self) -> None:
         announce(self._hud, self.tr("{0}: {1}").format(self.heading(), self.prompt()))
+
+    def give_hint(self) -> None:
+        stage = self._stage
+        stage.give_hint()
+        if stage.hint is not None:
+            look, picks = stage.look, stage.look.gesture(stage.hint.move)
+            way = (
+                look.spot_name(spot, stage.names) if card is None else look.card_name(card)
+                for spot, card in picks
+            )
+            announce(self._hud, self.tr("{0}: {1}").format(", ".join(way), stage.hint.text))
 
     def heading(self) -> str:
         name, in_turn = self._party.front.name, self._stage.in_turn
@@ -62,8 +72,8 @@ class Prompter(QObject):
             return sentence(Reason("playing"))
         if stage.in_turn and stage.covered:
             return self.tr("Everyone but {0}, please look away.").format(self._party.front.name)
-        if stage.step is not None:
-            return stage.step.text
+        if step := stage.step or stage.hint:
+            return step.text
         return stage.look.prompt(stage.picture, stage.chosen, stage.targets, stage.names)
 
     def waiting_hint(self) -> str:

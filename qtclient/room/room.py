@@ -130,6 +130,8 @@ class Room(QMainWindow):
         self.keyboard.chat_asked.connect(self.side.open_chat)
         self.docks.hud_toggled.connect(self._tell_ready)
         self.hud.undo.clicked.connect(commands.undo.trigger)
+        self.hud.hint.clicked.connect(commands.hint.trigger)
+        commands.hint_asked.connect(self.prompter.give_hint)
         self.side.host_panel.add_buttons([commands.add_bot, commands.remove_bot])
         self.side.host_panel.add_buttons([commands.add_player, commands.pause, commands.abandon])
         self.side.host_panel.add_buttons([commands.publish])
@@ -220,6 +222,7 @@ class Room(QMainWindow):
         self.legends.show()
         self.commands.show()
         self.hud.undo.setVisible(self.commands.undo.isEnabled())
+        self.hud.hint.setVisible(self.commands.hint.isEnabled())
         brief = [look.title(), *look.rules_in_brief(roster.rules)]
         if begin is not None and not begin.shuffled:
             brief.append(self.tr("Not shuffled"))

@@ -14,6 +14,7 @@ from qtclient.party import Party
 from qtclient.preferences import KEEP_SUMS
 from qtclient.room.chooser import Chooser
 from qtclient.room.director import Director
+from qtclient.room.hint import hint_for
 from qtclient.room.result import headline, standings
 from qtclient.scene import timing
 from qtclient.scene.board import Marks
@@ -41,6 +42,7 @@ class Stage(QObject):
         self.scene = scene
         self.director = director = Director(scene, looks, self)
         self.in_turn = False
+        self.hint: Step | None = None
         self._looks = looks
         self._hand = hand
         self._settings = settings
@@ -91,6 +93,11 @@ class Stage(QObject):
         guided = self.party.guided and self.director.begin and not self.director.begin.shuffled
         steps = self.look.guide()[self._played :] if guided else ()
         return steps[0] if steps and steps[0].move in self.director.legal else None
+
+    @property
+    def may_hint(self) -> bool:
+        allowed = self.party.roster is not None and self.party.roster.hints
+        return allowed and self.guest.in_turn and self.step is None and not self.covered
 
     @property
     def chosen(self) -> Gesture:
@@ -160,6 +167,13 @@ class Stage(QObject):
         self._chooser.put_back()
         self._answer(None)
 
+    def give_hint(self) -> None:
+        self.hurry()
+        if self.may_hint:
+            self._chooser.put_back()
+            self.hint = hint_for(self.guest, self.look)
+            self.show()
+
     def count(self) -> None:
         self._counting.start()
         self.show()
@@ -190,7 +204,8 @@ class Stage(QObject):
         if (board := self.scene.board) is not None:
             chosen, card = {pick.spot for pick in self.chosen}, self._chosen_card()
             resting = (self.chosen[-1].spot, card) if len(chosen) > 1 and card is not None else None
-            board.marks = Marks(chosen, self.targets, self.inviting, self._carried, resting)
+            hinted = {pick.spot for pick in self.look.gesture(self.hint.move)} if self.hint else ()
+            board.marks = Marks(chosen, self.targets, self.inviting, self._carried, resting, hinted)
             board.show_piles()
         self._show_hand()
 
@@ -199,7 +214,8 @@ class Stage(QObject):
         card = self._chosen_card() if self.chosen and self.chosen[0].spot == spot else None
         hand.look = self.look
         hand.covered = self.scene.covered = self.covered
-        hand.pointed_out = self.step.move.card if self.step and not self.chosen else None
+        step = self.step or self.hint
+        hand.pointed_out = step.move.card if step and not self.chosen else None
         hand.hold(
             self.picture.known(spot), card, carried=self._carried == spot or len(self.chosen) > 1
         )
@@ -232,6 +248,7 @@ class Stage(QObject):
     def _offer_moves(self) -> None:
         moves = () if self.covered else (self.step.move,) if self.step else self.director.legal
         self._chooser, self._carried = Chooser(self.look, self.picture, moves), None
+        self.hint = None
         self.show()
 
     def _touched(self, spot: Spot) -> None:

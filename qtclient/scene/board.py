@@ -1,12 +1,12 @@
 """The table during a game: seats, piles and legends, showing one picture."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
 from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Seat, Spot
+from engine.cards.vocabulary import Card, Cards, Seat, Spot
 from engine.table.messages import Begin, Roster
 from qtclient.look import Look
 from qtclient.paint import BOLD, around, font, grown
@@ -29,6 +29,7 @@ class Marks:
     """Its top card is being dragged."""
     resting: tuple[Spot, Card] | None = None
     """A card that has been put down on the way to its move, which nobody else knows of yet."""
+    hinted: Collection[Spot] = ()
 
 
 class Board(Group):
@@ -39,6 +40,8 @@ class Board(Group):
         self.marks = Marks()
         self.turning: set[Spot] = set()
         """Piles whose top card is off the table while it flips."""
+        self.hidden: Mapping[Spot, Cards] = {}
+        """In a replay, face-down cards that show through."""
         self._begin = begin
         layout = lay_out(felt, look, len(begin.players), picture.seat)
         self.centre = centre = layout.centre
@@ -65,6 +68,9 @@ class Board(Group):
         return (
             spot in self.piles and self.piles[spot].slot.browsable and self.picture.count(spot) > 0
         )
+
+    def cards_in(self, spot: Spot) -> Sequence[Card | None]:
+        return self.hidden.get(spot) or self.picture.piles[spot]
 
     def card_rect(self, spot: Spot, size: int) -> QRectF:
         """Where the top card of this spot lies when it has this many. A hand is at its figure."""
@@ -131,6 +137,8 @@ class Board(Group):
             chosen=spot in marks.chosen and not lifted,
             target=spot in marks.targets,
             inviting=spot in marks.inviting,
+            hinted=spot in marks.hinted,
+            glimpse=next(reversed(self.hidden.get(spot, ())), None),
             caption=self.look.caption(self.picture, spot),
             stands_for=self.look.stands_for(self.picture, spot),
         )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.vocabulary import Card
 from qtclient import colours
-from qtclient.cardart import corner, paint_card, paint_shadow
+from qtclient.cardart import corner, paint_card, paint_glimpse, paint_shadow
 from qtclient.look import Look, Slot
 from qtclient.paint import BOLD, box, font, grown, part, pen, pill, write
 from qtclient.scene.drawn import Drawn
@@ -28,6 +28,9 @@ class PileState(NamedTuple):
     target: bool = False
     inviting: bool = False
     """A move begins here, and the table wants to point that out."""
+    hinted: bool = False
+    glimpse: Card | None = None
+    """The top card, if it is face down and shows through."""
     caption: str = ""
     stands_for: str = ""
 
@@ -64,8 +67,12 @@ class PileItem(Drawn[PileState]):
         else:
             line = pen(colours.FELT_LINE, 1.1)
             box(painter, first, corner(first), colours.faded("black", 0.1), line)
-        if state.target or state.inviting:
+        if (state.target or state.inviting) and not state.hinted:
             self._draw_mark(painter, first.united(top))
+        if state.hinted:
+            ring = grown(first.united(top), 3)
+            box(painter, ring, corner(ring), None, pen(colours.faded(colours.HINT, 0.3), 9))
+            box(painter, ring, corner(ring), None, pen(colours.HINT, 3))
         if self.slot.counted:
             at = QPointF(first.center().x(), first.bottom() + max(5, width * 0.06))
             rim = pen(colours.GILT, 1.2)
@@ -99,6 +106,8 @@ class PileItem(Drawn[PileState]):
                 rect = grown(rect, 1.5).translated(0, -min(6.0, width * 0.07))
                 paint_shadow(painter, rect)
             paint_card(painter, self._look, rect, card, chosen=chosen)
+        if state.glimpse is not None and shown[-1] is None:
+            paint_glimpse(painter, self._look, top, state.glimpse)
         if state.stands_for:
             tag = part(top, 0.12, 0.735, 0.76, 0.2)
             box(painter, tag, tag.height() / 2, colours.PAPER)

@@ -18,7 +18,7 @@ from qtclient.scene.chip import Chip, ChipState
 from qtclient.scene.drawn import Drawn, Group
 from qtclient.scene.figure_item import FigureItem
 from qtclient.scene.legend import Inscription, Legend
-from qtclient.words import translate
+from qtclient.words import level_name, translate
 
 _STOOL = QRectF(-66, -62, 132, 124)
 
@@ -125,6 +125,8 @@ def _role(sitter: Sitter | None, own: bool, host: bool) -> str:
         return translate("Ring", "you, the host") if host else translate("Ring", "you")
     if host:
         return translate("Ring", "host")
+    if sitter and sitter.level:
+        return translate("Ring", "bot · {0}").format(level_name(sitter.level))
     return translate("Ring", "bot") if sitter and sitter.bot else ""
 
 
@@ -133,6 +135,8 @@ def _offer(sitter: Sitter | None, own: bool, hosting: bool) -> str:
         return translate("Ring", "Sit here")
     if own:
         return translate("Ring", "Player Menu")
+    if hosting and sitter.level:
+        return translate("Ring", "Level, or remove")
     return translate("Ring", "Remove") if hosting else ""
 
 

@@ -184,7 +184,7 @@ class TableScene(QGraphicsScene):
         discard(self.peek)
         self.peek = None
         if self.board is not None and spot is not None and self.board.picture.count(spot):
-            cards, pile = self.board.picture.piles[spot], self.board.piles[spot].area
+            cards, pile = self.board.cards_in(spot), self.board.piles[spot].area
             self.peek = Peek(self._above, self.board.look, cards, pile, self.felt)
 
     def show_result(self, headline: str, standings: Sequence[Standing]) -> None:

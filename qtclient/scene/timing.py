@@ -25,6 +25,7 @@ PEEK_DELAY = 0.35
 COUNT_SHOWS = 5.0
 CONFETTI = 3.5
 HUD_MISSED = 4.0
+BETWEEN_REPLAYED_MOVES = 0.45
 
 
 def ms(seconds: float) -> int:

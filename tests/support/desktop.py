@@ -79,6 +79,9 @@ class Desktop:
     def press(self, button):
         self.click(eventually(lambda: self.look()["buttons"].get(button)))
 
+    def await_words(self, words, seconds=30):
+        eventually(lambda: any(words in text for text in self.look()["labels"]), seconds)
+
     def press_legend(self, key):
         self.click(eventually(lambda: self.table()["due"].get(key)))
 

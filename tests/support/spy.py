@@ -11,7 +11,7 @@ import traceback
 from random import Random
 
 from PySide6.QtCore import QSocketNotifier
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 import qtclient.app
 from engine.games import GAMES
@@ -29,7 +29,8 @@ class Window(qtclient.app.Window):
         if not os.read(0, 1):
             self._asked.setEnabled(False)
             return
-        buttons = [w for w in QApplication.allWidgets() if isinstance(w, QAbstractButton)]
+        widgets = QApplication.allWidgets()
+        buttons = [w for w in widgets if isinstance(w, QAbstractButton)]
         sight = {
             "title": self.windowTitle(),
             "window": self.winId(),
@@ -39,6 +40,7 @@ class Window(qtclient.app.Window):
                 for w in buttons
                 if w.isVisible()
             },
+            "labels": [w.text() for w in widgets if isinstance(w, QLabel) and w.isVisible()],
             "table": table(self.room) if self.room and self.room.stage.guest.roster else None,
         }
         print(json.dumps(sight), flush=True)

@@ -1,0 +1,1 @@
+"""Watching a recorded game on the real table."""

@@ -1,0 +1,52 @@
+"""The hands that a replay may show, a row a player."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.cards.vocabulary import Cards, Seat
+from qtclient import colours
+from qtclient.cardart import corner, paint_card
+from qtclient.look import Look, Names
+from qtclient.paint import BOLD, LEFT, box, font, painting, pen, write
+from qtclient.theme import scaled
+
+_CARD = 30
+_GAP = 4
+
+
+class Hands(QWidget):
+    def __init__(self, look: Look, names: Names) -> None:
+        super().__init__()
+        self.hands: Mapping[Seat, Cards] = {}
+        self._look = look
+        self._names = names
+        self._row = round(scaled(_CARD) * look.aspect) + _GAP + 2
+        self.setAccessibleName(self.tr("Hands"))
+
+    def hold(self, hands: Mapping[Seat, Cards]) -> None:
+        if hands != self.hands:
+            self.hands = hands
+            self.setFixedHeight(self._row * len(hands))
+            spoken = (
+                f"{self._names[seat]}: {', '.join(map(self._look.card_name, sorted(cards)))}"
+                for seat, cards in hands.items()
+            )
+            self.setAccessibleDescription(". ".join(spoken))
+            self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        width, places = scaled(_CARD), self._look.hand_size
+        left = self.width() - places * (width + _GAP)
+        with painting(self) as painter:
+            for row, (seat, cards) in enumerate(self.hands.items()):
+                line = QRectF(0, row * self._row + 1, left - 6, width * self._look.aspect)
+                write(painter, line, self._names[seat], font(scaled(13), BOLD), colours.TEXT, LEFT)
+                for place in range(places):
+                    rect = QRectF(left + place * (width + _GAP), line.top(), width, line.height())
+                    if place < len(cards):
+                        paint_card(painter, self._look, rect, sorted(cards)[place])
+                    else:
+                        box(painter, rect, corner(rect), colours.WINDOW, pen(colours.LINE, 1))
