@@ -13,26 +13,27 @@ from typing import NamedTuple
 
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.bots import weights as weights_module
-from engine.games.skippy.bots.hard import STOCK_CARD, Judge
+from engine.games.skippy.bots.judge import STOCK_CARD, Judge
 from engine.games.skippy.bots.layout import layout_of
 from engine.games.skippy.bots.outlook import outlook_of
-from engine.games.skippy.bots.plans import Stage, endings, routes
+from engine.games.skippy.bots.plans import Stage
 from engine.games.skippy.bots.traits import aspects
 
 FIRST_SEED = 7_000_000  # far from any seed that is used for measuring
 BATCHES = {
-    "DUEL": (30, 30, 60, 100, 150),
-    "CROWD": (40, 60),
+    "DUEL": (20, 20, 40, 80, 160, 300, 500, 700, 900),
+    "CROWD": (80, 160, 320, 480),
 }
-SEATS = {"DUEL": (2,), "CROWD": (3, 4, 4, 6)}
-DECKS = ("skippy", "skippy", "skippy", "skippy", "classic")
+SEATS = {"DUEL": (2,), "CROWD": (3, 4, 3, 4, 4, 5, 6, 9)}
+RULES = ({"stock": 10}, {"stock": 15}, {"stock": 15, "draw_reach": 3}, {"deck": "classic"})
 MOST_PLANS = 600  # an untaught bot may never finish
 
+PRIZE = 3 * STOCK_CARD  # for the win, so that the last stock cards count for more
 DISCOUNT = 0.9  # for each round of the table
 LAMBDA = 0.4
-MEMORY = 0.6  # how much the earlier batches still count after each new one
+MEMORY = 0.7  # how much the earlier batches still count after each new one
 CAUTION = 30  # draws the weights of rare traits towards 0
-WHIM = 0.3 * STOCK_CARD  # now and then it plays a worse plan, to learn what that costs
+WHIM = 0.2 * STOCK_CARD  # now and then it plays a worse plan, to learn what that costs
 
 HEADER = '''"""How much each of traits.py's traits counts, in hundredths of a stock card.
 
@@ -55,29 +56,30 @@ def lead(position, seat):
     return STOCK_CARD * (sum(stocks) / len(stocks) - own)
 
 
+def final_lead(position, seat):
+    """The losers pay for the prize between them."""
+    share = 1 if seat in position.winners else -len(position.winners) / (len(position.players) - 1)
+    return lead(position, seat) + PRIZE * share
+
+
 def explore(judge, picture, chance):
     """Nearly the best plan, its ending, and the traits of that."""
     outlook = outlook_of(picture)
-    choices = (
-        (route, ending)
-        for layout, route in routes(layout_of(picture), outlook.goal).items()
-        for ending in endings(layout, outlook.goal, outlook.may_draw)
-    )
-    route, ending = max(
-        choices,
-        key=lambda c: judge.worth(c[1], outlook) + WHIM * (chance.random() - chance.random()),
+    choice = max(
+        judge.choices(layout_of(picture), outlook),
+        key=lambda choice: choice.worth + WHIM * (chance.random() - chance.random()),
     )
     traits = Counter()
-    for aspect, *facts in aspects(ending, outlook):
+    for aspect, *facts in aspects(choice.ending, outlook):
         for row, place, amount in aspect(*facts):
             traits[row, place] += amount
-    return (*route, ending.play), ending, traits
+    return choice.plan, choice.ending, traits
 
 
 def self_play(judge, seats, seed):
     """Each player's steps, and the lead that they ended with."""
     chance = Random(seed)
-    rules = SKIPPY.house_rules.settle({"stock": 15, "deck": chance.choice(DECKS)})
+    rules = SKIPPY.house_rules.settle(chance.choice(RULES))
     position, _ = SKIPPY.start(seats, rules, seed)
     steps = [[] for _ in range(seats)]
     for _ in range(MOST_PLANS):
@@ -90,7 +92,7 @@ def self_play(judge, seats, seed):
         if position.winners:
             break
         steps[seat].append(Step(traits, lead(position, seat), ending.stage is Stage.WAIT))
-    return [(steps[seat], lead(position, seat)) for seat in range(seats)]
+    return [(steps[seat], final_lead(position, seat)) for seat in range(seats)]
 
 
 class Fit:
@@ -117,13 +119,20 @@ class Fit:
             later_worth = sum(self.weights[one] * amount for one, amount in traits)
 
     def solve(self):
-        """By Gauss-Seidel, from the last solution."""
-        weights = self.weights
-        for _ in range(300):
-            for one, products in self.products.items():
-                fitted = sum(weights[other] * product for other, product in products.items())
-                error = self.targets[one] - fitted - CAUTION * weights[one]
-                weights[one] += error / (products[one] + CAUTION)
+        """By Gaussian elimination. CAUTION keeps every pivot above 0."""
+        places = range(len(self.places))
+        rows = [
+            [self.products[one][other] + CAUTION * (one == other) for other in places]
+            + [self.targets[one]]
+            for one in places
+        ]
+        for one, pivot in enumerate(rows):
+            for row in rows[one + 1 :]:
+                ratio = row[one] / pivot[one]
+                row[one:] = [a - ratio * b for a, b in zip(row[one:], pivot[one:], strict=True)]
+        for one in reversed(places):
+            known = sum(rows[one][other] * self.weights[other] for other in places[one + 1 :])
+            self.weights[one] = (rows[one][-1] - known) / rows[one][one]
 
     def fade(self, memory):
         for sums in (self.targets, *self.products.values()):

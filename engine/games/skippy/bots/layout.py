@@ -1,6 +1,6 @@
 """The cards that a player can move, in a form that is quick to search, and the plays they allow."""
 
-from collections.abc import Iterator
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from engine.games.skippy.cards import (
     DISCARDS,
     FULL_PILE,
     HANDS,
+    NAMES,
     NO_WILDS,
     STOCKS,
     is_action,
@@ -23,6 +24,8 @@ from engine.games.skippy.rules import play
 STOCK, HAND = -1, -2
 """Where a card comes from, if not from the discard pile of some index."""
 
+_ACTIONS = tuple(filter(is_action, NAMES))
+
 _DEEPEST = 2 * FULL_PILE
 """No plan digs further into a discard pile."""
 
@@ -32,9 +35,6 @@ class Build(NamedTuple):
 
     needs: int
     locked: bool = False
-
-    def takes(self, card: Card) -> bool:
-        return not self.locked if is_action(card) else card == self.needs
 
     def after(self, card: Card) -> "Build":
         return Build(1) if self.needs == FULL_PILE else Build(self.needs + 1, card == NO_WILDS)
@@ -72,15 +72,19 @@ class Layout(NamedTuple):
     discards: tuple[Cards, ...]
 
     def builds_of(self, source: int, card: Card) -> list[Play]:
-        return [Play(source, card, build) for build in _takers(self.builds, card)]
+        return [Play(source, card, build) for build in _takers(self.builds).get(card, ())]
 
-    def spare_builds(self) -> Iterator[Play]:
-        """Every way to build from the hand or the discard piles."""
-        for card in dict.fromkeys(self.hand):
-            yield from self.builds_of(HAND, card)
-        for index, pile in enumerate(self.discards):
-            if pile:
-                yield from self.builds_of(index, pile[-1])
+    def spare_builds(self, cards: Container[Card] = NAMES) -> list[Play]:
+        """Every way to build one of these cards from the hand or the discard piles."""
+        takers = _takers(self.builds)
+        spare = [(HAND, card) for card in dict.fromkeys(self.hand)]
+        spare += [(index, pile[-1]) for index, pile in enumerate(self.discards) if pile]
+        return [
+            Play(source, card, build)
+            for source, card in spare
+            if card in takers and card in cards
+            for build in takers[card]
+        ]
 
     def after(self, play: Play) -> "Layout":
         (source, card, onto), (builds, hand, discards) = play, self
@@ -114,11 +118,16 @@ def _build_at(picture: Picture, spot: Spot) -> Build:
     return Build(needs(pile), not takes_wilds(pile))
 
 
-@lru_cache(maxsize=1 << 14)
-def _takers(builds: Builds, card: Card) -> Builds:
-    return tuple(build for build in dict.fromkeys(builds) if build.takes(card))
+@lru_cache(maxsize=1 << 11)
+def _takers(builds: Builds) -> dict[Card, Builds]:
+    """The unlike piles that take each card."""
+    unlike = dict.fromkeys(builds)
+    takers = dict.fromkeys(_ACTIONS, tuple(build for build in unlike if not build.locked))
+    for build in unlike:
+        takers[build.needs] = (*takers.get(build.needs, ()), build)
+    return takers
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _built(builds: Builds, onto: Build, card: Card) -> Builds:
     return tuple(sorted(with_item(builds, builds.index(onto), onto.after(card))))

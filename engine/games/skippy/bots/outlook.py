@@ -28,6 +28,8 @@ class Rival(NamedTuple):
 class Outlook(NamedTuple):
     goal: Card
     stock: int
+    shortest: int
+    """The shortest stock of any rival."""
     ahead: Rival
     """Who plays next."""
     behind: Rival
@@ -52,13 +54,15 @@ def outlook_of(picture: Picture) -> Outlook:
             danger=dangers[other] / sum(dangers.values()),
         )
 
+    ahead = rival(others[0])
     reach = picture.rules.get("draw_reach")
     assert not isinstance(reach, str)
     return Outlook(
         goal=_goal(picture, seat),
         stock=picture.count(STOCKS[seat]),
-        ahead=rival(others[0]),
-        behind=rival(others[-1]),
+        shortest=shortest,
+        ahead=ahead,
+        behind=ahead if seats == 2 else rival(others[-1]),
         fed=len(others[:reach]) / len(others),
         may_draw=not drags(picture, _PATIENCE),
     )

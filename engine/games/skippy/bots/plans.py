@@ -1,19 +1,22 @@
 """Every way to play a turn, up to its end or to the first card that cannot be foreseen."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from engine.cards.vocabulary import Card
 from engine.games.skippy.bots.layout import HAND, STOCK, Build, Layout, Play, gap
-from engine.games.skippy.cards import DRAW, REVERSE
+from engine.games.skippy.cards import DRAW, NAMES, REVERSE
 
-MOST_LAYOUTS = 500
-"""The budget of one search. The usual turn has fewer than twenty."""
+MOST_LAYOUTS = 120
+"""How many are weighed for one move. The usual turn has fewer than twenty."""
+_MOST_FORKS = 80
+"""From how many the search looks onward."""
 
 ENDS_TURN = (REVERSE, DRAW)
+_GOES_ON = frozenset(NAMES).difference(ENDS_TURN)
 
 Plan = tuple[Play, ...]
 
@@ -44,7 +47,9 @@ def routes(start: Layout, goal: Card) -> dict[Layout, Plan]:
     """
     found: dict[Layout, Plan] = {start: ()}
     queue = [(0, 0, 0, start)]
-    while queue and len(found) < MOST_LAYOUTS:
+    for _ in range(_MOST_FORKS):
+        if not queue:
+            break
         layout = heappop(queue)[-1]
         # Other plays can wait for the next stock card, unless this one ends the turn.
         if goal not in ENDS_TURN and not gap(layout.builds, goal):
@@ -55,29 +60,31 @@ def routes(start: Layout, goal: Card) -> dict[Layout, Plan]:
                 # Straight runs to the stock come first, so that the budget cuts off only detours.
                 left = gap(after.builds, goal)
                 heappush(queue, (len(plan) + left, left, len(found), after))
-    return {layout: plan for layout, plan in found.items() if not gap(layout.builds, goal)} or found
+    arrived = [layout for layout in found if not gap(layout.builds, goal)]
+    return {layout: found[layout] for layout in islice(arrived or found, MOST_LAYOUTS)}
 
 
-def endings(layout: Layout, goal: Card, may_draw: bool) -> Iterator[Ending]:
+def last_builds(layout: Layout, goal: Card, may_draw: bool) -> list[Ending]:
+    """The builds that end a plan: the stock card, or else an R, a D or the hand's last card."""
     if plays := layout.builds_of(STOCK, goal):
         stage = Stage.WAIT if goal in ENDS_TURN else Stage.STOCK
-        yield from (Ending(play, layout.after(play), stage) for play in plays)
-        return
-    for play in layout.spare_builds() if layout.hand else ():
-        if play.card in ENDS_TURN:
-            if may_draw or play.card != DRAW:
-                yield Ending(play, layout.after(play), Stage.WAIT)
-        elif play.source == HAND and len(layout.hand) == 1:
-            yield Ending(play, layout.after(play), Stage.REFILL)
+        return [Ending(play, layout.after(play), stage) for play in plays]
+    if not layout.hand:
+        return []
+    plays = layout.spare_builds(ENDS_TURN if may_draw else (REVERSE,))
+    endings = [Ending(play, layout.after(play), Stage.WAIT) for play in plays]
+    if len(layout.hand) == 1 and layout.hand[0] not in ENDS_TURN:
+        plays = layout.builds_of(HAND, layout.hand[0])
+        endings += (Ending(play, layout.after(play), Stage.REFILL) for play in plays)
+    return endings
+
+
+def discards(layout: Layout) -> list[Play]:
     unlike = dict.fromkeys(layout.discards.index(pile) for pile in layout.discards)
-    for card in dict.fromkeys(layout.hand):
-        for index in unlike:
-            play = Play(HAND, card, index)
-            yield Ending(play, layout.after(play), Stage.WAIT)
+    return [Play(HAND, card, index) for card in dict.fromkeys(layout.hand) for index in unlike]
 
 
-@lru_cache(maxsize=2 * MOST_LAYOUTS)
+@lru_cache(maxsize=2 * _MOST_FORKS)
 def _onward(layout: Layout) -> list[tuple[Play, Layout]]:
     """Cached, as each move of a turn searches the rest of that turn again."""
-    plays = (play for play in layout.spare_builds() if play.card not in ENDS_TURN)
-    return [(play, layout.after(play)) for play in plays]
+    return [(play, layout.after(play)) for play in layout.spare_builds(_GOES_ON)]

@@ -1,6 +1,6 @@
 """Which cards a player has ready to build, and how far these take them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.cards.vocabulary import Card, Cards
@@ -69,10 +69,15 @@ def _on_top(pile: Cards) -> Supply:
     return Supply(numbers, wilds)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def _paths(builds: Builds, goal: Card) -> tuple[int, ...]:
     """The numbers that each pile needs before the goal."""
-    return tuple(sum(map(bit, _climb(build, build.gap(goal)))) for build in builds)
+    return tuple(_path(build, goal) for build in builds)
+
+
+@cache
+def _path(build: Build, goal: Card) -> int:
+    return sum(map(bit, _climb(build, build.gap(goal))))
 
 
 def _climb(build: Build, cards: int) -> range:

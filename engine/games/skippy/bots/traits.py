@@ -33,11 +33,12 @@ def aspects(ending: Ending, outlook: Outlook) -> list[Aspect]:
     rival = outlook.behind if ending.builds(REVERSE) else outlook.ahead
     ready, held = supply(hand, discards), in_hand(hand).numbers
     tops = [pile[-1] for pile in discards if pile]
-    seen: list[Aspect] = [(_pile, pile) for pile in discards]
+    seen: list[Aspect] = [(pile_order, pile) for pile in discards]
     seen += (
-        (_hand, hand, stage),
+        (hand_kept, hand, stage),
         (_spread, len(tops), len(hand) + len(tops) - len({*hand, *tops})),
         (_threat, builds, rival, stage),
+        (_standing, outlook.stock - (goal is None), outlook.shortest),
     )
     if goal is None:
         seen.append((_unknown_goal, ready.reach(builds), ready.numbers.bit_count(), stage))
@@ -49,11 +50,11 @@ def aspects(ending: Ending, outlook: Outlook) -> list[Aspect]:
             (_stepping_stones, "held below stock", held, goal),
         )
     if stage is Stage.WAIT:
-        seen.append((_race, builds, goal, rival.goal, outlook.stock))
+        seen.append((_race, builds, goal, rival.goal))
     return seen
 
 
-def _hand(hand: Cards, stage: Stage) -> Traits:
+def hand_kept(hand: Cards, stage: Stage) -> Traits:
     numbers = [card for card in hand if not is_action(card)]
     yield f"{stage}: numbers in hand", len(numbers), 1
     yield "twins in hand", 0, len(numbers) - len(set(numbers))
@@ -61,7 +62,7 @@ def _hand(hand: Cards, stage: Stage) -> Traits:
         yield f"{stage}: W N R D in hand", card - WILD, 1
 
 
-def _pile(pile: Cards) -> Traits:
+def pile_order(pile: Cards) -> Traits:
     if pile and is_action(pile[-1]):
         yield "W N R D on a discard pile", pile[-1] - WILD, 1
     for (upper, lower), amount in zip(pairwise(reversed(pile)), _FADING, strict=False):
@@ -112,19 +113,18 @@ def _threat(builds: Builds, rival: Rival, stage: Stage) -> Traits:
     else:
         yield f"{stage}: rival misses on best pile", best, 1
         yield f"{stage}: rival misses on second pile", second, 1
+    risk = 1 / (1 + best)
+    for row, amount in ("rival's last cards", 1 / rival.stock), ("rival leads", rival.danger):
+        yield f"{stage}: {row}", 0, amount
+        yield f"{stage}: {row}", 1, amount * risk
     if stage is Stage.WAIT:
-        risk = 1 / (1 + best)
         nearest = builds[missing.index(min(missing))]
         if nearest.locked and nearest.gap(rival.goal):
             yield "rival is locked out", 0, risk * (not rival.supply.numbers & bit(nearest.needs))
-        for row, amount in ("rival's last cards", 1 / rival.stock), ("rival leads", rival.danger):
-            yield row, 0, amount
-            yield row, 1, amount * risk
 
 
-def _race(builds: Builds, goal: Card | None, theirs: Card, stock: int) -> Traits:
+def _race(builds: Builds, goal: Card | None, theirs: Card) -> Traits:
     """A rival whose stock card comes later must build towards ours, or past it, to get there."""
-    yield "own last cards", 0, 1 / stock
     if is_action(theirs):
         return
     yield "rival's gap", gap(builds, theirs), 1
@@ -132,6 +132,12 @@ def _race(builds: Builds, goal: Card | None, theirs: Card, stock: int) -> Traits
         yield "own gap", gap(builds, goal), 1
         lead = gap(builds, theirs) - gap(builds, goal)
         yield "lead in gaps, from -5", min(max(lead, -_FAR), _FAR) + _FAR, 1
+
+
+def _standing(stock: int, shortest: int) -> Traits:
+    """Alike for all plans, but without it tuning would credit a near win to the other traits."""
+    yield "last cards: own, the best rival's", 0, 1 / max(stock, 1)
+    yield "last cards: own, the best rival's", 1, 1 / shortest
 
 
 def _graded(missing: int) -> int:
