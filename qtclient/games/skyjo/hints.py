@@ -25,8 +25,6 @@ def _sentences() -> dict[str, str]:
         "stay_open": translate("Skyjo", "This keeps the round open: it is too soon to close."),
         "close_ahead": translate("Skyjo", "This closes the round while your sum looks the lowest."),
         "close_leading": translate("Skyjo", "This closes the round while you lead the game."),
-        "close_behind": translate(
-            "Skyjo", "You are behind, but waiting looks worse: close now."
-        ),
+        "close_behind": translate("Skyjo", "You are behind, but waiting looks worse: close now."),
         "best": translate("Skyjo", "This gives you the best chance of winning."),
     }
