@@ -43,7 +43,7 @@ class Settings(QObject):
         super().__init__(parent)
         self.folder = folder
         self._path = folder / "settings.ini"
-        self.damage = _mend(self._path)
+        self.damage = mend(self._path)
         self._file = QSettings(str(self._path), QSettings.Format.IniFormat, self)
         self._unsaved = False
 
@@ -91,7 +91,7 @@ class Settings(QObject):
         self.keep(f"rules/{game}", json.dumps(rules))
 
 
-def _mend(path: Path) -> Reason | None:
+def mend(path: Path) -> Reason | None:
     """Turn whatever an editor saved into UTF-8, or move a damaged file aside and say so."""
     with suppress(OSError):
         with path.open("rb") as file:

@@ -4,8 +4,10 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
+from typing import Annotated
 
 import ifaddr
+from msgspec import Meta
 
 DEFAULT_PORT = 27812
 DEFAULT_WAIT = 10.0
@@ -21,8 +23,8 @@ VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "
 class Door:
     """Any of `addresses` may lead to the table. With no pin, the first certificate is trusted."""
 
-    addresses: tuple[str, ...]
-    port: int
+    addresses: Annotated[tuple[str, ...], Meta(min_length=1)]
+    port: Annotated[int, Meta(gt=0, lt=2**16)]
     pin: str | None = None
 
     def __str__(self) -> str:

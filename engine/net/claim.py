@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from engine.cards.vocabulary import MOST_SEATS, Count
+from engine.net.address import Door
 from engine.net.errors import Malformed
 from engine.net.proof import Prove, fingerprint
 from engine.table.messages import Epoch, Sitter
@@ -42,6 +43,8 @@ class Lineage:
     sitters: Sequence[Sitter]
     claim: Claim
     pin: str
+    doors: tuple[Door, ...] = ()
+    """Those of its hosts so far, which a network without multicast would not reveal again."""
 
     @property
     def rank(self) -> Rank:

@@ -39,7 +39,8 @@ class Gathering:
         self.may_go_alone = False
         self._handed_over = handed_over
         self._heir = Heir(visitor.games, memory.roster, memory.witness, memory.sitter)
-        self._founder = memory.lineage().claim.founder
+        self._lineage = memory.lineage()
+        self._founder = self._lineage.claim.founder
         self._proof = prove(visitor.secret, self.pin, memory.table, "heir")
         self._links: dict[str, HostEnd] = {}
         self._hands: dict[str, Cards | None] = {}
@@ -105,7 +106,7 @@ class Gathering:
         roster, hands = heir.roster, {key: self._hands[key] for key in heir.rallied}
         deal = heir.inherit(number, hands, secrets.randbits(128))
         claim = Claim(heir.epoch, self._founder, self._proof)
-        header = Header.of(roster, self.certificate, heir.own.key, deal, claim)
+        header = Header.of(roster, self.certificate, heir.own.key, deal, claim, self._lineage.doors)
         return SavedGame(roster.id, time.time(), header, [])
 
     async def _listen(self, key: str, link: HostEnd) -> None:

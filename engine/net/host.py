@@ -2,7 +2,9 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -69,11 +71,11 @@ class Host:
         self._pin = pin_in(self.certificate)
         self._claim = saved.header.claim if saved else Claim(founder=self._pin)
         self._owner = saved.header.owner if saved else None
+        self._former = saved.header.former if saved else ()
         self._farewell: Reason | None = None
         table = saved.id if saved else secrets.token_hex(6)
-        self._table = Table(
-            table, setup, games, self._loop.time, lambda: secrets.randbits(128), self._claim.epoch
-        )
+        seeds, epoch = partial(secrets.randbits, 128), self._claim.epoch
+        self._table = Table(table, setup, games, self._loop.time, seeds, time.time, epoch)
         self._keeper = None if home is None else Keeper(home, table, self._header, self._warn)
         self._links: dict[GuestId, HostEnd] = {}
         self._tasks = Tasks()
@@ -112,7 +114,7 @@ class Host:
 
     def lineage(self) -> Lineage:
         roster = self._table.roster()
-        return Lineage(roster.id, roster.sitters, self._claim, self._pin)
+        return Lineage(roster.id, roster.sitters, self._claim, self._pin, self._former)
 
     @property
     def may_have_rivals(self) -> bool:
@@ -143,7 +145,9 @@ class Host:
             self._keeper.close()
 
     def _header(self, deal: Deal) -> Header:
-        return Header.of(self._table.roster(), self.certificate, self._owner, deal, self._claim)
+        return Header.of(
+            self._table.roster(), self.certificate, self._owner, deal, self._claim, self._former
+        )
 
     def _warn(self, cause: str) -> None:
         self._report(Report("unsaved", {"cause": cause}))

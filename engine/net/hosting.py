@@ -1,10 +1,9 @@
 """Hosting on the network: an open door, a machine that stays awake, and an eye on rivals."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from engine.net.address import Door
 from engine.net.awake import kept_awake
 from engine.net.host import Host
 from engine.net.lookout import BETWEEN_KNOCKS, Lookout
@@ -18,12 +17,12 @@ _LOOKS_BEFORE_OUTBIDDING = 8  # by then, guests who only seemed to be here have 
 
 @asynccontextmanager
 async def open_to_network(
-    host: Host, port: int | None, unlisted: Callable[[str], None], former: Sequence[Door] = ()
+    host: Host, port: int | None, unlisted: Callable[[str], None]
 ) -> AsyncIterator[int]:
-    """Gives the port. `former` are the doors of the table's earlier hosts."""
+    """Gives the port."""
     tasks = Tasks()
     async with advertised(host, port, unlisted) as bound:
-        tasks.start(_watch_for_rivals(host, former))
+        tasks.start(_watch_for_rivals(host))
         try:
             with kept_awake():
                 yield bound
@@ -32,11 +31,11 @@ async def open_to_network(
             await tasks.stop()
 
 
-async def _watch_for_rivals(host: Host, former: Sequence[Door]) -> None:
+async def _watch_for_rivals(host: Host) -> None:
     while not host.closed:
         await asyncio.sleep(_BETWEEN_LOOKS)
         if host.may_have_rivals:
-            async with looking_out(host.lineage(), former, BETWEEN_KNOCKS) as lookout:
+            async with looking_out(host.lineage(), pause=BETWEEN_KNOCKS) as lookout:
                 await _contend(host, lookout)
 
 

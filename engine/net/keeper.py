@@ -10,6 +10,7 @@ import msgspec
 
 from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Key
+from engine.net.address import Door
 from engine.net.archive import archive
 from engine.net.claim import Claim, Lineage
 from engine.net.tls import new_certificate, pin_in
@@ -37,13 +38,21 @@ class Header(msgspec.Struct, frozen=True):
     timer: m.TurnTime | None = None
     code: Key | None = None
     hints: bool = True
+    former: tuple[Door, ...] = ()
+    """Where the game was hosted before."""
 
     @classmethod
     def of(
-        cls, roster: m.Roster, certificate: str, owner: str | None, deal: Deal, claim: Claim
+        cls,
+        roster: m.Roster,
+        certificate: str,
+        owner: str | None,
+        deal: Deal,
+        claim: Claim,
+        former: tuple[Door, ...],
     ) -> "Header":
         table = roster.title, roster.level, roster.pace, roster.start_at
-        options = roster.timer, roster.code, roster.hints
+        options = roster.timer, roster.code, roster.hints, former
         return cls(*table, certificate, owner, deal, claim, *options)
 
 
@@ -77,7 +86,9 @@ class SavedGame:
 
     def lineage(self) -> Lineage:
         kept = self.header
-        return Lineage(self.id, kept.deal.players, kept.claim, pin_in(kept.certificate))
+        return Lineage(
+            self.id, kept.deal.players, kept.claim, pin_in(kept.certificate), kept.former
+        )
 
 
 def _is_local(key: str) -> bool:

@@ -17,11 +17,11 @@ _FIRST_LOOK = 2.0
 async def looking_out(
     lineage: Lineage, doors: Iterable[Door] = (), pause: float = 2 * GLANCE
 ) -> AsyncIterator[Lookout]:
-    """For adverts of this table, at these doors, and wherever its heirs were last seen."""
+    """For adverts of this table, at its doors and these, and wherever its heirs were last seen."""
     lookout, tasks = Lookout(table=lineage.table, pause=pause), Tasks()
     tasks.start(lookout.run())
     heirs = (s.address for s in lineage.sitters if s.address and is_nearby(s.address))
-    for door in (*doors, *(Door((address,), DEFAULT_PORT) for address in heirs)):
+    for door in (*lineage.doors, *doors, *(Door((address,), DEFAULT_PORT) for address in heirs)):
         lookout.try_door(door)
     try:
         yield lookout
@@ -44,7 +44,7 @@ def highest(
 
 async def successor(lineage: Lineage) -> Listing | None:
     """Before a saved game is resumed: whoever has taken it over meanwhile."""
-    if not any(sitter.heir and sitter.address for sitter in lineage.sitters):
+    if not (lineage.doors or any(sitter.heir and sitter.address for sitter in lineage.sitters)):
         return None
     async with looking_out(lineage) as lookout:
         for _ in range(round(_FIRST_LOOK / GLANCE)):

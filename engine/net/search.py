@@ -55,9 +55,8 @@ class Search:
 
     async def run(self) -> tuple[Door, Knock] | SavedGame:
         """A host's door, or the game to host here. Raises Unreachable if there is none to come."""
-        memory = self._memory
         beside = [Door(("127.0.0.1",), DEFAULT_PORT)] if self._visitor.sit.beside else []
-        async with looking_out(self._lineage, [*memory.doors, *beside]) as lookout:
+        async with looking_out(self._lineage, beside) as lookout:
             try:
                 while True:
                     await asyncio.sleep(GLANCE)

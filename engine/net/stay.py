@@ -145,7 +145,7 @@ class Stay:
         self._connection.push_async_callback(host.close)
         line = host.connect(owner=True, key=memory.key)
         port = await self._connection.enter_async_context(
-            open_to_network(host, None, lambda _cause: None, memory.doors)
+            open_to_network(host, None, lambda _cause: None)
         )
         host.open()
         memory.come_under(saved.header.claim, saved.lineage().pin)

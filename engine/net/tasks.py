@@ -24,7 +24,11 @@ class Tasks:
         for task in self._running:
             if not task.cancelling():  # a second cancel would cut its goodbyes short
                 task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        stopping = asyncio.gather(*self._running, return_exceptions=True)
+        try:
+            await asyncio.shield(stopping)
+        finally:
+            await stopping  # even if the caller is cancelled meanwhile
 
     def _done(self, task: asyncio.Task[Any]) -> None:
         del self._running[task]

@@ -65,9 +65,8 @@ class Memory:
         return able and as_dealt and begin.seat == stools.index(sitter.stool)
 
     def lineage(self) -> Lineage:
-        return Lineage(
-            self.table, self.roster.sitters if self.roster else (), self._claim, self._pin
-        )
+        sitters = self.roster.sitters if self.roster else ()
+        return Lineage(self.table, sitters, self._claim, self._pin, tuple(self.doors))
 
     def enter(self, door: Door, answer: Knock) -> None:
         others = (other for other in self.doors if other.pin != answer.pin)

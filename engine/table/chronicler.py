@@ -1,6 +1,6 @@
 """What a table remembers of its last game, and who is told of it."""
 
-import time
+from collections.abc import Callable
 
 from engine.table.effects import Archive, Effect, GuestId, Report, Send
 from engine.table.match import Match
@@ -10,16 +10,19 @@ from engine.table.seating import Seating
 
 
 class Chronicler:
-    def __init__(self, title: str, seating: Seating, effects: list[Effect]) -> None:
+    def __init__(
+        self, title: str, seating: Seating, effects: list[Effect], calendar: Callable[[], float]
+    ) -> None:
         self.finished = 0
         self._title = title
         self._seating = seating
         self._effects = effects
+        self._calendar = calendar
         self._last: Match | None = None
         self._parts: list[Chronicle] = []
 
     def close(self, match: Match) -> None:
-        record = record_of(match, self._title, time.time())
+        record = record_of(match, self._title, self._calendar())
         self.finished, self._last, self._parts = self.finished + 1, match, in_parts(record)
         winners = [match.players[seat].name for seat in match.winners]
         self._effects += Archive(record), Report("finished", {"winners": winners})

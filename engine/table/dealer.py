@@ -34,6 +34,7 @@ class Dealer:
         clock: Callable[[], float],
         seeds: Callable[[], int],
         send_roster: Callable[[], None],
+        chronicler: Chronicler,
     ) -> None:
         self.game = games[setup.game]
         self.rules = setup.rules
@@ -42,7 +43,7 @@ class Dealer:
         self.paused = False
         self.turn_time = setup.timer
         self.countdown, self.interlude, self.turn = Timer(clock), Timer(clock), Timer(clock)
-        self.chronicler = Chronicler(setup.title, seating, effects)
+        self._chronicler = chronicler
         self._setup = setup
         self._games = games
         self._seating = seating
@@ -228,7 +229,7 @@ class Dealer:
             self._finish(match)
 
     def _finish(self, match: Match) -> None:
-        self.chronicler.close(match)
+        self._chronicler.close(match)
         self._end_match()
 
     def _end_match(self) -> None:
@@ -260,7 +261,7 @@ class Dealer:
         if self.match is not None:
             asked = self._seating.people and (start_at is None or self._held)
             return not asked and self.match.legend() is not None
-        if start_at is None or self._held or self.chronicler.finished == self._setup.games:
+        if start_at is None or self._held or self._chronicler.finished == self._setup.games:
             return False
         return len(self._sitters) >= max(start_at, self.game.seats[0])
 

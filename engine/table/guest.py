@@ -1,5 +1,6 @@
 """The guest's side of a table, without I/O: what it has been told, and its next move."""
 
+from contextlib import suppress
 from random import Random
 
 from engine.cards.game import DEFAULT_LEVEL, Games, random_bot
@@ -73,7 +74,7 @@ class Guest:
         game = games.get(self.begin.game) if self.begin else None
         bot = game.bots.get(level, game.bots[DEFAULT_LEVEL]) if game else random_bot
         legal = [move for move in self.legal if not move.is_legend]
-        try:
-            return bot(self.picture, legal, chance)
-        except (LookupError, ValueError, TypeError, AssertionError, ArithmeticError):
-            return legal[0]  # the host has shown a position that the rules cannot reach
+        with suppress(LookupError, ValueError, TypeError, AssertionError, ArithmeticError):
+            if (move := bot(self.picture, legal, chance)) in legal:
+                return move
+        return legal[0]  # the host has shown a position that the rules cannot reach

@@ -9,6 +9,7 @@ from engine.cards.vocabulary import Reason
 from engine.table import messages as m
 from engine.table.absences import Absences
 from engine.table.chat import Chat
+from engine.table.chronicler import Chronicler
 from engine.table.dealer import Dealer
 from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send
 from engine.table.match import Match
@@ -27,6 +28,7 @@ class Table:
         games: Games,
         clock: Callable[[], float],
         seeds: Callable[[], int],
+        calendar: Callable[[], float],
         epoch: int = 0,
     ) -> None:
         self._id = table_id
@@ -36,8 +38,16 @@ class Table:
         self._effects: list[Effect] = []
         self._seating = Seating(self._effects)
         self._sitters = self._seating.sitters
+        self._chronicler = Chronicler(setup.title, self._seating, self._effects, calendar)
         self._dealer = Dealer(
-            setup, games, self._seating, self._effects, clock, seeds, self._send_roster
+            setup,
+            games,
+            self._seating,
+            self._effects,
+            clock,
+            seeds,
+            self._send_roster,
+            self._chronicler,
         )
         self._chat = Chat(clock)
         self._absences = Absences(self._seating, clock)
@@ -203,7 +213,7 @@ class Table:
             raise Refusal("bad_name", LONGEST_NAME)
         if request.records:
             self._seating.collectors.add(guest)
-        self._dealer.chronicler.show_ending(guest, request.missed)
+        self._chronicler.show_ending(guest, request.missed)
         if self._seating.give_back(guest, request):
             self._told = None  # it may all look the same to the others, but not to this guest
             self._dealer.keep_players()

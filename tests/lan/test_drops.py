@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.support.lan import TABLESIDE, events
+from engine.net.keeper import saved_games
+from tests.support.lan import TABLESIDE, events, until
 
 BOTH = ["skippy", pytest.param("skyjo", marks=pytest.mark.full)]
 
@@ -24,10 +25,6 @@ def guest(lan, pace=0):
     return lan.start(2, *TABLESIDE, "bot", "10.77.0.1", *flags)
 
 
-def until(process, kind):
-    return next(event for event in map(json.loads, process.stdout) if event["event"] == kind)
-
-
 def assert_finished_in_person(serve, robin):
     told = serve.stdout.read()
     assert events(told, "left") == []
@@ -37,11 +34,13 @@ def assert_finished_in_person(serve, robin):
 
 @pytest.mark.full
 @pytest.mark.parametrize("game", ["skippy", "skyjo"])
-def test_a_guest_returns_unaided_after_a_cut_and_with_a_new_address(lan, game):
+def test_a_guest_returns_unaided_after_a_cut_of_20_s_and_with_a_new_address(lan, game):
     serve, robin = table(lan, game), guest(lan, 0.05)
     until(robin, "move")
     lan.control("cut", 2)
+    cut = time.monotonic()
     assert until(serve, "away")["name"] == until(robin, "away")["name"] == "Robin"
+    time.sleep(max(0, cut + 20 - time.monotonic()))
 
     for command in ("addr flush dev eth0", "addr add 10.77.0.77/24 dev eth0"):
         assert lan.run(2, "ip", *command.split()).returncode == 0
@@ -77,8 +76,8 @@ def test_a_game_is_finished_through_a_fifth_of_packets_lost(lan, game):
     serve, robin = table(lan, game), guest(lan, 0.02)
     until(robin, "started")
     lan.control("loss", 2, 20)
-    assert until(serve, "finished")["winners"]
-    assert serve.wait() == 0
+    told = serve.stdout.read()
+    assert (len(events(told, "finished")), events(told, "left"), serve.wait()) == (1, [], 0)
 
 
 @pytest.mark.parametrize("game", BOTH)
@@ -110,17 +109,22 @@ def test_a_full_disk_gives_a_warning_and_play_goes_on(lan):
 
 
 @pytest.mark.parametrize(
-    "kills", [3, pytest.param(200, marks=[pytest.mark.full, pytest.mark.timeout(900)])]
+    "kills", [4, pytest.param(200, marks=[pytest.mark.full, pytest.mark.timeout(2400)])]
 )
-def test_a_host_killed_at_random_moments_loses_no_move_that_it_told_of(lan, kills):
+def test_hosts_killed_at_random_moments_leave_games_that_resume_and_end(lan, kills):
     lan.up(1)
-    chance, told = Random(0), 0
-    # The target is out of reach, so the game outlasts every kill.
-    flags = "--game", "skyjo", "--set", "target=1000000", "--bots", 3, "--start-at", 3, "--pace", 0
+    chance = Random(0)
     for kill in range(kills):
-        serve = lan.serve(1, *(flags if kill == 0 else ["--resume"]))
-        first = until(serve, "move")["number"]
-        assert told < first <= told + 2  # one more may have been stored and not yet told
-        time.sleep(chance.uniform(0, 0.03))
+        game = ("--set", "stock=20") if kill % 2 else ("--game", "skyjo")
+        serve = lan.serve(1, *game, "--bots", 2, "--start-at", 2, "--pace", 0.001)
+        until(serve, "started")
+        time.sleep(chance.uniform(0, 0.1))
         serve.kill()
-        told = max([first, *(move["number"] for move in events(serve.stdout.read(), "move"))])
+        told = len(events(serve.communicate()[0], "move"))
+
+        resumed = lan.run(1, *TABLESIDE, "serve", "--resume", "--games", 1, "--json")
+
+        first = events(resumed.stdout, "move")[0]["number"]
+        assert told < first <= told + 2  # one more may have been stored and not yet told
+        assert (resumed.returncode, len(events(resumed.stdout, "finished"))) == (0, 1)
+    assert (saved_games(lan.folder / "home1"), len(lan.history(1))) == ([], kills)

@@ -4,11 +4,13 @@ from itertools import count
 from random import Random
 
 from engine.table import messages as m
-from engine.table.effects import Dismiss, Report, Send, Summon
+from engine.table.effects import Archive, Dismiss, Report, Send, Summon
 from engine.table.guest import Guest
 from engine.table.setup import Setup
 from engine.table.table import Table
 from tests.support.games import ALL_GAMES
+
+_DAY = 1_798_000_000
 
 
 class Seat(Guest):
@@ -30,13 +32,14 @@ class Seat(Guest):
 
 
 class Evening:
-    def __init__(self, game="skippy", **setup):
-        self.now, self.seats, self.reports = 0.0, {}, []
+    def __init__(self, game="skippy", match=None, **setup):
+        """With a match, that game goes on."""
+        self.now, self.seats, self.reports, self.records = 0.0, {}, [], []
         game = setup["scenario"].game.name if "scenario" in setup else game
-        rules = ALL_GAMES[game].house_rules.settle({})
+        rules = ALL_GAMES[game].house_rules.settle(match.deal.rules if match else {})
         setup = Setup("Kitchen", game, rules, **setup)
-        self.table = Table("id", setup, ALL_GAMES, lambda: self.now, count().__next__)
-        self.carry_out(self.table.open())
+        self.table = Table("id", setup, ALL_GAMES, lambda: self.now, count().__next__, lambda: _DAY)
+        self.carry_out(self.table.resume(match) if match else self.table.open())
 
     def sit(self, name, *, owner=False, key=None, **wishes):
         guest = self.table.admit(owner=owner, key=key)
@@ -52,18 +55,28 @@ class Evening:
         assert seat.ask(m.Start()) is None
         self.wait(3)
 
-    def play_out(self):
-        while movers := [
-            seat for seat in self.seats.values() if seat.in_turn and not seat.dismissed
-        ]:
-            assert (
-                movers[0].ask(movers[0].play(movers[0].bot_move(ALL_GAMES, "medium", Random(0))))
-                is None
-            )
+    def play_out(self, moves=10**6):
+        """Until a legend is due, or for so many moves."""
+        for _ in range(moves):
+            mover = next((s for s in self.seats.values() if s.in_turn and not s.dismissed), None)
+            if mover is None:
+                return
+            assert mover.ask(mover.play(mover.bot_move(ALL_GAMES, "medium", Random(0)))) is None
+
+    def finish(self):
+        """Gives the game's record."""
+        known = len(self.records)
+        while self.play_out() or len(self.records) == known:
+            seat = next(seat for seat in self.seats.values() if seat.legal and not seat.dismissed)
+            assert seat.ask(seat.play(seat.legal[0])) is None
+            self.wait(3)
+        return self.records[-1]
 
     def carry_out(self, effects):
         for effect in effects:
             match effect:
+                case Send(guest) | Dismiss(guest) if guest not in self.seats:
+                    pass  # a player of a saved game, who is not back yet
                 case Send(guest, notice) if not self.seats[guest].dismissed:
                     self.seats[guest].hear(notice)
                     self.seats[guest].heard.append(notice)
@@ -71,6 +84,8 @@ class Evening:
                     self.seats[guest].dismissed = True
                 case Summon(guest):
                     self.seats[guest] = Seat(self, guest)
+                case Archive(record):
+                    self.records.append(record)
                 case Report():
                     self.reports.append(effect)
 
@@ -78,6 +93,16 @@ class Evening:
 def two(game="skippy", **setup):
     evening = Evening(game, **setup)
     return evening, evening.sit("Ada"), evening.sit("Bruno")
+
+
+def started(game="skippy", *, owner=None, **rules):
+    """Ada, Bruno and Chen, whose keys are their names. `owner` sits at the hosting desktop."""
+    evening = Evening(game)
+    names = "Ada", "Bruno", "Chen"
+    seats = [evening.sit(n, key=n.lower(), owner=n == owner, heir=True) for n in names]
+    assert seats[0].ask(m.Configure(game, rules)) is None
+    evening.start(seats[0])
+    return evening, *seats
 
 
 def names(seat):

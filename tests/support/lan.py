@@ -6,7 +6,11 @@ import secrets
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
+
+from engine.net.archive import archived
+from engine.store.history import History
 
 ROOT = Path(__file__).resolve().parents[2]
 TABLESIDE = [sys.executable, "-m", "qtclient"]
@@ -68,12 +72,21 @@ class Lan:
         assert json.loads(process.stdout.readline())["event"] == "listening"
         return process
 
+    def history(self, host):
+        """The records of a host's finished games, newest first."""
+        with closing(History(self.folder / f"home{host}")) as history:
+            return [archived(history, entry) for entry in history.entries()]
+
     def tables(self, host):
         return json.loads(self.run(host, *TABLESIDE, "tables", "--json").stdout)
 
 
 def events(output, kind):
     return [event for event in map(json.loads, output.splitlines()) if event["event"] == kind]
+
+
+def until(process, kind):
+    return next(event for event in map(json.loads, process.stdout) if event["event"] == kind)
 
 
 def eventually(probe, seconds=30):

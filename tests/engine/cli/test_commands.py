@@ -106,3 +106,21 @@ class TestWithSockets:
         table = ["--scenario", str(SCENARIOS / f"{name}.json"), "--start-at", "2", "--bots", "2"]
         assert main(["serve", *table, "--pace", "0", "--games", "2", "--json"]) == 0
         assert len(events(capsys.readouterr().out, "finished")) == 2
+
+
+def test_replay_checks_a_record_and_prints_its_result(capsys, tmp_path):
+    record = SAMPLES / "record-1-skyjo.tableside"
+    assert main(["replay", str(record), "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["winners"], result["scores"], result["moves"]) == (["Chen"], [25, 10, 23], 79)
+
+    (torn := tmp_path / "torn.tableside").write_bytes(record.read_bytes()[:999])
+    assert main(["replay", str(torn), "--json"]) == 2
+    assert "torn.tableside: it is damaged" in capsys.readouterr().err
+
+
+def test_an_unexpected_error_is_logged_and_named(capsys, home, monkeypatch):
+    monkeypatch.setattr("engine.cli.replay.load_replay", lambda *_: {}["the secret card"])
+    assert main(["replay", "any", "--json"]) == 1
+    assert f"(KeyError); the details are in {home / 'errors.log'}" in capsys.readouterr().err
+    assert "in run" in (home / "errors.log").read_text()

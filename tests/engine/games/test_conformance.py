@@ -9,6 +9,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from engine.cards.afresh import deal_afresh
 from engine.cards.picture import Picture
 from engine.cards.sight import events_for, view_for
 from engine.cards.vocabulary import Move, Shuffled
@@ -137,6 +138,17 @@ def test_events_tell_no_more_than_the_views_do(played):
                     assert sent(game, after, seat, events) == sent(game, after, seat, step.events)
                     compared += 1
     assert compared
+
+
+def test_the_unseen_dealt_afresh_agrees_with_all_that_a_seat_knows(played):
+    game, seats, rules, history = played
+    for number, step in enumerate(history[::9]):
+        seat = number % seats
+        picture = game.picture(step.after, seat, rules)
+        fresh, other = (deal_afresh(game.pack, picture, seed) for seed in (1, 2))
+        assert sent(game, fresh, seat) == sent(game, other, seat) == sent(game, step.after, seat)
+        assert cards_in(game, fresh) == cards_in(game, step.after)
+        assert fresh != other or game.name == "topper"  # which has too few cards to be sure
 
 
 def test_a_bot_gives_a_legal_move_that_the_notation_can_say(played):

@@ -9,6 +9,7 @@ import pytest
 from engine.cards.errors import BadInput
 from engine.net.host import Host
 from engine.net.keeper import saved_games
+from engine.store.history import History
 from engine.table import messages as m
 from engine.table.guest import Guest
 from engine.table.setup import Setup
@@ -76,11 +77,13 @@ async def test_a_saved_game_goes_on_where_it_stood(home, table):
     await after.host.close()
 
 
-async def test_a_finished_game_is_not_kept(home):
+async def test_a_finished_game_moves_to_the_history(home):
     player = Player(home, scenario=skippy(("1", "3"), ("9", "")))
     await player.play(1)
     await player.host.close()
     assert (player.guest.picture.status.winners, saved_games(home)) == ((0,), [])
+    with closing(History(home)) as history:
+        assert [entry.title for entry in history.entries()] == ["Attic"]
 
 
 async def test_a_format_1_store_resumes(home):
@@ -136,3 +139,20 @@ async def test_a_log_that_the_rules_refuse_is_named(home):
         db.execute("""UPDATE moves SET move = '[0, {"verb": "win"}]' WHERE number = 2""")
     with pytest.raises(BadInput, match="the saved game is damaged"):
         Player(home, saved=saved_games(home)[0])
+
+
+async def test_a_taken_over_game_of_format_1_resumes_and_a_damaged_one_beside_it_is_named(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "games.sqlite")) as db:
+        db.executescript((SAMPLES / "games-1-taken-over.sql").read_text())
+        db.executescript("INSERT INTO games VALUES ('torn', 0, '{\"title\": ')")
+    complaints = []
+    [saved] = saved_games(home, complaints.append)
+    assert ["a saved game is damaged" in complaint for complaint in complaints] == [True]
+
+    player = Player(home, saved=saved)
+    async for notice in player.link:
+        if isinstance(notice, m.Update):
+            break
+    await player.host.close()
+    assert (notice.number, player.host.claim().epoch) == (24, 1)

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import socket
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -17,44 +17,19 @@ from engine.net import client, server, wire
 from engine.net.address import DEFAULT_PORT, Door
 from engine.net.advert import Advert
 from engine.net.bots import play_as_bot
-from engine.net.client import attending, knock
+from engine.net.client import knock
 from engine.net.errors import TurnedAway, Unreachable
 from engine.net.greeting import Hello
-from engine.net.host import Host
 from engine.net.lookout import Lookout
 from engine.net.proof import prove
-from engine.net.server import listening
 from engine.net.tls import guest_context
 from engine.table import messages as m
-from engine.table.setup import Setup
 from tests.support.games import ALL_GAMES, SAMPLES
+from tests.support.sockets import table, until, visiting
 
 pytestmark = pytest.mark.usefixtures("isolated")
 
 SIT = '{"type": "sit", "name": "Mallory"}'
-
-
-@asynccontextmanager
-async def table(game="skippy", port=0, **setup):
-    rules = ALL_GAMES[game].house_rules.settle({})
-    host = Host(Setup("Kitchen", game, rules, pace=0, **setup), ALL_GAMES, "Ada")
-    async with listening(host, port) as (bound, pin):
-        host.open()
-        try:
-            yield host, Door(("127.0.0.1",), bound, pin)
-        finally:
-            await host.close()
-
-
-@asynccontextmanager
-async def visiting(door, secret=None):
-    async with attending(await knock(door), secret) as link:
-        yield link
-
-
-async def until(link, wanted):
-    async with asyncio.timeout(20):
-        return await anext(notice async for notice in link if wanted(notice))
 
 
 async def last_words(peer):

@@ -7,16 +7,8 @@ import pytest
 from engine.cards.vocabulary import Spot
 from engine.games.skyjo.cards import END_ROUND
 from engine.table import messages as m
-from tests.support.evening import Evening, names
+from tests.support.evening import names, started
 from tests.support.games import ALL_GAMES
-
-
-def started(game="skippy", **rules):
-    evening = Evening(game)
-    seats = [evening.sit(name, key=name.lower()) for name in ("Ada", "Bruno", "Chen")]
-    seats[0].ask(m.Configure(game, rules))
-    evening.start(seats[0])
-    return evening, *seats
 
 
 def test_the_game_waits_a_minute_and_then_a_bot_stands_in_until_they_return():
@@ -48,8 +40,10 @@ def test_the_host_waits_longer_or_cuts_it_short():
     assert ada.roster.named("Bruno").stand_in
 
 
-def test_three_restarts_keep_one_seat_and_a_namesake_does_not_get_it():
-    evening, ada, bruno, _ = started()
+@pytest.mark.parametrize("game", ["skippy", "skyjo"])
+def test_three_restarts_keep_one_seat_and_a_namesake_does_not_get_it(game):
+    evening, ada, bruno, _ = started(game)
+    evening.play_out(11)
     for noticed in (True, False, True):
         if noticed:
             bruno.leave()
@@ -119,3 +113,27 @@ def test_a_drop_in_any_phase_leaves_a_round_that_ends_and_is_scored_once(moment,
     assert status.winners
     assert status.facts["totals"] == status.facts["scores"]
     assert sum(map(len, witness.picture.piles.values())) == 150
+
+
+@pytest.mark.parametrize("returns", [False, True])
+@pytest.mark.parametrize("dropped", range(3))
+@pytest.mark.parametrize("moment", ["the deal", "waiting", "a full hand", "mid-turn"])
+def test_a_drop_at_any_moment_of_skippy_leaves_a_game_that_ends_once(moment, dropped, returns):
+    evening, *seats = started()
+    leaver, witness = seats[dropped], seats[dropped - 1]
+    while moment != "the deal":
+        evening.play_out(1)
+        held = leaver.picture.count(Spot("hand", leaver.begin.seat))
+        now = "waiting" if not leaver.in_turn else "a full hand" if held == 5 else "mid-turn"
+        if now == moment:
+            break
+
+    leaver.leave()
+    if returns:
+        back = evening.sit("Back", key=("ada", "bruno", "chen")[dropped])
+        assert (back.picture.piles, back.legal) == (leaver.picture.piles, leaver.legal)
+    evening.wait(60)
+    evening.play_out()
+
+    assert [record.winners for record in evening.records] == [witness.picture.status.winners]
+    assert sum(map(len, witness.picture.piles.values())) % 120 == 0

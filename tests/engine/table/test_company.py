@@ -80,3 +80,15 @@ def test_chat_is_one_plain_line_of_limited_length_and_rate():
     assert bruno.heard[-1] == m.Said("Ada", "<i>hi all")
     evening.wait(2)
     assert ada.ask(m.Say("again")) is None
+
+
+def test_the_host_chooses_each_bots_level_and_switches_hints():
+    evening, ada, bruno = two(bots=2)
+    bot, other = (sitter.stool for sitter in ada.roster.sitters if sitter.bot)
+    evening.start(ada)
+    assert bruno.ask(m.SetLevel(bot, "hard")) == bruno.ask(m.SetHints(False)) == "host_only"
+    assert ada.ask(m.SetLevel(bruno.stool, "hard")) == "not_a_bot"
+    assert ada.ask(m.SetLevel(bot, "wizard")) == "no_such_level"
+    assert ada.ask(m.SetLevel(bot, "hard")) is ada.ask(m.SetHints(False)) is None
+    assert [bruno.roster.sitter(stool).level for stool in (bot, other)] == ["hard", "medium"]
+    assert not bruno.roster.hints

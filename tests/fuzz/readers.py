@@ -1,0 +1,172 @@
+"""Each reader, followed by whatever acts on what it read. Only its own errors may come of it."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import msgspec
+from zeroconf import DNSAddress, DNSIncoming, DNSService, DNSText, ServiceInfo
+
+from engine.cards.errors import BadInput
+from engine.cards.scenario import play_scenario, read_scenario
+from engine.cards.text import decode
+from engine.games import GAMES
+from engine.net import wire
+from engine.net.address import is_nearby, read_door
+from engine.net.advert import read_advert
+from engine.net.archive import archived
+from engine.net.claim import Claim, Lineage
+from engine.net.discovery import SERVICE
+from engine.net.errors import Malformed
+from engine.net.keeper import read_saved, saved_games
+from engine.net.proof import Prove, fingerprint, key_of
+from engine.net.visitor import Memory, Visitor
+from engine.store.games import Stored
+from engine.store.history import History
+from engine.store.keys import secret_of
+from engine.table import messages as m
+from engine.table.guest import Guest
+from engine.table.heir import Heir, bring, rally
+from engine.table.match import Match
+from engine.table.records import Collector, read_record
+from engine.table.replay import Replay
+from engine.table.sense import Nonsense, Sceptic
+from qtclient.settings import mend
+from tests.support.evening import Evening
+
+SECRET = bytes(32)
+KEY = key_of(SECRET)
+
+
+def messages(data):
+    """A line each. The first says who hears the rest: a guest, or a table of that game."""
+    hearer, *frames = data.split(b"\n")
+    name = hearer.decode(errors="replace").strip('"')
+    if name in GAMES:
+        _as_a_host(name, frames)
+    else:
+        _as_a_guest(frames)
+
+
+def _as_a_host(game, frames):
+    evening = Evening(game, bots=1)
+    seat = evening.sit("Ada", key=KEY)
+    for frame in frames:
+        with suppress(Malformed):
+            wire.HELLOS.read(frame)
+        with suppress(Malformed):
+            request = wire.OPENINGS.read(frame)
+            if isinstance(request, Prove):
+                fingerprint(request, "pin", "nonce")
+            elif isinstance(request, m.Sit):
+                seat = evening.sit("", key=KEY) if seat.dismissed else evening.sit("Bruno")
+                seat.ask(request)
+            elif isinstance(request, m.Request) and not seat.dismissed:
+                seat.ask(request)
+                evening.wait(3)
+    for notice in seat.heard:
+        wire.NOTICES.read(msgspec.json.encode(notice))
+
+
+def _as_a_guest(frames):
+    guest, sceptic, collector = Guest(), Sceptic(GAMES), Collector()
+    memory = Memory(Visitor(m.Sit("Ada"), SECRET, GAMES), "id")
+    for frame in frames:
+        with suppress(Malformed):
+            Lineage("id", (), Claim(), "pin").rank_of(wire.WELCOMES.read(frame).claim, "pin")
+        with suppress(Malformed):
+            notice = wire.NOTICES.read(frame)
+            try:
+                sceptic.hear(notice)
+            except Nonsense:
+                return
+            for hearer in (memory, collector, guest):
+                hearer.hear(notice)
+    if guest.may_move:
+        for level in ("easy", "medium", "hard"):
+            assert guest.bot_move(GAMES, level, Random(0)) in guest.legal
+    if memory.roster is not None:
+        rally(memory.roster, memory.witness)
+        bring(GAMES, memory.witness, guest.number)
+    if memory.could_host:
+        heir = Heir(GAMES, memory.roster, memory.witness, memory.sitter)
+        with suppress(BadInput):
+            _go_on(Match.replayed(GAMES, heir.inherit(heir.common_move(), {}, 0), ()))
+
+
+def adverts(data):
+    """A multicast packet, as zeroconf hands it on."""
+    records = DNSIncoming(data).answers()
+    texts, ports = ([r for r in records if isinstance(r, kind)] for kind in (DNSText, DNSService))
+    addresses = [r.address for r in records if isinstance(r, DNSAddress) and len(r.address) == 4]
+    for text in texts:
+        port = ports[0].port if ports else None
+        info = ServiceInfo(SERVICE, f"x.{SERVICE}", port, properties=text.text, addresses=addresses)
+        if advert := read_advert(info.properties, info.parsed_addresses(), info.port):
+            assert read_door(str(advert.door)).port == advert.door.port
+            assert len(advert.door.pin) == 64
+        for value in filter(None, info.properties.values()):
+            read_door(value.decode(errors="replace"))
+            is_nearby(value.decode(errors="replace"))
+
+
+def files(data):
+    """The first line names the kind of file."""
+    kind, _, content = data.partition(b"\n")
+    with suppress(BadInput):
+        _FILES.get(kind.strip(b'"'), _scenario)(content)
+
+
+def _scenario(content):
+    play_scenario(read_scenario(decode(content), GAMES, 0), "hard")
+
+
+def _record(content):
+    replay = Replay(read_record(content), GAMES)
+    for step in {0, len(replay) // 3, len(replay) - 1}:
+        guest = Guest()
+        for notice in (replay.begin(0), replay.still(step, 0)):
+            guest.hear(notice)
+        replay.hidden(step)
+
+
+def _saved_game(content):
+    header, *moves = content.decode(errors="replace").splitlines() or [""]
+    saved = read_saved(Stored("id", 0.0, header, moves))
+    saved.players_here()
+    assert saved.lineage().rank
+    _go_on(Match.replayed(GAMES, saved.header.deal, saved.log))
+
+
+def _go_on(match):
+    evening = Evening(match.deal.game, match)
+    for player in match.players:
+        evening.sit(player.name, key=player.key)
+    evening.wait(60)
+    evening.play_out(3)
+
+
+def _in_a_home(content):
+    """The same bytes in place of each of the other files."""
+    with TemporaryDirectory() as folder:
+        home = Path(folder)
+        with secret_of("Ada", home):
+            [key] = home.glob("keys/*.json")
+        for path in (key, *(home / name for name in _NAMES)):
+            path.write_bytes(content)
+        with secret_of("Ada", home) as secret:
+            assert len(secret) == 32
+        mend(home / "settings.ini")
+        with suppress(BadInput):
+            saved_games(home)
+        with closing(History(home)) as history:
+            history.careers()
+            for entry in history.entries():
+                history.results(entry.id)
+                archived(history, entry)
+
+
+_NAMES = "settings.ini", "games.sqlite", "history.sqlite"
+_FILES = {b"record": _record, b"saved": _saved_game, b"home": _in_a_home}
+READERS = {reader.__name__: reader for reader in (messages, adverts, files)}

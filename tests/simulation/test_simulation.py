@@ -1,0 +1,46 @@
+"""A few of the simulated games, and proof that the referee notices what it is there for."""
+
+from collections import Counter
+
+import pytest
+
+from engine.cards import sight
+from engine.net import hosting
+from engine.table import match
+from tests.simulation.desktop import Disk
+from tests.simulation.evening import simulate
+
+SEEDS = (*range(100, 130), 1468)  # in the last, only a saved address leads back to the founder
+
+
+def test_no_mishap_loses_a_game_a_card_or_a_secret():
+    referees = [simulate(seed) for seed in SEEDS]
+    assert [fault for referee in referees for fault in referee.faults] == []
+    tally = sum((referee.tally for referee in referees), Counter())
+    assert tally["finished"] >= len(SEEDS)
+    assert all(tally[what] for what in ("take-overs", "hand-overs", "resumes", "moved"))
+
+
+async def _never(*_):
+    pass
+
+
+def _with_a_card_doubled(pack, picture, seed, afresh=match.deal_afresh):
+    piles = (pile for pile in picture.piles.values() if pile.count(None) > 20)
+    next(piles).insert(0, None)
+    return afresh(pack, picture, seed)
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "fault"),
+    [
+        ((sight, "_sees", lambda *_: True), "was shown"),
+        ((Disk, "record", lambda *_: None), "a confirmed move was lost"),
+        ((match, "deal_afresh", _with_a_card_doubled), "a card was lost or doubled"),
+        ((hosting, "_watch_for_rivals", _never), "one game has stayed two"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_referee_notices(monkeypatch, sabotage, fault):
+    monkeypatch.setattr(*sabotage)
+    assert any(fault in str(simulate(seed).faults) for seed in SEEDS)
