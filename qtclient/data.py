@@ -12,3 +12,9 @@ def resource(name: str) -> str:
 
 def translations() -> str:
     return (_ROOT / "translations").as_posix()
+
+
+def notices() -> str:
+    """A bundle has those of all that it holds. Any other copy holds only Tableside."""
+    bundled = _ROOT / "resources" / "NOTICES.txt"
+    return (bundled if bundled.exists() else _ROOT / "LICENSE").read_text(encoding="utf-8")
