@@ -1,9 +1,11 @@
 """Where the `tableside` command enters. Qt is imported only for a window."""
 
 import multiprocessing
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
 from engine.cards.errors import BadInput
 from engine.cli import commands
@@ -11,11 +13,19 @@ from qtclient.probe import FLAG, has_display, probe, probe_command
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _supply_streams()
     multiprocessing.freeze_support()  # in a frozen app, worker processes enter here too
     words = sys.argv[1:] if arguments is None else arguments
     if len(words) == 2 and words[0] == FLAG:
         probe(words[1])
     return commands.run(words, _open_window, probe_command())
+
+
+def _supply_streams() -> None:
+    """A Windows program without a terminal has None in their place."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
 
 
 def _open_window(flags: Namespace) -> int:
