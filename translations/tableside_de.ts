@@ -3,6 +3,29 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Tableside</source>
+        <translation>Über Tableside</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Version {0}</source>
+        <translation>Version {0}</translation>
+    </message>
+    <message>
+        <source>Tableside is free software under the MIT licence, and comes with no warranty. It uses Qt, PySide6, FFmpeg and python-zeroconf under the GNU LGPL.</source>
+        <translation>Tableside ist freie Software unter der MIT-Lizenz, ohne jede Gewährleistung. Es nutzt Qt, PySide6, FFmpeg und python-zeroconf unter der GNU LGPL.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+</context>
+<context>
     <name>Absence</name>
     <message>
         <source>Wait Longer</source>
@@ -12,12 +35,24 @@
         <source>Let a Bot Play</source>
         <translation>Bot spielen lassen</translation>
     </message>
+    <message>
+        <source>Play On without Them</source>
+        <translation>Ohne sie weiterspielen</translation>
+    </message>
     <message numerus="yes">
         <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
             <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
             <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>Das Spiel ist angehalten, bis jemand zurück ist. Sind alle noch da, prüfe die Netzwerkverbindung dieses Computers.</translation>
+    </message>
+    <message>
+        <source>No guest is connected</source>
+        <translation>Kein Gast ist verbunden</translation>
     </message>
 </context>
 <context>
@@ -134,6 +169,17 @@
     </message>
 </context>
 <context>
+    <name>BotLevels</name>
+    <message>
+        <source>Bots’ Levels</source>
+        <translation>Spielstärke der Bots</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -210,12 +256,51 @@
         <source>End the Game</source>
         <translation>Spiel beenden</translation>
     </message>
+    <message>
+        <source>New host</source>
+        <translation>Neuer Gastgeber</translation>
+    </message>
+    <message>
+        <source>Hand Over</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
+        <translation>Oder lass die anderen an einem anderen Computer weiterspielen. Sie behalten ihre Handkarten, die übrigen verdeckten Karten werden neu gegeben, und ein Bot spielt für dich.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>This table has a code</source>
+        <translation>Dieser Tisch hat einen Code</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Everyone at the table finds it on the Table tab of their side panel.</source>
+        <translation>Alle am Tisch finden ihn in ihrer Seitenleiste unter „Tisch“.</translation>
+    </message>
+    <message>
+        <source>That was not the code.</source>
+        <translation>Das war nicht der Code.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Add a Bot</source>
@@ -325,10 +410,449 @@
     </message>
 </context>
 <context>
+    <name>Doctor</name>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>Tischsuche</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tische</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Firewall</source>
+        <translation>Firewall</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Connected, at {0}.</source>
+        <translation>Verbunden, unter {0}.</translation>
+    </message>
+    <message>
+        <source>Connected to several networks, at {0}.</source>
+        <translation>Mit mehreren Netzwerken verbunden, unter {0}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>No router gave this computer an address, so it chose {0} itself.</source>
+        <translation>Kein Router hat diesem Computer eine Adresse gegeben, also hat er selbst {0} gewählt.</translation>
+    </message>
+    <message>
+        <source>Connected at {0}, and a VPN seems to be on.</source>
+        <translation>Verbunden unter {0}, und ein VPN scheint aktiv zu sein.</translation>
+    </message>
+    <message>
+        <source>This computer hears its own test advert. Only another computer can show that it gets out.</source>
+        <translation>Dieser Computer empfängt seine eigene Testankündigung. Ob sie nach außen gelangt, kann nur ein anderer Computer zeigen.</translation>
+    </message>
+    <message>
+        <source>This computer did not hear its own test advert, so lobbies may stay empty.</source>
+        <translation>Dieser Computer hat seine eigene Testankündigung nicht empfangen. Die Tischlisten bleiben daher vielleicht leer.</translation>
+    </message>
+    <message>
+        <source>Tables cannot be advertised or looked for ({0}).</source>
+        <translation>Tische lassen sich weder ankündigen noch suchen ({0}).</translation>
+    </message>
+    <message>
+        <source>Not tested, because of the problem above.</source>
+        <translation>Wegen des Problems oben nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. On other computers: {1}.</source>
+        <translation>Tische, die antworten: {0}. Auf anderen Computern: {1}.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. None is on another computer.</source>
+        <translation>Tische, die antworten: {0}. Keiner ist auf einem anderen Computer.</translation>
+    </message>
+    <message>
+        <source>No table was heard. That is normal if nobody is hosting.</source>
+        <translation>Kein Tisch hat sich gemeldet. Das ist normal, wenn niemand einen eröffnet hat.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. Advertised, but not answering: {1}.</source>
+        <translation>Tische, die antworten: {0}. Angekündigt, aber ohne Antwort: {1}.</translation>
+    </message>
+    <message>
+        <source>Port {0} is free.</source>
+        <translation>Port {0} ist frei.</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by the table “{1}”.</source>
+        <translation>Port {0} wird vom Tisch „{1}“ genutzt.</translation>
+    </message>
+    <message>
+        <source>Another program is using port {0}.</source>
+        <translation>Ein anderes Programm nutzt Port {0}.</translation>
+    </message>
+    <message>
+        <source>Port {0} cannot be used ({1}).</source>
+        <translation>Port {0} lässt sich nicht nutzen ({1}).</translation>
+    </message>
+    <message>
+        <source>None was seen, though only an administrator can see them all.</source>
+        <translation>Keine gefunden. Alle sehen kann aber nur ein Administrator.</translation>
+    </message>
+    <message>
+        <source>The {0} firewall is on. Its rules were not read.</source>
+        <translation>Die {0}-Firewall ist an. Ihre Regeln wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Windows keeps guests out until Tableside is allowed.</source>
+        <translation>Windows sperrt Gäste aus, bis Tableside zugelassen ist.</translation>
+    </message>
+    <message>
+        <source>Windows treats a network here as public, and keeps guests out on it.</source>
+        <translation>Windows stuft hier ein Netzwerk als öffentlich ein und sperrt darin Gäste aus.</translation>
+    </message>
+    <message>
+        <source>Settings and games can be saved in {0}.</source>
+        <translation>Einstellungen und Spiele lassen sich in {0} speichern.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {0} ({1}).</source>
+        <translation>In {0} lässt sich nichts speichern ({1}).</translation>
+    </message>
+    <message>
+        <source>The display works ({0}).</source>
+        <translation>Die Anzeige funktioniert ({0}).</translation>
+    </message>
+    <message>
+        <source>There is no display to show a window on.</source>
+        <translation>Es gibt keinen Bildschirm für ein Fenster.</translation>
+    </message>
+    <message>
+        <source>No window can be opened ({0}).</source>
+        <translation>Es lässt sich kein Fenster öffnen ({0}).</translation>
+    </message>
+    <message>
+        <source>Sound goes to “{0}”.</source>
+        <translation>Der Ton geht an „{0}“.</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so the turn bell is silent.</source>
+        <translation>Kein Lautsprecher gefunden, also bleibt die Glocke stumm.</translation>
+    </message>
+    <message>
+        <source>Sound cannot be loaded ({0}), so the turn bell is silent.</source>
+        <translation>Die Tonausgabe lässt sich nicht laden ({0}), also bleibt die Glocke stumm.</translation>
+    </message>
+    <message>
+        <source>The test crashed, or did not end.</source>
+        <translation>Der Test ist abgestürzt oder nicht fertig geworden.</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi or wired network as the others. Playing against bots needs none.</source>
+        <translation>Verbinde dich mit demselben WLAN oder Kabelnetzwerk wie die anderen. Gegen Bots spielst du auch ohne.</translation>
+    </message>
+    <message>
+        <source>That is fine with a cable between two computers. Otherwise, connect to the network again.</source>
+        <translation>Bei einem Kabel zwischen zwei Computern ist das in Ordnung. Verbinde dich sonst neu mit dem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>If tables are missing, switch the VPN off, or let it allow the local network.</source>
+        <translation>Fehlen Tische, schalte das VPN aus oder erlaube darin das lokale Netzwerk.</translation>
+    </message>
+    <message>
+        <source>A guest who joins by address needs the one that begins like their own.</source>
+        <translation>Wer per Adresse beitritt, braucht die, die wie die eigene beginnt.</translation>
+    </message>
+    <message>
+        <source>Let UDP port 5353 through this computer’s firewall, and switch off any VPN.</source>
+        <translation>Gib UDP-Port 5353 in der Firewall dieses Computers frei und schalte jedes VPN aus.</translation>
+    </message>
+    <message>
+        <source>If Avahi is running, set disallow-other-stacks=no in /etc/avahi/avahi-daemon.conf, and restart it.</source>
+        <translation>Falls Avahi läuft, setze disallow-other-stacks=no in /etc/avahi/avahi-daemon.conf und starte es neu.</translation>
+    </message>
+    <message>
+        <source>Close any program that keeps UDP port 5353 to itself.</source>
+        <translation>Schließe jedes Programm, das UDP-Port 5353 für sich allein belegt.</translation>
+    </message>
+    <message>
+        <source>In System Settings &gt; Privacy &amp; Security &gt; Local Network, switch on Tableside, or the terminal that starts it.</source>
+        <translation>Aktiviere unter Systemeinstellungen &gt; Datenschutz &amp; Sicherheit &gt; Lokales Netzwerk Tableside oder das Terminal, das es startet.</translation>
+    </message>
+    <message>
+        <source>Until then, use Join by Address, with the address that the host’s window shows.</source>
+        <translation>Nutze bis dahin „Per Adresse beitreten“, mit der Adresse aus dem Fenster des Gastgebers.</translation>
+    </message>
+    <message>
+        <source>If a table is missing, press Refresh in the lobby, or use Join by Address.</source>
+        <translation>Fehlt ein Tisch, klicke auf der Startseite auf „Neu suchen“ oder nutze „Per Adresse beitreten“.</translation>
+    </message>
+    <message>
+        <source>If the address fails too, check the host’s firewall. A guest or hotel Wi-Fi may keep computers apart: use another network, or a phone’s hotspot.</source>
+        <translation>Klappt es auch mit der Adresse nicht, prüfe die Firewall des Gastgebers. Ein Gäste- oder Hotel-WLAN kann Computer voneinander trennen: Nutze ein anderes Netzwerk oder den Hotspot eines Handys.</translation>
+    </message>
+    <message>
+        <source>“{0}” at {1}: its host should let TCP port {2} through their firewall.</source>
+        <translation>„{0}“ unter {1}: Der Gastgeber sollte TCP-Port {2} in seiner Firewall freigeben.</translation>
+    </message>
+    <message>
+        <source>A table here takes another port, which guests type after the address and a firewall may block. To choose it, start Tableside with: tableside host --port NUMBER</source>
+        <translation>Ein Tisch nimmt hier einen anderen Port, den Gäste hinter der Adresse eingeben und den eine Firewall sperren kann. Um ihn zu wählen, starte Tableside mit: tableside host --port NUMBER</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, run: {0}</source>
+        <translation>Können Gäste deinen Tisch nicht finden oder ihm nicht beitreten, führe aus: {0}</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
+        <translation>Können Gäste deinen Tisch nicht finden oder ihm nicht beitreten, gib TCP-Port {0} und UDP-Port 5353 frei.</translation>
+    </message>
+    <message>
+        <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
+        <translation>Wenn du dem Netzwerk vertraust, stelle es unter Einstellungen &gt; Netzwerk und Internet auf „Privat“.</translation>
+    </message>
+    <message>
+        <source>To host, tick Tableside (or Python) in Windows Security &gt; Firewall &amp; network protection &gt; Allow an app through firewall.</source>
+        <translation>Um einen Tisch zu eröffnen, setze ein Häkchen bei Tableside (oder Python) unter Windows-Sicherheit &gt; Firewall- &amp; Netzwerkschutz &gt; Zugriff von App durch Firewall zulassen.</translation>
+    </message>
+    <message>
+        <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
+        <translation>Um einen Tisch zu eröffnen, erlaube Tableside (oder Python) unter Systemeinstellungen &gt; Netzwerk &gt; Firewall &gt; Optionen, und blockiere nicht alle eingehenden Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, correct the folder’s permissions, or set TABLESIDE_HOME to another folder.</source>
+        <translation>Schaffe Platz auf dem Datenträger, korrigiere die Rechte des Ordners oder setze TABLESIDE_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop. To host without a window, run: tableside serve</source>
+        <translation>Starte Tableside in einer grafischen Oberfläche. Für einen Tisch ohne Fenster führe aus: tableside serve</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop, with Qt’s X11 libraries installed. The one most often missing is libxcb-cursor0.</source>
+        <translation>Starte Tableside in einer grafischen Oberfläche, mit installierten X11-Bibliotheken für Qt. Am häufigsten fehlt libxcb-cursor0.</translation>
+    </message>
+    <message>
+        <source>Connect a speaker or headphones, and choose them in the system’s sound settings. Games work without sound.</source>
+        <translation>Schließe Lautsprecher oder Kopfhörer an und wähle sie in den Toneinstellungen des Systems. Spielen geht auch ohne Ton.</translation>
+    </message>
+    <message>
+        <source>Install libpulse0 and libva-drm2. Games work without sound.</source>
+        <translation>Installiere libpulse0 und libva-drm2. Spielen geht auch ohne Ton.</translation>
+    </message>
+    <message>
+        <source>Install Tableside again.</source>
+        <translation>Installiere Tableside neu.</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorDialog</name>
+    <message>
+        <source>Check This Computer</source>
+        <translation>Diesen Computer prüfen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Copy Report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>This takes a few seconds.</source>
+        <translation>Das dauert ein paar Sekunden.</translation>
+    </message>
+    <message>
+        <source>Problems found: {0}.</source>
+        <translation>Gefundene Probleme: {0}.</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>Kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>The report was copied.</source>
+        <translation>Der Bericht wurde kopiert.</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
         <translation>Deine Hand</translation>
+    </message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
+        <source>Hands</source>
+        <translation>Handkarten</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewinner</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>{0} (bot)</source>
+        <translation>{0} (Bot)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Punkteschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>In every game, the lower score is the better. Players are told apart by name.</source>
+        <translation>In jedem Spiel sind weniger Punkte besser. Spieler werden am Namen unterschieden.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>Gespeichert als {0}</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you play to its end is kept here.</source>
+        <translation>Noch keine Spiele. Jedes Spiel, das du zu Ende spielst, wird hier aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Open a Recorded Game</source>
+        <translation>Aufgezeichnetes Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Export This Game</source>
+        <translation>Dieses Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>Recorded games</source>
+        <translation>Aufgezeichnete Spiele</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Its replay goes, and it no longer counts among anyone’s results.</source>
+        <translation>Seine Wiederholung geht verloren, und es zählt für niemanden mehr zu den Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>That did not work: {0}</source>
+        <translation>Das hat nicht geklappt: {0}</translation>
     </message>
 </context>
 <context>
@@ -345,6 +869,14 @@
         <source>Title</source>
         <translation>Titel</translation>
     </message>
+    <message>
+        <source>None: anyone on this network may join</source>
+        <translation>Keiner: offen für alle im Netzwerk</translation>
+    </message>
+    <message>
+        <source>Code for guests, of {0} characters or more</source>
+        <translation>Code für Gäste, mindestens {0} Zeichen</translation>
+    </message>
 </context>
 <context>
     <name>HostPanel</name>
@@ -357,8 +889,18 @@
         <translation>Kein Zeitlimit</translation>
     </message>
     <message>
+        <source>Allow hints</source>
+        <translation>Tipps erlauben</translation>
+    </message>
+    <message>
         <source>Watching: {0}</source>
         <translation>Es schauen zu: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}
+Code: {1}</source>
+        <translation>Adresse: {0}
+Code: {1}</translation>
     </message>
     <message>
         <source>Address: {0}</source>
@@ -389,6 +931,10 @@
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
@@ -489,6 +1035,10 @@
         <translation>Spielermenü</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
@@ -524,6 +1074,21 @@
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Player</source>
@@ -536,6 +1101,14 @@
     <message>
         <source>Game</source>
         <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>Spielstärke der Bots</translation>
+    </message>
+    <message>
+        <source>History and Replays</source>
+        <translation>Verlauf und Wiederholungen</translation>
     </message>
     <message>
         <source>Play against Bots</source>
@@ -576,6 +1149,10 @@
         <source>Dealer</source>
         <translation>Geber</translation>
     </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>Das scheint dein bester Zug zu sein.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -596,6 +1173,10 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
+        <source>Close Replay</source>
+        <translation>Wiederholung schließen</translation>
+    </message>
+    <message>
         <source>Host a Table…</source>
         <translation>Tisch eröffnen…</translation>
     </message>
@@ -606,6 +1187,10 @@
     <message>
         <source>Leave Table</source>
         <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -707,6 +1292,14 @@
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>Diesen Computer prüfen…</translation>
+    </message>
+    <message>
+        <source>About Tableside</source>
+        <translation>Über Tableside</translation>
+    </message>
 </context>
 <context>
     <name>Mishaps</name>
@@ -772,6 +1365,41 @@
     <message>
         <source>{0} ran out of time</source>
         <translation>Die Zeit von {0} ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} hat das Spiel übernommen, verdeckte Karten wurden neu gegeben</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Point of view</source>
+        <translation>Blickwinkel</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Alle Karten</translation>
+    </message>
+    <message>
+        <source>As {0} saw it</source>
+        <translation>Aus Sicht von {0}</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1719,34 @@
         <translation>Die Verbindung zum Tisch ist abgebrochen.</translation>
     </message>
     <message>
+        <source>You left the table, because it sent nonsense ({0}).</source>
+        <translation>Du hast den Tisch verlassen, weil er Unsinn gesendet hat ({0}).</translation>
+    </message>
+    <message>
+        <source>You left the table, because it sent too much at once.</source>
+        <translation>Du hast den Tisch verlassen, weil er zu viel auf einmal gesendet hat.</translation>
+    </message>
+    <message>
+        <source>This table has a code.</source>
+        <translation>Dieser Tisch hat einen Code.</translation>
+    </message>
+    <message>
+        <source>That is not this table’s code.</source>
+        <translation>Das ist nicht der Code dieses Tisches.</translation>
+    </message>
+    <message>
+        <source>This table has no code, so it may not be the one that you mean.</source>
+        <translation>Dieser Tisch hat keinen Code. Vielleicht ist es nicht der, den du meinst.</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong codes. Try again in a minute.</source>
+        <translation>Es gab zu viele falsche Codes. Versuch es in einer Minute noch einmal.</translation>
+    </message>
+    <message>
+        <source>The table is changing hosts. Try again shortly.</source>
+        <translation>Der Tisch wechselt gerade den Gastgeber. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
         <source>The table hung up, because it got too many requests.</source>
         <translation>Der Tisch hat die Verbindung wegen zu vieler Anfragen getrennt.</translation>
     </message>
@@ -1171,6 +1827,10 @@
         <translation>Deine Einstellungen lassen sich nicht in {0} speichern.</translation>
     </message>
     <message>
+        <source>That game cannot be replayed ({0}).</source>
+        <translation>Dieses Spiel lässt sich nicht wiedergeben ({0}).</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>Das Spiel ist vorbei.</translation>
     </message>
@@ -1205,6 +1865,10 @@
         <translation>Gastgeber</translation>
     </message>
     <message>
+        <source>bot · {0}</source>
+        <translation>Bot · {0}</translation>
+    </message>
+    <message>
         <source>bot</source>
         <translation>Bot</translation>
     </message>
@@ -1215,6 +1879,10 @@
     <message>
         <source>Player Menu</source>
         <translation>Spielermenü</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>Stärke oder entfernen</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1287,6 +1955,21 @@
     <message>
         <source>No round has been saved yet.</source>
         <translation>Noch ist keine Runde eingetragen.</translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message>
+        <source>The game went on without you</source>
+        <translation>Das Spiel ging ohne dich weiter</translation>
+    </message>
+    <message>
+        <source>{0} hosts “{1}” now. A bot plays for you until you take your seat.</source>
+        <translation>{0} ist jetzt Gastgeber von „{1}“. Ein Bot spielt für dich, bis du Platz nimmst.</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>Platz nehmen</translation>
     </message>
 </context>
 <context>
@@ -1560,8 +2243,80 @@
         <translation>Eine abgelegte Karte darf nur auf einen Baustapel.</translation>
     </message>
     <message>
+        <source>This looks like your best move.</source>
+        <translation>Das scheint dein bester Zug zu sein.</translation>
+    </message>
+    <message>
+        <source>This is your last stock card: build it and win!</source>
+        <translation>Das ist deine letzte Vorratskarte: Lege sie an und gewinne!</translation>
+    </message>
+    <message>
+        <source>Your stock card fits, and each one brings the win nearer.</source>
+        <translation>Deine Vorratskarte passt, und jede bringt dich dem Sieg näher.</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your stock.</source>
+        <translation>Das macht den Weg frei für die Karte {0} von deinem Vorrat.</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your stock later.</source>
+        <translation>Lege erst diese Karte an und später die Karte {0} von deinem Vorrat.</translation>
+    </message>
+    <message>
+        <source>Draw makes other stocks longer, and saves you a discard.</source>
+        <translation>„Dazu“ vergrößert andere Vorräte und erspart dir das Ablegen.</translation>
+    </message>
+    <message>
+        <source>Reverse ends your turn without a discard.</source>
+        <translation>„Retour“ beendet deinen Zug ohne Ablegen.</translation>
+    </message>
+    <message>
+        <source>You can build your whole hand and get five new cards.</source>
+        <translation>Du kannst deine ganze Hand anlegen und bekommst fünf neue Karten.</translation>
+    </message>
+    <message>
+        <source>You can take this pile past the next player’s {0}.</source>
+        <translation>Du kannst diesen Stapel über die {0} des Nächsten hinaus bauen.</translation>
+    </message>
+    <message>
         <source>After No Wilds, this pile takes only a real {0}.</source>
         <translation>Nach „Nur Zahl“ nimmt dieser Stapel nur eine echte {0}.</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your stock.</source>
+        <translation>Das bringt einen Stapel näher an die {0} auf deinem Vorrat.</translation>
+    </message>
+    <message>
+        <source>This makes room in your hand for a new card.</source>
+        <translation>Das schafft in deiner Hand Platz für eine neue Karte.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your discard pile.</source>
+        <translation>Das legt die Karte {0} auf deiner Ablage frei.</translation>
+    </message>
+    <message>
+        <source>This makes room on your discard piles.</source>
+        <translation>Das schafft Platz auf deinen Ablagen.</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to the next player’s {0}.</source>
+        <translation>Lege lieber ab, statt bis an die {0} des Nächsten heranzubauen.</translation>
+    </message>
+    <message>
+        <source>On an empty pile, this card buries nothing.</source>
+        <translation>Auf einer leeren Ablage verdeckt diese Karte nichts.</translation>
+    </message>
+    <message>
+        <source>On another {0}, this card hides nothing new.</source>
+        <translation>Auf einer weiteren Karte {0} verdeckt diese nichts Neues.</translation>
+    </message>
+    <message>
+        <source>With the {0} on the {1}, they will come off in order.</source>
+        <translation>Liegt die {0} auf der {1}, werden sie der Reihe nach frei.</translation>
+    </message>
+    <message>
+        <source>Discarding the {0} here leaves your cards best placed.</source>
+        <translation>Legst du die Karte {0} hier ab, liegen deine Karten am besten.</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -2014,6 +2769,121 @@
         <source>Highest pair begins</source>
         <translation>Höchstes Paar beginnt</translation>
     </message>
+    <message>
+        <source>Cards in two columns give you two chances of a pair.</source>
+        <translation>Karten in zwei Spalten geben dir zwei Chancen auf ein Paar.</translation>
+    </message>
+    <message>
+        <source>The draw pile promises more than that {0}.</source>
+        <translation>Der Nachziehstapel verspricht mehr als diese {0}.</translation>
+    </message>
+    <message>
+        <source>The {0} completes your column of {0}s.</source>
+        <translation>Die {0} macht deine Spalte mit dreimal {0} voll.</translation>
+    </message>
+    <message>
+        <source>The {0} makes a pair, and a third would clear the column.</source>
+        <translation>Die {0} ergibt ein Paar, und eine dritte würde die Spalte abräumen.</translation>
+    </message>
+    <message>
+        <source>The {0} in place of your {1} lowers your sum by {2}.</source>
+        <translation>Die {0} statt deiner {1} senkt deine Summe um {2}.</translation>
+    </message>
+    <message>
+        <source>The {0} is lower than the average face-down card.</source>
+        <translation>Die {0} ist kleiner als eine durchschnittliche verdeckte Karte.</translation>
+    </message>
+    <message>
+        <source>Keep the {0}: it would clear the next player’s column.</source>
+        <translation>Behalte die {0}: Der Nächste würde damit eine Spalte abräumen.</translation>
+    </message>
+    <message>
+        <source>The {0} is no bargain, but leaves one card less face down.</source>
+        <translation>Die {0} ist kein Schnäppchen, aber es bleibt eine Karte weniger verdeckt.</translation>
+    </message>
+    <message>
+        <source>Turning up a card promises more than keeping the {0}.</source>
+        <translation>Eine Karte aufzudecken verspricht mehr, als die {0} zu behalten.</translation>
+    </message>
+    <message>
+        <source>There is no hurry: this saves your face-down cards for later.</source>
+        <translation>Keine Eile: So hebst du deine verdeckten Karten für später auf.</translation>
+    </message>
+    <message>
+        <source>This keeps the round open: it is too soon to close.</source>
+        <translation>So bleibt die Runde offen: Zum Schließen ist es zu früh.</translation>
+    </message>
+    <message>
+        <source>This closes the round while your sum looks the lowest.</source>
+        <translation>So schließt du die Runde, solange deine Summe die kleinste zu sein scheint.</translation>
+    </message>
+    <message>
+        <source>This closes the round while you lead the game.</source>
+        <translation>So schließt du die Runde, solange du im Spiel führst.</translation>
+    </message>
+    <message>
+        <source>You are behind, but waiting looks worse: close now.</source>
+        <translation>Du liegst zurück, aber Warten sieht schlechter aus: Schließe jetzt.</translation>
+    </message>
+    <message>
+        <source>This gives you the best chance of winning.</source>
+        <translation>So hast du die beste Chance zu gewinnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Succession</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>Hier fortsetzen</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>Allein fortsetzen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>Der Gastgeber ist weg</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>Warte auf ihn oder übernimm das Spiel auf diesem Computer. Die anderen folgen dann automatisch und behalten ihre Handkarten. Alle übrigen verdeckten Karten werden neu gegeben.</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>Computer bisher: {0}. Zum Weiterspielen braucht es {1}.</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>Die anderen werden geholt…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>Vielleicht ist dein eigenes WLAN ausgefallen, und das Spiel läuft ohne dich weiter. Setzt du allein fort, spielen Bots für alle anderen, bis sie dazukommen.</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>Niemand sonst ist erreichbar</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0} setzt das Spiel fort. Du folgst automatisch.</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>Die anderen haben mehr vom Spiel gesehen, also muss es jemand von ihnen fortsetzen.</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>{0} ist jetzt Gastgeber</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>Offene Karten, Punkte und die mitgebrachten Handkarten sind wie zuvor. Alle übrigen verdeckten Karten wurden neu gegeben.</translation>
+    </message>
 </context>
 <context>
     <name>TableList</name>
@@ -2030,6 +2900,10 @@ If someone is hosting already, check that you are both on the same network, and 
 
 Eröffne einen, und die anderen finden dich.
 Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht im Gäste-WLAN oder VPN. Oder tritt per Adresse bei: Sie steht in der Seitenleiste des Gastgebers.</translation>
+    </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>Diesen Computer prüfen…</translation>
     </message>
     <message>
         <source>Tables on this network</source>
@@ -2053,6 +2927,10 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>Waiting</source>
         <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>Mit Code</translation>
     </message>
     <message>
         <source>Full</source>
@@ -2129,7 +3007,38 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     </message>
 </context>
 <context>
+    <name>Transport</name>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>Zug {0} von {1}</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
+    <message>
+        <source>Opening {0}…</source>
+        <translation>Öffne {0}…</translation>
+    </message>
     <message>
         <source>Joining {0}…</source>
         <translation>Verbinde mit {0}…</translation>

@@ -3,6 +3,29 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Tableside</source>
+        <translation>Acerca de Tableside</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Version {0}</source>
+        <translation>Versión {0}</translation>
+    </message>
+    <message>
+        <source>Tableside is free software under the MIT licence, and comes with no warranty. It uses Qt, PySide6, FFmpeg and python-zeroconf under the GNU LGPL.</source>
+        <translation>Tableside es software libre con licencia MIT y se ofrece sin garantía. Usa Qt, PySide6, FFmpeg y python-zeroconf bajo la GNU LGPL.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+</context>
+<context>
     <name>Absence</name>
     <message>
         <source>Wait Longer</source>
@@ -12,12 +35,24 @@
         <source>Let a Bot Play</source>
         <translation>Que juegue un bot</translation>
     </message>
+    <message>
+        <source>Play On without Them</source>
+        <translation>Seguir sin ellos</translation>
+    </message>
     <message numerus="yes">
         <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
             <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
             <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>La partida está en pausa hasta que vuelva alguien. Si todos siguen ahí, comprueba la red de este equipo.</translation>
+    </message>
+    <message>
+        <source>No guest is connected</source>
+        <translation>No hay invitados conectados</translation>
     </message>
 </context>
 <context>
@@ -134,6 +169,17 @@
     </message>
 </context>
 <context>
+    <name>BotLevels</name>
+    <message>
+        <source>Bots’ Levels</source>
+        <translation>Nivel de los bots</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -210,12 +256,51 @@
         <source>End the Game</source>
         <translation>Terminar la partida</translation>
     </message>
+    <message>
+        <source>New host</source>
+        <translation>Nuevo anfitrión</translation>
+    </message>
+    <message>
+        <source>Hand Over</source>
+        <translation>Ceder la mesa</translation>
+    </message>
+    <message>
+        <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
+        <translation>O deja que los demás sigan en otro equipo. Conservan sus manos, las demás cartas ocultas se reparten de nuevo y un bot juega por ti.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>This table has a code</source>
+        <translation>Esta mesa tiene un código</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Everyone at the table finds it on the Table tab of their side panel.</source>
+        <translation>Todos los de la mesa lo ven en la pestaña Mesa de su panel lateral.</translation>
+    </message>
+    <message>
+        <source>That was not the code.</source>
+        <translation>Ese no era el código.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Add a Bot</source>
@@ -325,10 +410,449 @@
     </message>
 </context>
 <context>
+    <name>Doctor</name>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>Detección</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Mesas</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Firewall</source>
+        <translation>Cortafuegos</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Conviene saberlo</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Connected, at {0}.</source>
+        <translation>Conectado, con la dirección {0}.</translation>
+    </message>
+    <message>
+        <source>Connected to several networks, at {0}.</source>
+        <translation>Conectado a varias redes, con las direcciones {0}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Este equipo no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>No router gave this computer an address, so it chose {0} itself.</source>
+        <translation>Ningún router dio una dirección a este equipo, así que eligió {0} por su cuenta.</translation>
+    </message>
+    <message>
+        <source>Connected at {0}, and a VPN seems to be on.</source>
+        <translation>Conectado con la dirección {0}, y parece haber una VPN activa.</translation>
+    </message>
+    <message>
+        <source>This computer hears its own test advert. Only another computer can show that it gets out.</source>
+        <translation>Este equipo recibe su propio anuncio de prueba. Solo otro equipo puede confirmar que sale a la red.</translation>
+    </message>
+    <message>
+        <source>This computer did not hear its own test advert, so lobbies may stay empty.</source>
+        <translation>Este equipo no recibió su propio anuncio de prueba, así que las listas de mesas pueden quedar vacías.</translation>
+    </message>
+    <message>
+        <source>Tables cannot be advertised or looked for ({0}).</source>
+        <translation>No se pueden anunciar ni buscar mesas ({0}).</translation>
+    </message>
+    <message>
+        <source>Not tested, because of the problem above.</source>
+        <translation>No se comprobó, por el problema anterior.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. On other computers: {1}.</source>
+        <translation>Mesas que responden: {0}. En otros equipos: {1}.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. None is on another computer.</source>
+        <translation>Mesas que responden: {0}. Ninguna está en otro equipo.</translation>
+    </message>
+    <message>
+        <source>No table was heard. That is normal if nobody is hosting.</source>
+        <translation>No se detectó ninguna mesa. Es normal si nadie ha creado una.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. Advertised, but not answering: {1}.</source>
+        <translation>Mesas que responden: {0}. Anunciadas, pero sin respuesta: {1}.</translation>
+    </message>
+    <message>
+        <source>Port {0} is free.</source>
+        <translation>El puerto {0} está libre.</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by the table “{1}”.</source>
+        <translation>La mesa «{1}» está usando el puerto {0}.</translation>
+    </message>
+    <message>
+        <source>Another program is using port {0}.</source>
+        <translation>Otro programa está usando el puerto {0}.</translation>
+    </message>
+    <message>
+        <source>Port {0} cannot be used ({1}).</source>
+        <translation>No se puede usar el puerto {0} ({1}).</translation>
+    </message>
+    <message>
+        <source>None was seen, though only an administrator can see them all.</source>
+        <translation>No se vio ninguno, aunque solo un administrador puede verlos todos.</translation>
+    </message>
+    <message>
+        <source>The {0} firewall is on. Its rules were not read.</source>
+        <translation>El cortafuegos {0} está activado. No se han leído sus reglas.</translation>
+    </message>
+    <message>
+        <source>Windows keeps guests out until Tableside is allowed.</source>
+        <translation>Windows bloquea a los invitados hasta que se permita Tableside.</translation>
+    </message>
+    <message>
+        <source>Windows treats a network here as public, and keeps guests out on it.</source>
+        <translation>Windows considera pública una red de este equipo y bloquea en ella a los invitados.</translation>
+    </message>
+    <message>
+        <source>Settings and games can be saved in {0}.</source>
+        <translation>Los ajustes y las partidas se pueden guardar en {0}.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {0} ({1}).</source>
+        <translation>No se puede guardar nada en {0} ({1}).</translation>
+    </message>
+    <message>
+        <source>The display works ({0}).</source>
+        <translation>La pantalla funciona ({0}).</translation>
+    </message>
+    <message>
+        <source>There is no display to show a window on.</source>
+        <translation>No hay ninguna pantalla donde mostrar una ventana.</translation>
+    </message>
+    <message>
+        <source>No window can be opened ({0}).</source>
+        <translation>No se puede abrir ninguna ventana ({0}).</translation>
+    </message>
+    <message>
+        <source>Sound goes to “{0}”.</source>
+        <translation>El sonido sale por «{0}».</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so the turn bell is silent.</source>
+        <translation>No se encontró ningún altavoz, así que el timbre de turno no suena.</translation>
+    </message>
+    <message>
+        <source>Sound cannot be loaded ({0}), so the turn bell is silent.</source>
+        <translation>No se puede cargar el sonido ({0}), así que el timbre de turno no suena.</translation>
+    </message>
+    <message>
+        <source>The test crashed, or did not end.</source>
+        <translation>La prueba falló o no terminó.</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi or wired network as the others. Playing against bots needs none.</source>
+        <translation>Conéctate a la misma wifi o red por cable que los demás. Para jugar contra bots no hace falta.</translation>
+    </message>
+    <message>
+        <source>That is fine with a cable between two computers. Otherwise, connect to the network again.</source>
+        <translation>Es normal con un cable entre dos equipos. Si no, vuelve a conectarte a la red.</translation>
+    </message>
+    <message>
+        <source>If tables are missing, switch the VPN off, or let it allow the local network.</source>
+        <translation>Si faltan mesas, desactiva la VPN o haz que permita la red local.</translation>
+    </message>
+    <message>
+        <source>A guest who joins by address needs the one that begins like their own.</source>
+        <translation>Quien se una por dirección necesita la que empieza como la suya.</translation>
+    </message>
+    <message>
+        <source>Let UDP port 5353 through this computer’s firewall, and switch off any VPN.</source>
+        <translation>Abre el puerto UDP 5353 en el cortafuegos de este equipo y desactiva cualquier VPN.</translation>
+    </message>
+    <message>
+        <source>If Avahi is running, set disallow-other-stacks=no in /etc/avahi/avahi-daemon.conf, and restart it.</source>
+        <translation>Si Avahi está en marcha, pon disallow-other-stacks=no en /etc/avahi/avahi-daemon.conf y reinícialo.</translation>
+    </message>
+    <message>
+        <source>Close any program that keeps UDP port 5353 to itself.</source>
+        <translation>Cierra cualquier programa que acapare el puerto UDP 5353.</translation>
+    </message>
+    <message>
+        <source>In System Settings &gt; Privacy &amp; Security &gt; Local Network, switch on Tableside, or the terminal that starts it.</source>
+        <translation>En Ajustes del Sistema &gt; Privacidad y seguridad &gt; Red local, activa Tableside o el terminal que lo inicia.</translation>
+    </message>
+    <message>
+        <source>Until then, use Join by Address, with the address that the host’s window shows.</source>
+        <translation>Mientras tanto, usa Unirse por dirección, con la dirección que muestra la ventana del anfitrión.</translation>
+    </message>
+    <message>
+        <source>If a table is missing, press Refresh in the lobby, or use Join by Address.</source>
+        <translation>Si falta una mesa, pulsa Actualizar en la pantalla de inicio o usa Unirse por dirección.</translation>
+    </message>
+    <message>
+        <source>If the address fails too, check the host’s firewall. A guest or hotel Wi-Fi may keep computers apart: use another network, or a phone’s hotspot.</source>
+        <translation>Si la dirección también falla, comprueba el cortafuegos del anfitrión. Una wifi de invitados o de hotel puede aislar los equipos: usa otra red o el punto de acceso de un móvil.</translation>
+    </message>
+    <message>
+        <source>“{0}” at {1}: its host should let TCP port {2} through their firewall.</source>
+        <translation>«{0}» en {1}: su anfitrión debería abrir el puerto TCP {2} en su cortafuegos.</translation>
+    </message>
+    <message>
+        <source>A table here takes another port, which guests type after the address and a firewall may block. To choose it, start Tableside with: tableside host --port NUMBER</source>
+        <translation>Una mesa creada aquí usará otro puerto, que los invitados escriben tras la dirección y que un cortafuegos puede bloquear. Para elegirlo, inicia Tableside con: tableside host --port NUMBER</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, run: {0}</source>
+        <translation>Si los invitados no encuentran tu mesa o no pueden unirse, ejecuta: {0}</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
+        <translation>Si los invitados no encuentran tu mesa o no pueden unirse, abre el puerto TCP {0} y el puerto UDP 5353.</translation>
+    </message>
+    <message>
+        <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
+        <translation>Si confías en la red, márcala como Privada en Configuración &gt; Red e Internet.</translation>
+    </message>
+    <message>
+        <source>To host, tick Tableside (or Python) in Windows Security &gt; Firewall &amp; network protection &gt; Allow an app through firewall.</source>
+        <translation>Para crear una mesa, marca Tableside (o Python) en Seguridad de Windows &gt; Firewall y protección de red &gt; Permitir una aplicación a través del firewall.</translation>
+    </message>
+    <message>
+        <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
+        <translation>Para crear una mesa, permite Tableside (o Python) en Ajustes del Sistema &gt; Red &gt; Firewall &gt; Opciones, y no bloquees todas las conexiones entrantes.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, correct the folder’s permissions, or set TABLESIDE_HOME to another folder.</source>
+        <translation>Libera espacio en el disco, corrige los permisos de la carpeta o indica otra carpeta en TABLESIDE_HOME.</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop. To host without a window, run: tableside serve</source>
+        <translation>Inicia Tableside desde un escritorio. Para crear una mesa sin ventana, ejecuta: tableside serve</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop, with Qt’s X11 libraries installed. The one most often missing is libxcb-cursor0.</source>
+        <translation>Inicia Tableside desde un escritorio, con las bibliotecas X11 de Qt instaladas. La que más suele faltar es libxcb-cursor0.</translation>
+    </message>
+    <message>
+        <source>Connect a speaker or headphones, and choose them in the system’s sound settings. Games work without sound.</source>
+        <translation>Conecta un altavoz o unos auriculares y elígelos en los ajustes de sonido del sistema. Se puede jugar sin sonido.</translation>
+    </message>
+    <message>
+        <source>Install libpulse0 and libva-drm2. Games work without sound.</source>
+        <translation>Instala libpulse0 y libva-drm2. Se puede jugar sin sonido.</translation>
+    </message>
+    <message>
+        <source>Install Tableside again.</source>
+        <translation>Vuelve a instalar Tableside.</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorDialog</name>
+    <message>
+        <source>Check This Computer</source>
+        <translation>Comprobar este equipo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Copy Report</source>
+        <translation>Copiar el informe</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>This takes a few seconds.</source>
+        <translation>Tarda unos segundos.</translation>
+    </message>
+    <message>
+        <source>Problems found: {0}.</source>
+        <translation>Problemas encontrados: {0}.</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>No se encontró ningún problema.</translation>
+    </message>
+    <message>
+        <source>The report was copied.</source>
+        <translation>Se ha copiado el informe.</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
         <translation>Tu mano</translation>
+    </message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Ended</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>{0} (bot)</source>
+        <translation>{0} (bot)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de victorias</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Media de puntos</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>In every game, the lower score is the better. Players are told apart by name.</source>
+        <translation>En todos los juegos, cuantos menos puntos, mejor. Los jugadores se distinguen por el nombre.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>Guardada como {0}</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you play to its end is kept here.</source>
+        <translation>Aún no hay partidas. Aquí se guardan todas las que juegues hasta el final.</translation>
+    </message>
+    <message>
+        <source>Open a Recorded Game</source>
+        <translation>Abrir una partida grabada</translation>
+    </message>
+    <message>
+        <source>Export This Game</source>
+        <translation>Exportar esta partida</translation>
+    </message>
+    <message>
+        <source>Recorded games</source>
+        <translation>Partidas grabadas</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Its replay goes, and it no longer counts among anyone’s results.</source>
+        <translation>Se pierde su repetición y deja de contar en los resultados de todos.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>¿Borrar esta partida?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>That did not work: {0}</source>
+        <translation>No ha funcionado: {0}</translation>
     </message>
 </context>
 <context>
@@ -345,6 +869,14 @@
         <source>Title</source>
         <translation>Título</translation>
     </message>
+    <message>
+        <source>None: anyone on this network may join</source>
+        <translation>Ninguno: abierta a toda esta red</translation>
+    </message>
+    <message>
+        <source>Code for guests, of {0} characters or more</source>
+        <translation>Código para invitados, de {0} caracteres o más</translation>
+    </message>
 </context>
 <context>
     <name>HostPanel</name>
@@ -357,8 +889,18 @@
         <translation>Sin límite de tiempo</translation>
     </message>
     <message>
+        <source>Allow hints</source>
+        <translation>Permitir pistas</translation>
+    </message>
+    <message>
         <source>Watching: {0}</source>
         <translation>Mirando: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}
+Code: {1}</source>
+        <translation>Dirección: {0}
+Código: {1}</translation>
     </message>
     <message>
         <source>Address: {0}</source>
@@ -389,6 +931,10 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -489,6 +1035,10 @@
         <translation>Menú del jugador</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Pantalla completa</translation>
     </message>
@@ -524,6 +1074,21 @@
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Player</source>
@@ -536,6 +1101,14 @@
     <message>
         <source>Game</source>
         <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>Nivel de los bots</translation>
+    </message>
+    <message>
+        <source>History and Replays</source>
+        <translation>Historial y repeticiones</translation>
     </message>
     <message>
         <source>Play against Bots</source>
@@ -576,6 +1149,10 @@
         <source>Dealer</source>
         <translation>Reparte</translation>
     </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>Esta parece tu mejor jugada.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -596,6 +1173,10 @@
         <translation>&amp;Ayuda</translation>
     </message>
     <message>
+        <source>Close Replay</source>
+        <translation>Cerrar la repetición</translation>
+    </message>
+    <message>
         <source>Host a Table…</source>
         <translation>Crear una mesa…</translation>
     </message>
@@ -606,6 +1187,10 @@
     <message>
         <source>Leave Table</source>
         <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Historial…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -707,6 +1292,14 @@
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>Comprobar este equipo…</translation>
+    </message>
+    <message>
+        <source>About Tableside</source>
+        <translation>Acerca de Tableside</translation>
+    </message>
 </context>
 <context>
     <name>Mishaps</name>
@@ -772,6 +1365,41 @@
     <message>
         <source>{0} ran out of time</source>
         <translation>A {0} se le acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} ha tomado el relevo y las cartas ocultas se han repartido de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Point of view</source>
+        <translation>Punto de vista</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Todas las cartas</translation>
+    </message>
+    <message>
+        <source>As {0} saw it</source>
+        <translation>Como lo vio {0}</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1719,34 @@
         <translation>Se ha perdido la conexión con la mesa.</translation>
     </message>
     <message>
+        <source>You left the table, because it sent nonsense ({0}).</source>
+        <translation>Has dejado la mesa porque envió datos sin sentido ({0}).</translation>
+    </message>
+    <message>
+        <source>You left the table, because it sent too much at once.</source>
+        <translation>Has dejado la mesa porque envió demasiados datos de golpe.</translation>
+    </message>
+    <message>
+        <source>This table has a code.</source>
+        <translation>Esta mesa tiene un código.</translation>
+    </message>
+    <message>
+        <source>That is not this table’s code.</source>
+        <translation>Ese no es el código de esta mesa.</translation>
+    </message>
+    <message>
+        <source>This table has no code, so it may not be the one that you mean.</source>
+        <translation>Esta mesa no tiene código, así que quizá no sea la que buscas.</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong codes. Try again in a minute.</source>
+        <translation>Ha habido demasiados códigos erróneos. Inténtalo de nuevo en un minuto.</translation>
+    </message>
+    <message>
+        <source>The table is changing hosts. Try again shortly.</source>
+        <translation>La mesa está cambiando de anfitrión. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
         <source>The table hung up, because it got too many requests.</source>
         <translation>La mesa cortó la conexión por exceso de peticiones.</translation>
     </message>
@@ -1171,6 +1827,10 @@
         <translation>No se pueden guardar tus ajustes en {0}.</translation>
     </message>
     <message>
+        <source>That game cannot be replayed ({0}).</source>
+        <translation>No se puede reproducir esa partida ({0}).</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>La partida ha terminado.</translation>
     </message>
@@ -1205,6 +1865,10 @@
         <translation>anfitrión</translation>
     </message>
     <message>
+        <source>bot · {0}</source>
+        <translation>bot · {0}</translation>
+    </message>
+    <message>
         <source>bot</source>
         <translation>bot</translation>
     </message>
@@ -1215,6 +1879,10 @@
     <message>
         <source>Player Menu</source>
         <translation>Menú del jugador</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>Nivel o quitar</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1287,6 +1955,21 @@
     <message>
         <source>No round has been saved yet.</source>
         <translation>Aún no se ha anotado ninguna ronda.</translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message>
+        <source>The game went on without you</source>
+        <translation>La partida siguió sin ti</translation>
+    </message>
+    <message>
+        <source>{0} hosts “{1}” now. A bot plays for you until you take your seat.</source>
+        <translation>Ahora {0} es el anfitrión de «{1}». Un bot juega por ti hasta que ocupes tu asiento.</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>Ocupar tu asiento</translation>
     </message>
 </context>
 <context>
@@ -1560,8 +2243,80 @@
         <translation>Un descarte solo puede ir a una escalera.</translation>
     </message>
     <message>
+        <source>This looks like your best move.</source>
+        <translation>Esta parece tu mejor jugada.</translation>
+    </message>
+    <message>
+        <source>This is your last stock card: build it and win!</source>
+        <translation>Es tu última carta de reserva: ¡juégala y gana!</translation>
+    </message>
+    <message>
+        <source>Your stock card fits, and each one brings the win nearer.</source>
+        <translation>Tu carta de reserva encaja, y cada una te acerca a la victoria.</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your stock.</source>
+        <translation>Esto abre paso a la carta {0} de tu reserva.</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your stock later.</source>
+        <translation>Juega primero esta, y después la carta {0} de tu reserva.</translation>
+    </message>
+    <message>
+        <source>Draw makes other stocks longer, and saves you a discard.</source>
+        <translation>Dar alarga otras reservas y te ahorra un descarte.</translation>
+    </message>
+    <message>
+        <source>Reverse ends your turn without a discard.</source>
+        <translation>Reversa termina tu turno sin descartar.</translation>
+    </message>
+    <message>
+        <source>You can build your whole hand and get five new cards.</source>
+        <translation>Puedes jugar toda tu mano y recibir cinco cartas nuevas.</translation>
+    </message>
+    <message>
+        <source>You can take this pile past the next player’s {0}.</source>
+        <translation>Puedes subir esta escalera más allá del {0} del siguiente jugador.</translation>
+    </message>
+    <message>
         <source>After No Wilds, this pile takes only a real {0}.</source>
         <translation>Tras No comodín, esta escalera solo admite un {0} de verdad.</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your stock.</source>
+        <translation>Esto acerca una escalera al {0} de tu reserva.</translation>
+    </message>
+    <message>
+        <source>This makes room in your hand for a new card.</source>
+        <translation>Esto deja sitio en tu mano para una carta nueva.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your discard pile.</source>
+        <translation>Esto destapa la carta {0} de tu descarte.</translation>
+    </message>
+    <message>
+        <source>This makes room on your discard piles.</source>
+        <translation>Esto deja sitio en tus descartes.</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to the next player’s {0}.</source>
+        <translation>Descarta, en vez de dejarle a tiro su {0} al siguiente jugador.</translation>
+    </message>
+    <message>
+        <source>On an empty pile, this card buries nothing.</source>
+        <translation>En un descarte vacío, esta carta no tapa nada.</translation>
+    </message>
+    <message>
+        <source>On another {0}, this card hides nothing new.</source>
+        <translation>Sobre otra carta {0}, esta no tapa nada nuevo.</translation>
+    </message>
+    <message>
+        <source>With the {0} on the {1}, they will come off in order.</source>
+        <translation>Con el {0} sobre el {1}, saldrán en orden.</translation>
+    </message>
+    <message>
+        <source>Discarding the {0} here leaves your cards best placed.</source>
+        <translation>Descartar aquí la carta {0} deja tus cartas mejor colocadas.</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -2014,6 +2769,121 @@
         <source>Highest pair begins</source>
         <translation>Empieza la pareja más alta</translation>
     </message>
+    <message>
+        <source>Cards in two columns give you two chances of a pair.</source>
+        <translation>Cartas en dos columnas te dan dos opciones de pareja.</translation>
+    </message>
+    <message>
+        <source>The draw pile promises more than that {0}.</source>
+        <translation>El mazo promete más que ese {0}.</translation>
+    </message>
+    <message>
+        <source>The {0} completes your column of {0}s.</source>
+        <translation>El {0} completa tu columna de {0}.</translation>
+    </message>
+    <message>
+        <source>The {0} makes a pair, and a third would clear the column.</source>
+        <translation>El {0} forma pareja, y un tercero retiraría la columna.</translation>
+    </message>
+    <message>
+        <source>The {0} in place of your {1} lowers your sum by {2}.</source>
+        <translation>El {0} en lugar de tu {1} baja tu suma en {2}.</translation>
+    </message>
+    <message>
+        <source>The {0} is lower than the average face-down card.</source>
+        <translation>El {0} es más bajo que la media de las cartas ocultas.</translation>
+    </message>
+    <message>
+        <source>Keep the {0}: it would clear the next player’s column.</source>
+        <translation>Quédate el {0}: el siguiente jugador retiraría con él una columna.</translation>
+    </message>
+    <message>
+        <source>The {0} is no bargain, but leaves one card less face down.</source>
+        <translation>El {0} no es una ganga, pero deja una carta oculta menos.</translation>
+    </message>
+    <message>
+        <source>Turning up a card promises more than keeping the {0}.</source>
+        <translation>Voltear una carta promete más que quedarse el {0}.</translation>
+    </message>
+    <message>
+        <source>There is no hurry: this saves your face-down cards for later.</source>
+        <translation>No hay prisa: así guardas tus cartas ocultas para después.</translation>
+    </message>
+    <message>
+        <source>This keeps the round open: it is too soon to close.</source>
+        <translation>Así la ronda sigue abierta: es pronto para cerrar.</translation>
+    </message>
+    <message>
+        <source>This closes the round while your sum looks the lowest.</source>
+        <translation>Así cierras mientras tu suma parece la más baja.</translation>
+    </message>
+    <message>
+        <source>This closes the round while you lead the game.</source>
+        <translation>Así cierras mientras vas ganando la partida.</translation>
+    </message>
+    <message>
+        <source>You are behind, but waiting looks worse: close now.</source>
+        <translation>Vas por detrás, pero esperar parece peor: cierra ya.</translation>
+    </message>
+    <message>
+        <source>This gives you the best chance of winning.</source>
+        <translation>Así tienes más opciones de ganar.</translation>
+    </message>
+</context>
+<context>
+    <name>Succession</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>Continuar aquí</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>Continuar a solas</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>El anfitrión ya no está</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>Espera a que vuelva o continúa la partida en este equipo. Los demás te seguirán automáticamente y conservarán sus manos. Las demás cartas ocultas se reparten de nuevo.</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>Equipos presentes por ahora: {0}. Hacen falta {1} para seguir.</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>Reuniendo a los demás…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>Puede que sea tu wifi la que falla y que la partida siga sin ti. Si continúas a solas, jugarán bots por los demás hasta que se unan.</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>No se puede contactar con nadie más</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0} continúa la partida. Te unirás automáticamente.</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>Los demás vieron más de la partida, así que debe continuarla uno de ellos.</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>Ahora {0} es el anfitrión</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>Las cartas visibles, los puntos y las manos de quienes han venido siguen igual. Las demás cartas ocultas se han repartido de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>TableList</name>
@@ -2030,6 +2900,10 @@ If someone is hosting already, check that you are both on the same network, and 
 
 Crea una y los demás te encontrarán.
 Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de invitados ni una VPN. O usa Unirse por dirección: está en el panel lateral del anfitrión.</translation>
+    </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>Comprobar este equipo…</translation>
     </message>
     <message>
         <source>Tables on this network</source>
@@ -2053,6 +2927,10 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>Waiting</source>
         <translation>Esperando</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>Con código</translation>
     </message>
     <message>
         <source>Full</source>
@@ -2129,7 +3007,38 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     </message>
 </context>
 <context>
+    <name>Transport</name>
+    <message>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>Jugada {0} de {1}</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
+    <message>
+        <source>Opening {0}…</source>
+        <translation>Abriendo {0}…</translation>
+    </message>
     <message>
         <source>Joining {0}…</source>
         <translation>Conectando con {0}…</translation>

@@ -3,6 +3,29 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Tableside</source>
+        <translation>À propos de Tableside</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Version {0}</source>
+        <translation>Version {0}</translation>
+    </message>
+    <message>
+        <source>Tableside is free software under the MIT licence, and comes with no warranty. It uses Qt, PySide6, FFmpeg and python-zeroconf under the GNU LGPL.</source>
+        <translation>Tableside est un logiciel libre sous licence MIT, fourni sans garantie. Il utilise Qt, PySide6, FFmpeg et python-zeroconf sous licence GNU LGPL.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+</context>
+<context>
     <name>Absence</name>
     <message>
         <source>Wait Longer</source>
@@ -12,12 +35,24 @@
         <source>Let a Bot Play</source>
         <translation>Laisser jouer un robot</translation>
     </message>
+    <message>
+        <source>Play On without Them</source>
+        <translation>Continuer sans eux</translation>
+    </message>
     <message numerus="yes">
         <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
             <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
             <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>La partie est en pause jusqu’au retour de l’un d’eux. S’ils sont tous encore là, vérifiez le réseau de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>No guest is connected</source>
+        <translation>Aucun invité n’est connecté</translation>
     </message>
 </context>
 <context>
@@ -134,6 +169,17 @@
     </message>
 </context>
 <context>
+    <name>BotLevels</name>
+    <message>
+        <source>Bots’ Levels</source>
+        <translation>Niveau des robots</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -210,12 +256,51 @@
         <source>End the Game</source>
         <translation>Arrêter la partie</translation>
     </message>
+    <message>
+        <source>New host</source>
+        <translation>Nouvel hôte</translation>
+    </message>
+    <message>
+        <source>Hand Over</source>
+        <translation>Passer le relais</translation>
+    </message>
+    <message>
+        <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
+        <translation>Ou laissez les autres continuer sur un autre ordinateur. Ils gardent leur main, les autres cartes cachées sont redistribuées et un robot joue à votre place.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>This table has a code</source>
+        <translation>Cette table a un code</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Everyone at the table finds it on the Table tab of their side panel.</source>
+        <translation>Chacun à la table le trouve dans l’onglet Table de son panneau latéral.</translation>
+    </message>
+    <message>
+        <source>That was not the code.</source>
+        <translation>Ce n’était pas le bon code.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
         <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Add a Bot</source>
@@ -325,10 +410,449 @@
     </message>
 </context>
 <context>
+    <name>Doctor</name>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>Détection</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Firewall</source>
+        <translation>Pare-feu</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Tout va bien</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Bon à savoir</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Connected, at {0}.</source>
+        <translation>Connecté, à l’adresse {0}.</translation>
+    </message>
+    <message>
+        <source>Connected to several networks, at {0}.</source>
+        <translation>Connecté à plusieurs réseaux, aux adresses {0}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>No router gave this computer an address, so it chose {0} itself.</source>
+        <translation>Aucun routeur n’a donné d’adresse à cet ordinateur&#xa0;: il a choisi {0} lui-même.</translation>
+    </message>
+    <message>
+        <source>Connected at {0}, and a VPN seems to be on.</source>
+        <translation>Connecté à l’adresse {0}, et un VPN semble actif.</translation>
+    </message>
+    <message>
+        <source>This computer hears its own test advert. Only another computer can show that it gets out.</source>
+        <translation>Cet ordinateur reçoit sa propre annonce de test. Seul un autre ordinateur peut confirmer qu’elle sort sur le réseau.</translation>
+    </message>
+    <message>
+        <source>This computer did not hear its own test advert, so lobbies may stay empty.</source>
+        <translation>Cet ordinateur n’a pas reçu sa propre annonce de test&#xa0;: les listes de tables risquent de rester vides.</translation>
+    </message>
+    <message>
+        <source>Tables cannot be advertised or looked for ({0}).</source>
+        <translation>Impossible d’annoncer ou de chercher des tables ({0}).</translation>
+    </message>
+    <message>
+        <source>Not tested, because of the problem above.</source>
+        <translation>Non vérifié, à cause du problème ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. On other computers: {1}.</source>
+        <translation>Tables qui répondent&#xa0;: {0}. Sur d’autres ordinateurs&#xa0;: {1}.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. None is on another computer.</source>
+        <translation>Tables qui répondent&#xa0;: {0}. Aucune n’est sur un autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>No table was heard. That is normal if nobody is hosting.</source>
+        <translation>Aucune table n’a été détectée. C’est normal si personne n’en a créé.</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. Advertised, but not answering: {1}.</source>
+        <translation>Tables qui répondent&#xa0;: {0}. Annoncées, mais sans réponse&#xa0;: {1}.</translation>
+    </message>
+    <message>
+        <source>Port {0} is free.</source>
+        <translation>Le port {0} est libre.</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by the table “{1}”.</source>
+        <translation>Le port {0} est utilisé par la table «&#xa0;{1}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Another program is using port {0}.</source>
+        <translation>Un autre programme utilise le port {0}.</translation>
+    </message>
+    <message>
+        <source>Port {0} cannot be used ({1}).</source>
+        <translation>Le port {0} est inutilisable ({1}).</translation>
+    </message>
+    <message>
+        <source>None was seen, though only an administrator can see them all.</source>
+        <translation>Aucun n’a été détecté, mais seul un administrateur peut tous les voir.</translation>
+    </message>
+    <message>
+        <source>The {0} firewall is on. Its rules were not read.</source>
+        <translation>Le pare-feu {0} est activé. Ses règles n’ont pas été lues.</translation>
+    </message>
+    <message>
+        <source>Windows keeps guests out until Tableside is allowed.</source>
+        <translation>Windows bloque les invités tant que Tableside n’est pas autorisé.</translation>
+    </message>
+    <message>
+        <source>Windows treats a network here as public, and keeps guests out on it.</source>
+        <translation>Windows considère ici un réseau comme public et y bloque les invités.</translation>
+    </message>
+    <message>
+        <source>Settings and games can be saved in {0}.</source>
+        <translation>Les réglages et les parties peuvent être enregistrés dans {0}.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {0} ({1}).</source>
+        <translation>Rien ne peut être enregistré dans {0} ({1}).</translation>
+    </message>
+    <message>
+        <source>The display works ({0}).</source>
+        <translation>L’affichage fonctionne ({0}).</translation>
+    </message>
+    <message>
+        <source>There is no display to show a window on.</source>
+        <translation>Il n’y a aucun écran où afficher une fenêtre.</translation>
+    </message>
+    <message>
+        <source>No window can be opened ({0}).</source>
+        <translation>Impossible d’ouvrir une fenêtre ({0}).</translation>
+    </message>
+    <message>
+        <source>Sound goes to “{0}”.</source>
+        <translation>Le son sort sur «&#xa0;{0}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so the turn bell is silent.</source>
+        <translation>Aucun haut-parleur trouvé&#xa0;: la sonnerie de votre tour reste muette.</translation>
+    </message>
+    <message>
+        <source>Sound cannot be loaded ({0}), so the turn bell is silent.</source>
+        <translation>Impossible de charger le son ({0})&#xa0;: la sonnerie de votre tour reste muette.</translation>
+    </message>
+    <message>
+        <source>The test crashed, or did not end.</source>
+        <translation>Le test a planté, ou ne s’est pas terminé.</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi or wired network as the others. Playing against bots needs none.</source>
+        <translation>Connectez-vous au même réseau Wi-Fi ou filaire que les autres. Il n’en faut aucun pour jouer contre des robots.</translation>
+    </message>
+    <message>
+        <source>That is fine with a cable between two computers. Otherwise, connect to the network again.</source>
+        <translation>C’est normal avec un câble entre deux ordinateurs. Sinon, reconnectez-vous au réseau.</translation>
+    </message>
+    <message>
+        <source>If tables are missing, switch the VPN off, or let it allow the local network.</source>
+        <translation>S’il manque des tables, désactivez le VPN ou faites-lui autoriser le réseau local.</translation>
+    </message>
+    <message>
+        <source>A guest who joins by address needs the one that begins like their own.</source>
+        <translation>Un invité qui rejoint par adresse a besoin de celle qui commence comme la sienne.</translation>
+    </message>
+    <message>
+        <source>Let UDP port 5353 through this computer’s firewall, and switch off any VPN.</source>
+        <translation>Ouvrez le port UDP 5353 dans le pare-feu de cet ordinateur et désactivez tout VPN.</translation>
+    </message>
+    <message>
+        <source>If Avahi is running, set disallow-other-stacks=no in /etc/avahi/avahi-daemon.conf, and restart it.</source>
+        <translation>Si Avahi est lancé, mettez disallow-other-stacks=no dans /etc/avahi/avahi-daemon.conf, puis redémarrez-le.</translation>
+    </message>
+    <message>
+        <source>Close any program that keeps UDP port 5353 to itself.</source>
+        <translation>Fermez tout programme qui monopolise le port UDP 5353.</translation>
+    </message>
+    <message>
+        <source>In System Settings &gt; Privacy &amp; Security &gt; Local Network, switch on Tableside, or the terminal that starts it.</source>
+        <translation>Dans Réglages Système &gt; Confidentialité et sécurité &gt; Réseau local, activez Tableside ou le terminal qui le lance.</translation>
+    </message>
+    <message>
+        <source>Until then, use Join by Address, with the address that the host’s window shows.</source>
+        <translation>En attendant, utilisez Rejoindre par adresse, avec l’adresse affichée dans la fenêtre de l’hôte.</translation>
+    </message>
+    <message>
+        <source>If a table is missing, press Refresh in the lobby, or use Join by Address.</source>
+        <translation>S’il manque une table, cliquez sur Actualiser à l’accueil, ou utilisez Rejoindre par adresse.</translation>
+    </message>
+    <message>
+        <source>If the address fails too, check the host’s firewall. A guest or hotel Wi-Fi may keep computers apart: use another network, or a phone’s hotspot.</source>
+        <translation>Si l’adresse échoue aussi, vérifiez le pare-feu de l’hôte. Un Wi-Fi invité ou d’hôtel peut isoler les ordinateurs&#xa0;: utilisez un autre réseau, ou le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>“{0}” at {1}: its host should let TCP port {2} through their firewall.</source>
+        <translation>«&#xa0;{0}&#xa0;» à l’adresse {1}&#xa0;: son hôte devrait ouvrir le port TCP {2} dans son pare-feu.</translation>
+    </message>
+    <message>
+        <source>A table here takes another port, which guests type after the address and a firewall may block. To choose it, start Tableside with: tableside host --port NUMBER</source>
+        <translation>Une table créée ici prendra un autre port, que les invités saisissent après l’adresse et qu’un pare-feu peut bloquer. Pour le choisir, lancez Tableside avec&#xa0;: tableside host --port NUMBER</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, run: {0}</source>
+        <translation>Si les invités ne peuvent pas trouver ou rejoindre votre table, exécutez&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
+        <translation>Si les invités ne peuvent pas trouver ou rejoindre votre table, ouvrez le port TCP {0} et le port UDP 5353.</translation>
+    </message>
+    <message>
+        <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
+        <translation>Si vous faites confiance au réseau, passez-le en Privé dans Paramètres &gt; Réseau et Internet.</translation>
+    </message>
+    <message>
+        <source>To host, tick Tableside (or Python) in Windows Security &gt; Firewall &amp; network protection &gt; Allow an app through firewall.</source>
+        <translation>Pour créer une table, cochez Tableside (ou Python) dans Sécurité Windows &gt; Pare-feu et protection du réseau &gt; Autoriser une application via le pare-feu.</translation>
+    </message>
+    <message>
+        <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
+        <translation>Pour créer une table, autorisez Tableside (ou Python) dans Réglages Système &gt; Réseau &gt; Coupe-feu &gt; Options, et ne bloquez pas toutes les connexions entrantes.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, correct the folder’s permissions, or set TABLESIDE_HOME to another folder.</source>
+        <translation>Libérez de la place sur le disque, corrigez les droits du dossier ou indiquez un autre dossier dans TABLESIDE_HOME.</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop. To host without a window, run: tableside serve</source>
+        <translation>Lancez Tableside depuis un bureau graphique. Pour créer une table sans fenêtre, exécutez&#xa0;: tableside serve</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop, with Qt’s X11 libraries installed. The one most often missing is libxcb-cursor0.</source>
+        <translation>Lancez Tableside depuis un bureau graphique, avec les bibliothèques X11 de Qt installées. Celle qui manque le plus souvent est libxcb-cursor0.</translation>
+    </message>
+    <message>
+        <source>Connect a speaker or headphones, and choose them in the system’s sound settings. Games work without sound.</source>
+        <translation>Branchez un haut-parleur ou un casque, puis choisissez-le dans les réglages audio du système. On peut jouer sans le son.</translation>
+    </message>
+    <message>
+        <source>Install libpulse0 and libva-drm2. Games work without sound.</source>
+        <translation>Installez libpulse0 et libva-drm2. On peut jouer sans le son.</translation>
+    </message>
+    <message>
+        <source>Install Tableside again.</source>
+        <translation>Réinstallez Tableside.</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorDialog</name>
+    <message>
+        <source>Check This Computer</source>
+        <translation>Vérifier cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Revérifier</translation>
+    </message>
+    <message>
+        <source>Copy Report</source>
+        <translation>Copier le rapport</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>This takes a few seconds.</source>
+        <translation>Cela prend quelques secondes.</translation>
+    </message>
+    <message>
+        <source>Problems found: {0}.</source>
+        <translation>Problèmes trouvés&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>Aucun problème trouvé.</translation>
+    </message>
+    <message>
+        <source>The report was copied.</source>
+        <translation>Le rapport a été copié.</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
         <translation>Votre main</translation>
+    </message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Ended</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>{0} (bot)</source>
+        <translation>{0} (robot)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de victoires</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Score moyen</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>In every game, the lower score is the better. Players are told apart by name.</source>
+        <translation>Dans tous les jeux, le score le plus bas est le meilleur. Les joueurs sont distingués par leur nom.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>Enregistrée sous {0}</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you play to its end is kept here.</source>
+        <translation>Pas encore de partie. Toutes celles que vous jouez jusqu’au bout sont gardées ici.</translation>
+    </message>
+    <message>
+        <source>Open a Recorded Game</source>
+        <translation>Ouvrir une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>Export This Game</source>
+        <translation>Exporter cette partie</translation>
+    </message>
+    <message>
+        <source>Recorded games</source>
+        <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Its replay goes, and it no longer counts among anyone’s results.</source>
+        <translation>Sa rediffusion disparaît, et elle ne compte plus dans les résultats de personne.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Supprimer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>That did not work: {0}</source>
+        <translation>Cela n’a pas fonctionné&#xa0;: {0}</translation>
     </message>
 </context>
 <context>
@@ -345,6 +869,14 @@
         <source>Title</source>
         <translation>Titre</translation>
     </message>
+    <message>
+        <source>None: anyone on this network may join</source>
+        <translation>Aucun&#xa0;: ouverte à tout ce réseau</translation>
+    </message>
+    <message>
+        <source>Code for guests, of {0} characters or more</source>
+        <translation>Code pour les invités, d’au moins {0} caractères</translation>
+    </message>
 </context>
 <context>
     <name>HostPanel</name>
@@ -357,8 +889,18 @@
         <translation>Sans limite de temps</translation>
     </message>
     <message>
+        <source>Allow hints</source>
+        <translation>Autoriser les conseils</translation>
+    </message>
+    <message>
         <source>Watching: {0}</source>
         <translation>Spectateurs&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}
+Code: {1}</source>
+        <translation>Adresse&#xa0;: {0}
+Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Address: {0}</source>
@@ -389,6 +931,10 @@
     <message>
         <source>Undo</source>
         <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
 </context>
 <context>
@@ -489,6 +1035,10 @@
         <translation>Menu du joueur</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Plein écran</translation>
     </message>
@@ -524,6 +1074,21 @@
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Player</source>
@@ -536,6 +1101,14 @@
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>Niveau des robots</translation>
+    </message>
+    <message>
+        <source>History and Replays</source>
+        <translation>Historique et rediffusions</translation>
     </message>
     <message>
         <source>Play against Bots</source>
@@ -576,6 +1149,10 @@
         <source>Dealer</source>
         <translation>Donne</translation>
     </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>Cela semble être votre meilleur coup.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -596,6 +1173,10 @@
         <translation>A&amp;ide</translation>
     </message>
     <message>
+        <source>Close Replay</source>
+        <translation>Fermer la rediffusion</translation>
+    </message>
+    <message>
         <source>Host a Table…</source>
         <translation>Créer une table…</translation>
     </message>
@@ -606,6 +1187,10 @@
     <message>
         <source>Leave Table</source>
         <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Historique…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -707,6 +1292,14 @@
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>Vérifier cet ordinateur…</translation>
+    </message>
+    <message>
+        <source>About Tableside</source>
+        <translation>À propos de Tableside</translation>
+    </message>
 </context>
 <context>
     <name>Mishaps</name>
@@ -772,6 +1365,41 @@
     <message>
         <source>{0} ran out of time</source>
         <translation>Temps écoulé pour {0}</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} a pris le relais, et les cartes cachées ont été redistribuées</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Point of view</source>
+        <translation>Point de vue</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Toutes les cartes</translation>
+    </message>
+    <message>
+        <source>As {0} saw it</source>
+        <translation>Vu par {0}</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rediffusion</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1719,34 @@
         <translation>La connexion à la table a été perdue.</translation>
     </message>
     <message>
+        <source>You left the table, because it sent nonsense ({0}).</source>
+        <translation>Vous avez quitté la table, car elle a envoyé des données incohérentes ({0}).</translation>
+    </message>
+    <message>
+        <source>You left the table, because it sent too much at once.</source>
+        <translation>Vous avez quitté la table, car elle a envoyé trop de données d’un coup.</translation>
+    </message>
+    <message>
+        <source>This table has a code.</source>
+        <translation>Cette table a un code.</translation>
+    </message>
+    <message>
+        <source>That is not this table’s code.</source>
+        <translation>Ce n’est pas le code de cette table.</translation>
+    </message>
+    <message>
+        <source>This table has no code, so it may not be the one that you mean.</source>
+        <translation>Cette table n’a pas de code&#xa0;: ce n’est peut-être pas celle que vous cherchez.</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong codes. Try again in a minute.</source>
+        <translation>Il y a eu trop de codes erronés. Réessayez dans une minute.</translation>
+    </message>
+    <message>
+        <source>The table is changing hosts. Try again shortly.</source>
+        <translation>La table change d’hôte. Réessayez dans un instant.</translation>
+    </message>
+    <message>
         <source>The table hung up, because it got too many requests.</source>
         <translation>La table a coupé la connexion&#xa0;: trop de demandes.</translation>
     </message>
@@ -1171,6 +1827,10 @@
         <translation>Impossible d’enregistrer vos réglages dans {0}.</translation>
     </message>
     <message>
+        <source>That game cannot be replayed ({0}).</source>
+        <translation>Impossible de revoir cette partie ({0}).</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>La partie est terminée.</translation>
     </message>
@@ -1205,6 +1865,10 @@
         <translation>hôte</translation>
     </message>
     <message>
+        <source>bot · {0}</source>
+        <translation>robot · {0}</translation>
+    </message>
+    <message>
         <source>bot</source>
         <translation>robot</translation>
     </message>
@@ -1215,6 +1879,10 @@
     <message>
         <source>Player Menu</source>
         <translation>Menu du joueur</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>Niveau ou retrait</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1287,6 +1955,21 @@
     <message>
         <source>No round has been saved yet.</source>
         <translation>Aucune manche n’est encore notée.</translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message>
+        <source>The game went on without you</source>
+        <translation>La partie a continué sans vous</translation>
+    </message>
+    <message>
+        <source>{0} hosts “{1}” now. A bot plays for you until you take your seat.</source>
+        <translation>{0} est maintenant l’hôte de «&#xa0;{1}&#xa0;». Un robot joue pour vous jusqu’à ce que vous repreniez votre place.</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>Reprendre ma place</translation>
     </message>
 </context>
 <context>
@@ -1560,8 +2243,80 @@
         <translation>Une carte défaussée ne va que sur une pile du centre.</translation>
     </message>
     <message>
+        <source>This looks like your best move.</source>
+        <translation>Cela semble être votre meilleur coup.</translation>
+    </message>
+    <message>
+        <source>This is your last stock card: build it and win!</source>
+        <translation>C’est la dernière carte de votre stock&#xa0;: posez-la pour gagner&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your stock card fits, and each one brings the win nearer.</source>
+        <translation>La carte de votre stock peut être posée, et chacune vous rapproche de la victoire.</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your stock.</source>
+        <translation>Cela ouvre la voie à la carte {0} de votre stock.</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your stock later.</source>
+        <translation>Posez d’abord celle-ci, et plus tard la carte {0} de votre stock.</translation>
+    </message>
+    <message>
+        <source>Draw makes other stocks longer, and saves you a discard.</source>
+        <translation>Don allonge d’autres stocks et vous évite de défausser.</translation>
+    </message>
+    <message>
+        <source>Reverse ends your turn without a discard.</source>
+        <translation>Retour finit votre tour sans défausser.</translation>
+    </message>
+    <message>
+        <source>You can build your whole hand and get five new cards.</source>
+        <translation>Vous pouvez poser toute votre main et recevoir cinq nouvelles cartes.</translation>
+    </message>
+    <message>
+        <source>You can take this pile past the next player’s {0}.</source>
+        <translation>Vous pouvez monter cette pile au-delà du {0} du joueur suivant.</translation>
+    </message>
+    <message>
         <source>After No Wilds, this pile takes only a real {0}.</source>
         <translation>Après Sans joker, cette pile n’accepte qu’un vrai {0}.</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your stock.</source>
+        <translation>Cela rapproche une pile du {0} de votre stock.</translation>
+    </message>
+    <message>
+        <source>This makes room in your hand for a new card.</source>
+        <translation>Cela fait de la place dans votre main pour une nouvelle carte.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your discard pile.</source>
+        <translation>Cela dégage la carte {0} de votre défausse.</translation>
+    </message>
+    <message>
+        <source>This makes room on your discard piles.</source>
+        <translation>Cela fait de la place sur vos défausses.</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to the next player’s {0}.</source>
+        <translation>Défaussez, plutôt que d’ouvrir la voie au {0} du joueur suivant.</translation>
+    </message>
+    <message>
+        <source>On an empty pile, this card buries nothing.</source>
+        <translation>Sur une défausse vide, cette carte ne recouvre rien.</translation>
+    </message>
+    <message>
+        <source>On another {0}, this card hides nothing new.</source>
+        <translation>Sur une autre carte {0}, celle-ci ne cache rien de nouveau.</translation>
+    </message>
+    <message>
+        <source>With the {0} on the {1}, they will come off in order.</source>
+        <translation>Avec le {0} sur le {1}, vous les reprendrez dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Discarding the {0} here leaves your cards best placed.</source>
+        <translation>C’est en défaussant ici la carte {0} que vos cartes seront le mieux placées.</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -2014,6 +2769,121 @@
         <source>Highest pair begins</source>
         <translation>La plus forte paire commence</translation>
     </message>
+    <message>
+        <source>Cards in two columns give you two chances of a pair.</source>
+        <translation>Des cartes dans deux colonnes vous donnent deux chances de faire une paire.</translation>
+    </message>
+    <message>
+        <source>The draw pile promises more than that {0}.</source>
+        <translation>La pioche promet mieux que ce {0}.</translation>
+    </message>
+    <message>
+        <source>The {0} completes your column of {0}s.</source>
+        <translation>Le {0} complète votre colonne de {0}.</translation>
+    </message>
+    <message>
+        <source>The {0} makes a pair, and a third would clear the column.</source>
+        <translation>Le {0} forme une paire, et un troisième retirerait la colonne.</translation>
+    </message>
+    <message>
+        <source>The {0} in place of your {1} lowers your sum by {2}.</source>
+        <translation>Le {0} à la place de votre {1} baisse votre somme de {2}.</translation>
+    </message>
+    <message>
+        <source>The {0} is lower than the average face-down card.</source>
+        <translation>Le {0} est plus bas que la moyenne des cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Keep the {0}: it would clear the next player’s column.</source>
+        <translation>Gardez le {0}&#xa0;: il permettrait au joueur suivant de retirer une colonne.</translation>
+    </message>
+    <message>
+        <source>The {0} is no bargain, but leaves one card less face down.</source>
+        <translation>Le {0} n’est pas une aubaine, mais cela fait une carte cachée de moins.</translation>
+    </message>
+    <message>
+        <source>Turning up a card promises more than keeping the {0}.</source>
+        <translation>Retourner une carte promet mieux que garder le {0}.</translation>
+    </message>
+    <message>
+        <source>There is no hurry: this saves your face-down cards for later.</source>
+        <translation>Rien ne presse&#xa0;: vous gardez ainsi vos cartes cachées pour plus tard.</translation>
+    </message>
+    <message>
+        <source>This keeps the round open: it is too soon to close.</source>
+        <translation>La manche reste ainsi ouverte&#xa0;: il est trop tôt pour fermer.</translation>
+    </message>
+    <message>
+        <source>This closes the round while your sum looks the lowest.</source>
+        <translation>Vous fermez ainsi la manche tant que votre somme semble la plus basse.</translation>
+    </message>
+    <message>
+        <source>This closes the round while you lead the game.</source>
+        <translation>Vous fermez ainsi la manche tant que vous menez la partie.</translation>
+    </message>
+    <message>
+        <source>You are behind, but waiting looks worse: close now.</source>
+        <translation>Vous êtes derrière, mais attendre semble pire&#xa0;: fermez maintenant.</translation>
+    </message>
+    <message>
+        <source>This gives you the best chance of winning.</source>
+        <translation>C’est votre meilleure chance de gagner.</translation>
+    </message>
+</context>
+<context>
+    <name>Succession</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>Continuer ici</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>Continuer en solo</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>L’hôte n’est plus là</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>Attendez son retour, ou reprenez la partie sur cet ordinateur. Les autres suivront automatiquement et garderont leur main. Toutes les autres cartes cachées seront redistribuées.</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>Ordinateurs déjà là&#xa0;: {0}. Il en faut {1} pour continuer.</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>Rassemblement des autres…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>C’est peut-être votre Wi-Fi qui est coupé, et la partie continue sans vous. Si vous continuez en solo, des robots jouent pour les autres jusqu’à ce qu’ils vous rejoignent.</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>Personne d’autre n’est joignable</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0} reprend la partie. Vous suivrez automatiquement.</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>Les autres ont vu la partie plus loin que vous&#xa0;: c’est à l’un d’eux de la reprendre.</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>{0} est maintenant l’hôte</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>Les cartes visibles, les scores et les mains de ceux qui ont suivi sont inchangés. Toutes les autres cartes cachées ont été redistribuées.</translation>
+    </message>
 </context>
 <context>
     <name>TableList</name>
@@ -2030,6 +2900,10 @@ If someone is hosting already, check that you are both on the same network, and 
 
 Créez-en une, et les autres vous trouveront.
 Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, sans Wi-Fi invité ni VPN. Ou utilisez Rejoindre par adresse&#xa0;: elle figure dans le panneau latéral de l’hôte.</translation>
+    </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>Vérifier cet ordinateur…</translation>
     </message>
     <message>
         <source>Tables on this network</source>
@@ -2053,6 +2927,10 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>Waiting</source>
         <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>Code requis</translation>
     </message>
     <message>
         <source>Full</source>
@@ -2129,7 +3007,38 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     </message>
 </context>
 <context>
+    <name>Transport</name>
+    <message>
+        <source>Step Back</source>
+        <translation>Reculer d’un pas</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Avancer d’un pas</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>Coup {0} sur {1}</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
+    <message>
+        <source>Opening {0}…</source>
+        <translation>Ouverture de {0}…</translation>
+    </message>
     <message>
         <source>Joining {0}…</source>
         <translation>Connexion à {0}…</translation>

@@ -3,6 +3,29 @@
 <!-- Model-written. No native speaker has checked it. -->
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Tableside</source>
+        <translation>关于 Tableside</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Version {0}</source>
+        <translation>版本 {0}</translation>
+    </message>
+    <message>
+        <source>Tableside is free software under the MIT licence, and comes with no warranty. It uses Qt, PySide6, FFmpeg and python-zeroconf under the GNU LGPL.</source>
+        <translation>Tableside 是采用 MIT 许可证的自由软件，不提供任何担保。它依照 GNU LGPL 使用 Qt、PySide6、FFmpeg 和 python-zeroconf。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+</context>
+<context>
     <name>Absence</name>
     <message>
         <source>Wait Longer</source>
@@ -12,11 +35,23 @@
         <source>Let a Bot Play</source>
         <translation>让机器人代打</translation>
     </message>
+    <message>
+        <source>Play On without Them</source>
+        <translation>不等了，继续</translation>
+    </message>
     <message numerus="yes">
         <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
             <numerusform>正在等待{0}，%n 秒后由机器人代打。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>游戏已暂停，有人回来后继续。如果大家都还在，请检查这台电脑的网络。</translation>
+    </message>
+    <message>
+        <source>No guest is connected</source>
+        <translation>没有客人在线</translation>
     </message>
 </context>
 <context>
@@ -133,6 +168,17 @@
     </message>
 </context>
 <context>
+    <name>BotLevels</name>
+    <message>
+        <source>Bots’ Levels</source>
+        <translation>机器人难度</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -209,12 +255,51 @@
         <source>End the Game</source>
         <translation>结束对局</translation>
     </message>
+    <message>
+        <source>New host</source>
+        <translation>新房主</translation>
+    </message>
+    <message>
+        <source>Hand Over</source>
+        <translation>移交</translation>
+    </message>
+    <message>
+        <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
+        <translation>也可以让其他人在另一台电脑上继续。他们保留手牌，其余暗牌重新发放，你由机器人代打。</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>This table has a code</source>
+        <translation>这张牌桌设有口令</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Everyone at the table finds it on the Table tab of their side panel.</source>
+        <translation>桌上的每个人都可在侧边栏的“牌桌”页找到口令。</translation>
+    </message>
+    <message>
+        <source>That was not the code.</source>
+        <translation>口令不对。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>口令</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Add a Bot</source>
@@ -324,10 +409,449 @@
     </message>
 </context>
 <context>
+    <name>Doctor</name>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation>自动发现</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Firewall</source>
+        <translation>防火墙</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>请留意</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>有问题</translation>
+    </message>
+    <message>
+        <source>Connected, at {0}.</source>
+        <translation>已连接，地址为 {0}。</translation>
+    </message>
+    <message>
+        <source>Connected to several networks, at {0}.</source>
+        <translation>已连接到多个网络，地址为 {0}。</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>这台电脑未连接任何网络。</translation>
+    </message>
+    <message>
+        <source>No router gave this computer an address, so it chose {0} itself.</source>
+        <translation>没有路由器为这台电脑分配地址，它自行选用了 {0}。</translation>
+    </message>
+    <message>
+        <source>Connected at {0}, and a VPN seems to be on.</source>
+        <translation>已连接，地址为 {0}，似乎开启了 VPN。</translation>
+    </message>
+    <message>
+        <source>This computer hears its own test advert. Only another computer can show that it gets out.</source>
+        <translation>这台电脑能收到自己的测试广播。广播是否发得出去，只有另一台电脑才能验证。</translation>
+    </message>
+    <message>
+        <source>This computer did not hear its own test advert, so lobbies may stay empty.</source>
+        <translation>这台电脑没有收到自己的测试广播，大厅里可能看不到牌桌。</translation>
+    </message>
+    <message>
+        <source>Tables cannot be advertised or looked for ({0}).</source>
+        <translation>无法广播或查找牌桌（{0}）。</translation>
+    </message>
+    <message>
+        <source>Not tested, because of the problem above.</source>
+        <translation>因上述问题，未作检查。</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. On other computers: {1}.</source>
+        <translation>有响应的牌桌：{0}。其中在其他电脑上的：{1}。</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. None is on another computer.</source>
+        <translation>有响应的牌桌：{0}。都不在其他电脑上。</translation>
+    </message>
+    <message>
+        <source>No table was heard. That is normal if nobody is hosting.</source>
+        <translation>没有发现牌桌。如果没人开桌，这是正常的。</translation>
+    </message>
+    <message>
+        <source>Tables that answer: {0}. Advertised, but not answering: {1}.</source>
+        <translation>有响应的牌桌：{0}。有广播但无响应的：{1}。</translation>
+    </message>
+    <message>
+        <source>Port {0} is free.</source>
+        <translation>端口 {0} 空闲。</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by the table “{1}”.</source>
+        <translation>端口 {0} 正由牌桌“{1}”使用。</translation>
+    </message>
+    <message>
+        <source>Another program is using port {0}.</source>
+        <translation>另一个程序正在使用端口 {0}。</translation>
+    </message>
+    <message>
+        <source>Port {0} cannot be used ({1}).</source>
+        <translation>无法使用端口 {0}（{1}）。</translation>
+    </message>
+    <message>
+        <source>None was seen, though only an administrator can see them all.</source>
+        <translation>未发现防火墙，不过只有管理员才能看到全部。</translation>
+    </message>
+    <message>
+        <source>The {0} firewall is on. Its rules were not read.</source>
+        <translation>{0} 防火墙已开启，未读取其规则。</translation>
+    </message>
+    <message>
+        <source>Windows keeps guests out until Tableside is allowed.</source>
+        <translation>在允许 Tableside 之前，Windows 会阻止客人加入。</translation>
+    </message>
+    <message>
+        <source>Windows treats a network here as public, and keeps guests out on it.</source>
+        <translation>Windows 将本机的某个网络视为公用网络，会阻止客人通过它加入。</translation>
+    </message>
+    <message>
+        <source>Settings and games can be saved in {0}.</source>
+        <translation>设置和对局可以保存到 {0}。</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {0} ({1}).</source>
+        <translation>无法在 {0} 中保存任何内容（{1}）。</translation>
+    </message>
+    <message>
+        <source>The display works ({0}).</source>
+        <translation>显示正常（{0}）。</translation>
+    </message>
+    <message>
+        <source>There is no display to show a window on.</source>
+        <translation>没有可以显示窗口的屏幕。</translation>
+    </message>
+    <message>
+        <source>No window can be opened ({0}).</source>
+        <translation>无法打开窗口（{0}）。</translation>
+    </message>
+    <message>
+        <source>Sound goes to “{0}”.</source>
+        <translation>声音输出到“{0}”。</translation>
+    </message>
+    <message>
+        <source>No speaker was found, so the turn bell is silent.</source>
+        <translation>未找到扬声器，轮到你时不会响铃。</translation>
+    </message>
+    <message>
+        <source>Sound cannot be loaded ({0}), so the turn bell is silent.</source>
+        <translation>无法加载声音（{0}），轮到你时不会响铃。</translation>
+    </message>
+    <message>
+        <source>The test crashed, or did not end.</source>
+        <translation>测试崩溃或未能结束。</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi or wired network as the others. Playing against bots needs none.</source>
+        <translation>请连接到与其他人相同的 Wi-Fi 或有线网络。与机器人对战不需要网络。</translation>
+    </message>
+    <message>
+        <source>That is fine with a cable between two computers. Otherwise, connect to the network again.</source>
+        <translation>如果是两台电脑用网线直连，这没有问题。否则请重新连接网络。</translation>
+    </message>
+    <message>
+        <source>If tables are missing, switch the VPN off, or let it allow the local network.</source>
+        <translation>如果有牌桌没显示，请关闭 VPN，或让它允许访问本地网络。</translation>
+    </message>
+    <message>
+        <source>A guest who joins by address needs the one that begins like their own.</source>
+        <translation>通过地址加入的客人，应使用开头与自己地址相同的那一个。</translation>
+    </message>
+    <message>
+        <source>Let UDP port 5353 through this computer’s firewall, and switch off any VPN.</source>
+        <translation>请在这台电脑的防火墙中放行 UDP 端口 5353，并关闭所有 VPN。</translation>
+    </message>
+    <message>
+        <source>If Avahi is running, set disallow-other-stacks=no in /etc/avahi/avahi-daemon.conf, and restart it.</source>
+        <translation>如果 Avahi 正在运行，请在 /etc/avahi/avahi-daemon.conf 中设置 disallow-other-stacks=no，然后重启它。</translation>
+    </message>
+    <message>
+        <source>Close any program that keeps UDP port 5353 to itself.</source>
+        <translation>请关闭独占 UDP 端口 5353 的程序。</translation>
+    </message>
+    <message>
+        <source>In System Settings &gt; Privacy &amp; Security &gt; Local Network, switch on Tableside, or the terminal that starts it.</source>
+        <translation>在“系统设置 &gt; 隐私与安全性 &gt; 本地网络”中，打开 Tableside 或启动它的终端的开关。</translation>
+    </message>
+    <message>
+        <source>Until then, use Join by Address, with the address that the host’s window shows.</source>
+        <translation>在此之前，请使用“通过地址加入”，输入房主窗口中显示的地址。</translation>
+    </message>
+    <message>
+        <source>If a table is missing, press Refresh in the lobby, or use Join by Address.</source>
+        <translation>如果有牌桌没显示，请在大厅点击“刷新”，或使用“通过地址加入”。</translation>
+    </message>
+    <message>
+        <source>If the address fails too, check the host’s firewall. A guest or hotel Wi-Fi may keep computers apart: use another network, or a phone’s hotspot.</source>
+        <translation>如果用地址也不行，请检查房主的防火墙。访客或酒店 Wi-Fi 可能会隔离各台电脑：请换一个网络，或使用手机热点。</translation>
+    </message>
+    <message>
+        <source>“{0}” at {1}: its host should let TCP port {2} through their firewall.</source>
+        <translation>位于 {1} 的“{0}”：房主应在防火墙中放行 TCP 端口 {2}。</translation>
+    </message>
+    <message>
+        <source>A table here takes another port, which guests type after the address and a firewall may block. To choose it, start Tableside with: tableside host --port NUMBER</source>
+        <translation>在本机开桌会改用其他端口，客人需在地址后输入它，防火墙也可能拦截它。要指定端口，请这样启动 Tableside：tableside host --port NUMBER</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, run: {0}</source>
+        <translation>如果客人找不到或无法加入你的牌桌，请运行：{0}</translation>
+    </message>
+    <message>
+        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
+        <translation>如果客人找不到或无法加入你的牌桌，请放行 TCP 端口 {0} 和 UDP 端口 5353。</translation>
+    </message>
+    <message>
+        <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
+        <translation>如果你信任此网络，请在“设置 &gt; 网络和 Internet”中将它设为“专用”。</translation>
+    </message>
+    <message>
+        <source>To host, tick Tableside (or Python) in Windows Security &gt; Firewall &amp; network protection &gt; Allow an app through firewall.</source>
+        <translation>要开桌，请在“Windows 安全中心 &gt; 防火墙和网络保护 &gt; 允许应用通过防火墙”中勾选 Tableside（或 Python）。</translation>
+    </message>
+    <message>
+        <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
+        <translation>要开桌，请在“系统设置 &gt; 网络 &gt; 防火墙 &gt; 选项”中允许 Tableside（或 Python），并且不要阻止所有传入连接。</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, correct the folder’s permissions, or set TABLESIDE_HOME to another folder.</source>
+        <translation>请腾出磁盘空间、修正文件夹权限，或将 TABLESIDE_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop. To host without a window, run: tableside serve</source>
+        <translation>请在桌面环境中启动 Tableside。要在没有窗口的情况下开桌，请运行：tableside serve</translation>
+    </message>
+    <message>
+        <source>Start Tableside from a desktop, with Qt’s X11 libraries installed. The one most often missing is libxcb-cursor0.</source>
+        <translation>请安装 Qt 所需的 X11 库，并在桌面环境中启动 Tableside。最常缺少的是 libxcb-cursor0。</translation>
+    </message>
+    <message>
+        <source>Connect a speaker or headphones, and choose them in the system’s sound settings. Games work without sound.</source>
+        <translation>请连接扬声器或耳机，并在系统的声音设置中选用。没有声音也能玩。</translation>
+    </message>
+    <message>
+        <source>Install libpulse0 and libva-drm2. Games work without sound.</source>
+        <translation>请安装 libpulse0 和 libva-drm2。没有声音也能玩。</translation>
+    </message>
+    <message>
+        <source>Install Tableside again.</source>
+        <translation>请重新安装 Tableside。</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorDialog</name>
+    <message>
+        <source>Check This Computer</source>
+        <translation>检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Copy Report</source>
+        <translation>复制报告</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>This takes a few seconds.</source>
+        <translation>这需要几秒钟。</translation>
+    </message>
+    <message>
+        <source>Problems found: {0}.</source>
+        <translation>发现 {0} 个问题。</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>没有发现问题。</translation>
+    </message>
+    <message>
+        <source>The report was copied.</source>
+        <translation>报告已复制。</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
         <translation>你的手牌</translation>
+    </message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
+        <source>Hands</source>
+        <translation>手牌</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Ended</source>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>赢家</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>{0} (bot)</source>
+        <translation>{0}（机器人）</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>平均得分</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>In every game, the lower score is the better. Players are told apart by name.</source>
+        <translation>所有游戏都是得分越低越好。玩家按名字区分。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>已保存为 {0}</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you play to its end is kept here.</source>
+        <translation>还没有对局。你打完的每一局都会保存在这里。</translation>
+    </message>
+    <message>
+        <source>Open a Recorded Game</source>
+        <translation>打开对局记录</translation>
+    </message>
+    <message>
+        <source>Export This Game</source>
+        <translation>导出这局游戏</translation>
+    </message>
+    <message>
+        <source>Recorded games</source>
+        <translation>对局记录</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Its replay goes, and it no longer counts among anyone’s results.</source>
+        <translation>回放将被删除，这一局也不再计入任何人的战绩。</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>删除这局游戏？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>That did not work: {0}</source>
+        <translation>操作失败：{0}</translation>
     </message>
 </context>
 <context>
@@ -344,6 +868,14 @@
         <source>Title</source>
         <translation>名称</translation>
     </message>
+    <message>
+        <source>None: anyone on this network may join</source>
+        <translation>不设口令：此网络中的任何人都可加入</translation>
+    </message>
+    <message>
+        <source>Code for guests, of {0} characters or more</source>
+        <translation>客人的口令，至少 {0} 个字符</translation>
+    </message>
 </context>
 <context>
     <name>HostPanel</name>
@@ -356,8 +888,18 @@
         <translation>不限时</translation>
     </message>
     <message>
+        <source>Allow hints</source>
+        <translation>允许提示</translation>
+    </message>
+    <message>
         <source>Watching: {0}</source>
         <translation>观战：{0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}
+Code: {1}</source>
+        <translation>地址：{0}
+口令：{1}</translation>
     </message>
     <message>
         <source>Address: {0}</source>
@@ -387,6 +929,10 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -487,6 +1033,10 @@
         <translation>玩家菜单</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>全屏</translation>
     </message>
@@ -522,6 +1072,21 @@
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Player</source>
@@ -534,6 +1099,14 @@
     <message>
         <source>Game</source>
         <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>机器人难度</translation>
+    </message>
+    <message>
+        <source>History and Replays</source>
+        <translation>历史记录与回放</translation>
     </message>
     <message>
         <source>Play against Bots</source>
@@ -574,6 +1147,10 @@
         <source>Dealer</source>
         <translation>发牌</translation>
     </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>这看起来是你最好的一步。</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -594,6 +1171,10 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+        <source>Close Replay</source>
+        <translation>关闭回放</translation>
+    </message>
+    <message>
         <source>Host a Table…</source>
         <translation>创建牌桌…</translation>
     </message>
@@ -604,6 +1185,10 @@
     <message>
         <source>Leave Table</source>
         <translation>离开牌桌</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>历史记录…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -705,6 +1290,14 @@
         <source>Keys</source>
         <translation>按键</translation>
     </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>About Tableside</source>
+        <translation>关于 Tableside</translation>
+    </message>
 </context>
 <context>
     <name>Mishaps</name>
@@ -770,6 +1363,41 @@
     <message>
         <source>{0} ran out of time</source>
         <translation>{0}超时了</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0}接管了对局，暗牌已重新发放</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Point of view</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>所有牌</translation>
+    </message>
+    <message>
+        <source>As {0} saw it</source>
+        <translation>{0}的视角</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1089,6 +1717,34 @@
         <translation>与牌桌的连接已断开。</translation>
     </message>
     <message>
+        <source>You left the table, because it sent nonsense ({0}).</source>
+        <translation>牌桌发来了无效数据（{0}），你已离开。</translation>
+    </message>
+    <message>
+        <source>You left the table, because it sent too much at once.</source>
+        <translation>牌桌一次发来的数据过多，你已离开。</translation>
+    </message>
+    <message>
+        <source>This table has a code.</source>
+        <translation>这张牌桌设有口令。</translation>
+    </message>
+    <message>
+        <source>That is not this table’s code.</source>
+        <translation>这不是这张牌桌的口令。</translation>
+    </message>
+    <message>
+        <source>This table has no code, so it may not be the one that you mean.</source>
+        <translation>这张牌桌没有口令，可能不是你要找的那一张。</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong codes. Try again in a minute.</source>
+        <translation>口令错误次数过多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The table is changing hosts. Try again shortly.</source>
+        <translation>牌桌正在更换房主，请稍后再试。</translation>
+    </message>
+    <message>
         <source>The table hung up, because it got too many requests.</source>
         <translation>请求过多，牌桌断开了连接。</translation>
     </message>
@@ -1169,6 +1825,10 @@
         <translation>无法将你的设置保存到 {0}。</translation>
     </message>
     <message>
+        <source>That game cannot be replayed ({0}).</source>
+        <translation>无法回放那一局（{0}）。</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>游戏已结束。</translation>
     </message>
@@ -1203,6 +1863,10 @@
         <translation>房主</translation>
     </message>
     <message>
+        <source>bot · {0}</source>
+        <translation>机器人 · {0}</translation>
+    </message>
+    <message>
         <source>bot</source>
         <translation>机器人</translation>
     </message>
@@ -1213,6 +1877,10 @@
     <message>
         <source>Player Menu</source>
         <translation>玩家菜单</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>调整难度或移除</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1285,6 +1953,21 @@
     <message>
         <source>No round has been saved yet.</source>
         <translation>还没有记录任何一轮。</translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message>
+        <source>The game went on without you</source>
+        <translation>你不在时对局已继续</translation>
+    </message>
+    <message>
+        <source>{0} hosts “{1}” now. A bot plays for you until you take your seat.</source>
+        <translation>{0}现在是“{1}”的房主。在你入座之前，由机器人代打。</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>回到座位</translation>
     </message>
 </context>
 <context>
@@ -1556,8 +2239,80 @@
         <translation>弃牌只能放到接龙堆上。</translation>
     </message>
     <message>
+        <source>This looks like your best move.</source>
+        <translation>这看起来是你最好的一步。</translation>
+    </message>
+    <message>
+        <source>This is your last stock card: build it and win!</source>
+        <translation>这是你最后一张库存牌：打出它就赢了！</translation>
+    </message>
+    <message>
+        <source>Your stock card fits, and each one brings the win nearer.</source>
+        <translation>你的库存牌能接上，每打出一张就离胜利更近一步。</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your stock.</source>
+        <translation>这能为库存上的“{0}”铺路。</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your stock later.</source>
+        <translation>先打出这张，之后再打库存上的“{0}”。</translation>
+    </message>
+    <message>
+        <source>Draw makes other stocks longer, and saves you a discard.</source>
+        <translation>加牌会增加别人的库存，还能让你免于弃牌。</translation>
+    </message>
+    <message>
+        <source>Reverse ends your turn without a discard.</source>
+        <translation>反转能让你不弃牌就结束回合。</translation>
+    </message>
+    <message>
+        <source>You can build your whole hand and get five new cards.</source>
+        <translation>你可以打完全部手牌，再补五张新牌。</translation>
+    </message>
+    <message>
+        <source>You can take this pile past the next player’s {0}.</source>
+        <translation>你可以把这一堆接过下家的 {0}。</translation>
+    </message>
+    <message>
         <source>After No Wilds, this pile takes only a real {0}.</source>
         <translation>禁万能之后，这一堆只能接真正的 {0}。</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your stock.</source>
+        <translation>这能让接龙堆更接近你库存上的 {0}。</translation>
+    </message>
+    <message>
+        <source>This makes room in your hand for a new card.</source>
+        <translation>这能在手牌中腾出位置，补一张新牌。</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your discard pile.</source>
+        <translation>这能露出你弃牌堆里的“{0}”。</translation>
+    </message>
+    <message>
+        <source>This makes room on your discard piles.</source>
+        <translation>这能为你的弃牌堆腾出位置。</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to the next player’s {0}.</source>
+        <translation>弃牌吧，别替下家的 {0} 铺路。</translation>
+    </message>
+    <message>
+        <source>On an empty pile, this card buries nothing.</source>
+        <translation>放在空的弃牌堆上，这张牌不会压住任何牌。</translation>
+    </message>
+    <message>
+        <source>On another {0}, this card hides nothing new.</source>
+        <translation>放在另一张“{0}”上，不会多压住别的牌。</translation>
+    </message>
+    <message>
+        <source>With the {0} on the {1}, they will come off in order.</source>
+        <translation>把 {0} 放在 {1} 上，以后就能按顺序打出。</translation>
+    </message>
+    <message>
+        <source>Discarding the {0} here leaves your cards best placed.</source>
+        <translation>把“{0}”弃在这里，对你的牌最有利。</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -2010,6 +2765,121 @@
         <source>Highest pair begins</source>
         <translation>两张最大者先走</translation>
     </message>
+    <message>
+        <source>Cards in two columns give you two chances of a pair.</source>
+        <translation>翻开不同两列的牌，就有两次凑对的机会。</translation>
+    </message>
+    <message>
+        <source>The draw pile promises more than that {0}.</source>
+        <translation>抽牌比拿那张 {0} 更有希望。</translation>
+    </message>
+    <message>
+        <source>The {0} completes your column of {0}s.</source>
+        <translation>这张 {0} 能凑齐你的一列 {0}。</translation>
+    </message>
+    <message>
+        <source>The {0} makes a pair, and a third would clear the column.</source>
+        <translation>这张 {0} 能凑成一对，再来一张就能消除这一列。</translation>
+    </message>
+    <message>
+        <source>The {0} in place of your {1} lowers your sum by {2}.</source>
+        <translation>用 {0} 换掉你的 {1}，点数会减少 {2}。</translation>
+    </message>
+    <message>
+        <source>The {0} is lower than the average face-down card.</source>
+        <translation>{0} 低于暗牌的平均点数。</translation>
+    </message>
+    <message>
+        <source>Keep the {0}: it would clear the next player’s column.</source>
+        <translation>留下这张 {0}：否则下家能用它消除一列。</translation>
+    </message>
+    <message>
+        <source>The {0} is no bargain, but leaves one card less face down.</source>
+        <translation>这张 {0} 不算划算，但能少一张暗牌。</translation>
+    </message>
+    <message>
+        <source>Turning up a card promises more than keeping the {0}.</source>
+        <translation>翻开一张牌比留下这张 {0} 更有希望。</translation>
+    </message>
+    <message>
+        <source>There is no hurry: this saves your face-down cards for later.</source>
+        <translation>不用着急：这样可以把暗牌留到以后。</translation>
+    </message>
+    <message>
+        <source>This keeps the round open: it is too soon to close.</source>
+        <translation>这样本轮会继续：现在收官还太早。</translation>
+    </message>
+    <message>
+        <source>This closes the round while your sum looks the lowest.</source>
+        <translation>趁你的点数看起来最低，就此收官。</translation>
+    </message>
+    <message>
+        <source>This closes the round while you lead the game.</source>
+        <translation>趁你总分领先，就此收官。</translation>
+    </message>
+    <message>
+        <source>You are behind, but waiting looks worse: close now.</source>
+        <translation>你暂时落后，但再等下去可能更糟：现在就收官。</translation>
+    </message>
+    <message>
+        <source>This gives you the best chance of winning.</source>
+        <translation>这样走，获胜的机会最大。</translation>
+    </message>
+</context>
+<context>
+    <name>Succession</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>在本机继续</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>独自继续</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>房主掉线了</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>你可以等房主回来，或在这台电脑上接管对局。其他人会自动跟过来并保留手牌，其余暗牌全部重新发放。</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>已有 {0} 台电脑到场，需要 {1} 台才能继续。</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>正在召集其他人…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>可能是你自己的 Wi-Fi 断了，而对局仍在进行。如果独自继续，其他人将由机器人代打，直到他们加入。</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>联系不上其他人</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0}正在接管对局，你会自动跟过去。</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>其他人的对局进度比你新，必须由他们中的一位接管。</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>{0}现在是房主</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>明牌、得分和各人带来的手牌保持不变，其余暗牌已全部重新发放。</translation>
+    </message>
 </context>
 <context>
     <name>TableList</name>
@@ -2026,6 +2896,10 @@ If someone is hosting already, check that you are both on the same network, and 
 
 创建一张牌桌，其他人就能找到你。
 如果已经有人开桌，请确认你们在同一网络，且没有使用访客 Wi-Fi 或 VPN。也可以通过地址加入：地址在房主的侧边栏里。</translation>
+    </message>
+    <message>
+        <source>Check This Computer…</source>
+        <translation>检查这台电脑…</translation>
     </message>
     <message>
         <source>Tables on this network</source>
@@ -2049,6 +2923,10 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>Waiting</source>
         <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>需要口令</translation>
     </message>
     <message>
         <source>Full</source>
@@ -2124,7 +3002,38 @@ If someone is hosting already, check that you are both on the same network, and 
     </message>
 </context>
 <context>
+    <name>Transport</name>
+    <message>
+        <source>Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>第 {0} 步，共 {1} 步</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
+    <message>
+        <source>Opening {0}…</source>
+        <translation>正在打开 {0}…</translation>
+    </message>
     <message>
         <source>Joining {0}…</source>
         <translation>正在加入 {0}…</translation>
