@@ -1,0 +1,65 @@
+"""PyInstaller's recipe, for all three systems. packaging/build.py runs it."""
+
+import plistlib
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+sys.path.append(CONF["specpath"])
+
+import icons
+import notices
+import trimming
+from workshop import APP_ID, RECIPES, VERSION
+
+out = Path(CONF["distpath"])
+# PyInstaller imports from beside the script, which must not be the checkout.
+entry = out / "tableside_app.py"
+entry.write_text("import sys\nfrom qtclient.main import main\nsys.exit(main())\n")
+
+found = Analysis(
+    [str(entry)],
+    # The commands are imported by name, and zeroconf's compiled modules hide their imports.
+    hiddenimports=[
+        name
+        for package in ("engine", "qtclient", "zeroconf")
+        for name in collect_submodules(package)
+    ],
+    datas=collect_data_files("engine") + collect_data_files("qtclient"),
+    excludes=trimming.MODULES,
+    # As plain files, since the LGPL gives a user the right to replace them.
+    module_collection_mode={"zeroconf": "py", "PySide6": "py", "shiboken6": "py"},
+)
+binaries, datas = trimming.trimmed(found.binaries, found.datas)
+notices.write(out / "NOTICES.txt", [*found.pure, *binaries, *datas])
+datas.append(("qtclient/resources/NOTICES.txt", str(out / "NOTICES.txt"), "DATA"))
+code = PYZ(found.pure)
+
+
+def program(name: str, *, console: bool) -> EXE:
+    icon = str(out / icons.WINDOWS) if sys.platform == "win32" else None
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+
+
+programs = [program("tableside", console=sys.platform == "linux")]
+if sys.platform == "win32":  # where a program has either a terminal or none
+    programs.append(program("tableside-console", console=True))
+folder = COLLECT(*programs, binaries, datas, name="tableside")
+
+if sys.platform == "linux":
+    trimming.finish_for_linux(out / "tableside")
+if sys.platform == "darwin":
+    keys = plistlib.loads((RECIPES / "macos" / "Info.plist").read_bytes())
+    BUNDLE(
+        folder,
+        name="Tableside.app",
+        icon=str(out / icons.MACOS),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist=keys | {"CFBundleVersion": VERSION},
+    )

@@ -1,0 +1,117 @@
+"""The licence notices of all that a bundle holds, taken from the packages themselves."""
+
+import json
+import re
+import shutil
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Iterator, Sequence
+from importlib.metadata import Distribution, distribution, distributions
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import qVersion
+
+from trimming import SPARE, Entry, is_the_systems
+from workshop import CACHE, RECIPES, ROOT, VERSION, CannotBuild, emptied, output_of, run
+
+Notice = tuple[str, str]
+"""A heading and its text."""
+
+# PySide's wheels hold no licence text, for Qt or for the code inside it. Debian's packages do.
+_COMMON = "LGPL-3", "GPL-3", "LGPL-2.1", "Apache-2.0", "MPL-2.0", "CC0-1.0"
+_INSIDE_QT = {
+    "Qt Base": "qt6-base-dev",
+    "Qt Declarative": "qt6-declarative-dev",
+    "Qt Multimedia": "qt6-multimedia-dev",
+    "Qt SVG": "qt6-svg-dev",
+    "Qt Wayland": "qt6-wayland-dev",
+    "ICU": "icu-devtools",
+    "FFmpeg": "libavutil-dev",
+}
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
+_TEXTS = CACHE / "licences"
+
+
+def write(path: Path, contents: Sequence[Entry]) -> None:
+    sources = {Path(source) for _, source, _ in contents if source}
+    preface = Template(_read(RECIPES / "notices.txt")).substitute(version=VERSION, qt=qVersion())
+    notices = [
+        (f"Tableside {VERSION}", _read(ROOT / "LICENSE")),
+        _of_python(),
+        *(notice for package in _packages_of(sources) for notice in _of_package(package)),
+        *_of_spare_libraries(sources),
+        *((text.stem, _read(text)) for text in sorted(debians_texts().iterdir())),
+    ]
+    sections = (f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}" for title, text in notices)
+    path.write_text("\n\n".join((preface, *sections)) + "\n", encoding="utf-8")
+
+
+def debians_texts() -> Path:
+    """A folder of them, which a build on another system must be given."""
+    if all((_TEXTS / f"{name}.txt").exists() for name in (*_COMMON, *_INSIDE_QT)):
+        return _TEXTS
+    if sys.platform != "linux":
+        raise CannotBuild(f"{_TEXTS} is missing; copy it from `build.py licences` on Debian")
+    emptied(_TEXTS)
+    for name in _COMMON:
+        shutil.copy(Path("/usr/share/common-licenses", name), _TEXTS / f"{name}.txt")
+    for name, package in _INSIDE_QT.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            run("apt-get", "-qq", "-o", "APT::Sandbox::User=root", "download", package, cwd=folder)
+            run("dpkg-deb", "-x", *folder.glob("*.deb"), folder)
+            shutil.copy(folder / "usr/share/doc" / package / "copyright", _TEXTS / f"{name}.txt")
+    return _TEXTS
+
+
+def _of_python() -> Notice:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (licence := Path(folder, "LICENSE.txt")).exists():
+            return f"Python {sys.version.split()[0]}", _read(licence)
+    raise CannotBuild("this Python has no LICENSE.txt")
+
+
+def _packages_of(sources: set[Path]) -> list[Distribution]:
+    """With PyInstaller, whose launcher is no source of the bundle but is part of it."""
+    names = {
+        package.name
+        for package in distributions()
+        if any(Path(file.locate()) in sources for file in package.files or ())
+    }
+    return [distribution(name) for name in sorted(names - {"tableside"} | {"pyinstaller"})]
+
+
+def _of_package(package: Distribution) -> Iterator[Notice]:
+    title = f"{package.name} {package.version}"
+    about = [file for file in package.files or () if file.parts[0].endswith(".dist-info")]
+    if package.name.lower().startswith(("pyside6", "shiboken6")):
+        yield title, "Copyright (C) The Qt Company Ltd. and other contributors. See LGPL-3 below."
+        return
+    texts = [_read(Path(file.locate())) for file in about if _LICENCE_FILE.match(file.name)]
+    if not texts:
+        raise CannotBuild(f"{title} comes with no licence text")
+    yield title, "\n\n".join(texts)
+    bills = (json.loads(file.read_text()) for file in about if file.match("sboms/*.json"))
+    if parts := [line for bill in bills for line in _parts_in(bill.get("components", ()))]:
+        yield f"Compiled into {title}", "\n".join(parts)
+
+
+def _parts_in(components: Sequence[dict[str, object]]) -> Iterator[str]:
+    """From a CycloneDX bill of materials."""
+    for part in components:
+        if part.get("scope") != "excluded":
+            licences = re.findall(r'"(?:expression|id)": "(.*?)"', json.dumps(part.get("licenses")))
+            facts = f"{part['name']} {part.get('version', '')}", *licences, part.get("author")
+            yield "; ".join(str(fact) for fact in facts if fact)
+
+
+def _of_spare_libraries(sources: set[Path]) -> Iterator[Notice]:
+    for library in sorted(s for s in sources if is_the_systems(str(s)) and SPARE.match(s.name)):
+        owner = output_of("dpkg-query", "-S", f"*/{library.name}").partition(":")[0]
+        yield library.name, _read(Path("/usr/share/doc", owner, "copyright"))
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace").strip("\n")
