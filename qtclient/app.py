@@ -2,31 +2,42 @@
 
 import signal
 from argparse import Namespace
+from functools import partial
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from engine import __version__
-from engine.cli.table_options import setup_from
-from engine.games import GAMES
 from engine.store.home import home
-from engine.table.replay import load_replay
 from qtclient.games import LOOKS
 from qtclient.mishaps import Mishaps
-from qtclient.network import Network
 from qtclient.settings import Settings
 from qtclient.window import Window
 
 
 class _Application(QApplication):
     file_opened = Signal(object)
+    network_loaded = Signal()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):  # macOS does not pass a clicked file as an argument
             self.file_opened.emit(Path(event.file()))
         return super().event(event)
+
+    def load_network(self) -> None:
+        """TLS and zeroconf take longer than the whole lobby, which takes clicks meanwhile."""
+
+        def load() -> None:
+            try:
+                import_module("engine.net.lookout")
+            finally:
+                self.network_loaded.emit()
+
+        Thread(target=load, name="loading").start()
 
 
 def run(flags: Namespace) -> int:
@@ -34,28 +45,38 @@ def run(flags: Namespace) -> int:
     app.setApplicationName("Tableside")
     app.setApplicationVersion(__version__)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not notice Ctrl+C inside Qt's loop
-    network = Network(app)
+    window = Window(LOOKS, Settings(home(), app))
     try:
-        window = Window(LOOKS, Settings(home(), app), network)
         Mishaps(home(), window).catch_all()
         app.file_opened.connect(window.watch_file)
-        _obey(flags, window)
+        _obey(flags, app, window)
         window.show()
         return app.exec()
     finally:
-        network.stop()
+        window.wind_up()
 
 
-def _obey(flags: Namespace, window: Window) -> None:
+def _obey(flags: Namespace, app: _Application, window: Window) -> None:
+    def look() -> None:
+        if window.party is None and window.theatre is None:
+            window.outings.look_for_tables()
+
     if getattr(flags, "name", None):
         window.lobby.name.setText(flags.name)
-    if flags.command == "replay":
-        window.watch(load_replay(flags.file, GAMES))
-        return
-    if flags.command == "host":
-        setup = setup_from(flags, window.lobby.default_title, people=1)
-        window.host(setup, public=True, port=flags.port)
-        return
-    window.look_for_tables()
-    if flags.command == "join":
-        window.join(flags.table, flags.code)
+    match flags.command:
+        case "replay":
+            from engine.table.replay import load_replay
+
+            window.watch(load_replay(flags.file, window.games))
+        case "host":
+            from engine.cli.table_options import setup_from
+
+            setup = setup_from(flags, window.lobby.default_title, people=1)
+            window.outings.host(setup, public=True, port=flags.port)
+        case "join":
+            look()
+            window.outings.join(flags.table, flags.code)
+        case _:
+            app.network_loaded.connect(look, Qt.ConnectionType.QueuedConnection)
+            after_this_paint = partial(QTimer.singleShot, 0, app, app.load_network)
+            window.lobby.painted.connect(after_this_paint, Qt.ConnectionType.SingleShotConnection)

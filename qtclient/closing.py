@@ -1,17 +1,20 @@
 """The question that a host is asked before the table closes."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QWidget
 
 from engine.table.messages import Sitter
 from qtclient.dialog import Dialog, confirm
-from qtclient.party import Party
 from qtclient.widgets import button, column, frame, label, row
 from qtclient.words import translate
 
+if TYPE_CHECKING:
+    from qtclient.party import Party
 
-def ask_to_close(parent: QWidget, party: Party, then: Callable[[], None]) -> None:
+
+def ask_to_close(parent: QWidget, party: "Party", then: Callable[[], None]) -> None:
     title, roster = translate("Closing", "Close the table?"), party.roster
     guests = roster.guests if roster and roster.playing else []
     heirs = sorted((g for g in guests if g.heir and g.key and not g.away), key=lambda g: g.bot)
@@ -39,7 +42,7 @@ def ask_to_close(parent: QWidget, party: Party, then: Callable[[], None]) -> Non
     dialog.yes.setFocus()
 
 
-def _handing_over(dialog: Dialog, party: Party, heirs: list[Sitter]) -> QWidget:
+def _handing_over(dialog: Dialog, party: "Party", heirs: list[Sitter]) -> QWidget:
     def hand_over() -> None:
         party.lead.visit.hand_over(heirs[choice.currentIndex()].stool)
         dialog.accept()

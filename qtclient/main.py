@@ -1,6 +1,5 @@
 """Where the `tableside` command enters. Qt is imported only for a window."""
 
-import multiprocessing
 import os
 import sys
 from argparse import Namespace
@@ -14,7 +13,10 @@ from qtclient.probe import FLAG, has_display, probe, probe_command
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _supply_streams()
-    multiprocessing.freeze_support()  # in a frozen app, worker processes enter here too
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # worker processes enter here too
     words = sys.argv[1:] if arguments is None else arguments
     if len(words) == 2 and words[0] == FLAG:
         probe(words[1])

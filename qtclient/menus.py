@@ -11,13 +11,13 @@ from qtclient import preferences
 from qtclient.about import AboutDialog
 from qtclient.key_sheet import KeySheet
 from qtclient.language import LANGUAGES
-from qtclient.room.room import Room
-from qtclient.scene.view import ZOOM_STEP, TableView
 from qtclient.settings import Preference, Settings, T
 from qtclient.widgets import make_action
 from qtclient.words import translate
 
 if TYPE_CHECKING:
+    from qtclient.room.room import Room
+    from qtclient.scene.view import TableView
     from qtclient.window import Window
 
 
@@ -38,7 +38,9 @@ def fill_menus(window: "Window") -> None:
 def _fill_table(menu: QMenu, window: "Window") -> None:
     if (theatre := window.theatre) is not None:
         menu.addActions([theatre.transport.play, theatre.transport.back, theatre.transport.on])
-        _add(menu, "leave", translate("Menus", "Close Replay"), window.ask_to_leave, "Ctrl+W")
+        _add(
+            menu, "leave", translate("Menus", "Close Replay"), window.outings.ask_to_leave, "Ctrl+W"
+        )
     elif (room := window.room) is None:
         lobby = window.lobby
         _add(menu, "host", translate("Menus", "Host a Table…"), lobby.ask_to_host, "Ctrl+N")
@@ -52,7 +54,9 @@ def _fill_table(menu: QMenu, window: "Window") -> None:
         menu.addMenu(commands.removal)
         menu.addSeparator()
         menu.addActions([commands.pause, commands.abandon, commands.publish])
-        _add(menu, "leave", translate("Menus", "Leave Table"), window.ask_to_leave, "Ctrl+W")
+        _add(
+            menu, "leave", translate("Menus", "Leave Table"), window.outings.ask_to_leave, "Ctrl+W"
+        )
     menu.addSeparator()
     _add(menu, "history", translate("Menus", "History…"), window.show_history, "Ctrl+H")
     _add(menu, "quit", translate("Menus", "Quit"), window.close, "Ctrl+Q")
@@ -83,7 +87,7 @@ def _fill_view(menu: QMenu, window: "Window") -> None:
     _add(menu, "full_screen", translate("Menus", "Full Screen"), window.toggle_full_screen, "F11")
 
 
-def _fill_room_view(menu: QMenu, room: Room) -> None:
+def _fill_room_view(menu: QMenu, room: "Room") -> None:
     hud = room.hud.toggleViewAction()
     hud.setShortcut("Ctrl+D")
     hud.setAutoRepeat(False)
@@ -94,10 +98,10 @@ def _fill_room_view(menu: QMenu, room: Room) -> None:
     _fill_camera(menu, room.view, room.escape)
 
 
-def _fill_camera(menu: QMenu, view: TableView, escape: Callable[[], None]) -> None:
-    zoom = view.zoom_by
-    _add(menu, "zoom_in", translate("Menus", "Zoom In"), partial(zoom, ZOOM_STEP), "Ctrl++")
-    _add(menu, "zoom_out", translate("Menus", "Zoom Out"), partial(zoom, 1 / ZOOM_STEP), "Ctrl+-")
+def _fill_camera(menu: QMenu, view: "TableView", escape: Callable[[], None]) -> None:
+    zoom = view.zoom_by_steps
+    _add(menu, "zoom_in", translate("Menus", "Zoom In"), partial(zoom, 1), "Ctrl++")
+    _add(menu, "zoom_out", translate("Menus", "Zoom Out"), partial(zoom, -1), "Ctrl+-")
     _add(menu, "table_view", translate("Menus", "Table View"), escape, "Esc")
     menu.addSeparator()
 
@@ -116,7 +120,7 @@ def _fill_help(menu: QMenu, window: "Window") -> None:
     for look in window.looks.values():
         if look.guide():
             text = translate("Menus", "Guided Game of {0}").format(look.title())
-            _add(menu, f"learn_{look.game.name}", text, partial(window.learn, look))
+            _add(menu, f"learn_{look.game.name}", text, partial(window.lobby.learn.emit, look))
     _add(menu, "keys", translate("Menus", "Keys"), lambda: KeySheet(window).open(), "Ctrl+K")
     _add(menu, "doctor", translate("Menus", "Check This Computer…"), window.see_doctor)
     _add(menu, "about", translate("Menus", "About Tableside"), lambda: AboutDialog(window).open())

@@ -14,12 +14,10 @@ from engine.net.keeper import SavedGame
 from engine.table import messages as m
 from engine.table.guest import Guest
 from qtclient.network import Network
-from qtclient.settings import Settings
+from qtclient.settings import UNFINISHED, Settings
 from qtclient.visit import Visit
 
 MOST_LINES = 300
-UNFINISHED = "unfinished"
-"""The setting that names a table where this player was in a game, if the app did not end well."""
 
 
 @dataclass(eq=False)

@@ -20,6 +20,8 @@ from engine.table.names import LONGEST_NAME, one_line
 
 FORMAT_VERSION = 1
 MOST_BYTES = 256 * 1024
+UNFINISHED = "unfinished"
+"""The setting that names a table where this player was in a game, if the app did not end well."""
 
 T = TypeVar("T", bool, int, str)
 

@@ -12,11 +12,12 @@ from PySide6.QtCore import QObject, Signal
 from engine.cards.errors import BadInput
 from engine.cards.game import Games
 from engine.cards.vocabulary import Reason
-from engine.net.address import DEFAULT_WAIT, Door, own_addresses
+from engine.net.address import DEFAULT_WAIT, Door
 from engine.net.errors import NotJoined, TurnedAway
 from engine.net.finder import find_table
 from engine.net.host import Host
 from engine.net.hosting import open_to_network
+from engine.net.interfaces import own_addresses
 from engine.net.keeper import SavedGame
 from engine.net.link import GuestEnd
 from engine.net.lookout import Listing

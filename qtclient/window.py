@@ -1,138 +1,141 @@
-"""The one window. It shows the lobby, or the room of the table that the player is at."""
+"""The one window. It shows the lobby, the room of a table, or a replay.
 
-from collections.abc import Callable, Mapping
+Only what the lobby needs is imported at the top, so that it is on the screen at once.
+"""
+
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from engine.cards.errors import BadInput
-from engine.cards.scenario import load_scenario
 from engine.cards.vocabulary import Reason
-from engine.net.address import Door
-from engine.net.keeper import SavedGame
-from engine.net.lookout import Listing, Lookout
-from engine.table import messages as m
-from engine.table.names import one_line
-from engine.table.replay import Replay, load_replay
-from engine.table.setup import Setup
-from qtclient.closing import ask_to_close
-from qtclient.data import resource
-from qtclient.dialog import confirm
-from qtclient.lobby.dialogs import offer_seat
-from qtclient.lobby.doctor import DoctorDialog
-from qtclient.lobby.history import HistoryDialog
 from qtclient.lobby.lobby import Lobby
 from qtclient.look import Look
 from qtclient.menus import fill_menus
-from qtclient.network import Errand, Network
 from qtclient.outfit import OUTFIT, put_on
-from qtclient.party import UNFINISHED, Chair, Party
-from qtclient.player.instructions import Instructions
-from qtclient.player.menu import PlayerMenu
-from qtclient.preferences import favourite_stool, own_figure
-from qtclient.replay.theatre import Theatre
-from qtclient.room.room import Room
 from qtclient.settings import Settings
 from qtclient.sounds import Sounds
 from qtclient.widgets import label
 from qtclient.words import sentence
 
+if TYPE_CHECKING:
+    from engine.table.replay import Replay
+    from qtclient.outings import Outings
+    from qtclient.party import Chair, Party
+    from qtclient.player.menu import PlayerMenu
+    from qtclient.replay.theatre import Theatre
+    from qtclient.room.room import Room
+
 _FIRST_SIZE = QSize(1366, 860)
 
 
 class Window(QMainWindow):
-    def __init__(self, looks: Mapping[str, Look], settings: Settings, network: Network) -> None:
+    def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
         put_on(settings)
         super().__init__()
         self.looks = looks
+        self.games = {name: look.game for name, look in looks.items()}
         self.settings = settings
         self.sounds = Sounds(settings, self)
-        self.party: Party | None = None
         self.room: Room | None = None
         self.theatre: Theatre | None = None
-        self._games = {name: look.game for name, look in looks.items()}
-        self._network = network
-        self._looking: Errand | None = None
+        self._outings: Outings | None = None
+        self._untold: list[Reason] = []
         self._pages = QStackedWidget()
         self.setCentralWidget(self._pages)
         self._brief = label(kind="muted")
         self._brief.setContentsMargins(0, 4, 12, 4)
         self.lobby = self._new_lobby()
         settings.changed.connect(self._preference_changed, Qt.ConnectionType.QueuedConnection)
-        settings.troubled.connect(self._complain)
+        settings.troubled.connect(self.complain)
         self._take_place()
-        self._show_page()
-        self._untold: list[Reason] = []
+        self._show_page(self.lobby)
         if settings.damage is not None:
-            self._complain(settings.damage)
+            self.complain(settings.damage)
 
-    def look_for_tables(self) -> None:
-        self._stop_looking()
-        errand = self._looking = self._network.errand()
-        changed = errand.relay(self._tables_found)
-        trouble = errand.relay(lambda cause: self._complain(Reason("cannot_look", (cause,))))
-        self.lobby.tables.show_listings([])
-        errand.start(Lookout(changed, trouble).run())
-        # A table that has just closed needs a moment to let go of its game.
-        for delay in (0, 600):
-            QTimer.singleShot(delay, self.lobby.saved, self.lobby.saved.look)
+    @property
+    def outings(self) -> "Outings":
+        from qtclient.outings import Outings
 
-    def host(
-        self, setup: Setup, *, public: bool, port: int | None = None, guided: bool = False
-    ) -> None:
-        party = self._new_party()
-        party.guided = guided
-        party.lead.visit.host(setup, public=public, port=port, keep=not guided)
+        self._outings = self._outings or Outings(self)
+        return self._outings
 
-    def resume(self, saved: SavedGame) -> None:
-        self._new_party(partial(self._visit_ended, saved=saved)).resume(saved)
-        self.lobby.say(self.tr("Opening {0}…").format(one_line(saved.header.title)))
+    @property
+    def party(self) -> "Party | None":
+        return self._outings.party if self._outings else None
 
-    def join(self, table: Door | str, code: str | None = None) -> None:
-        def ended(reason: Reason) -> None:
-            self._visit_ended(reason)
-            if reason.key in ("code_needed", "wrong_code"):
-                self.lobby.ask_for_code(reason, partial(self.join, table))
+    def wind_up(self) -> None:
+        """Before the app ends."""
+        if self._outings is not None:
+            self._outings.network.stop()
 
-        self._new_party(ended).lead.visit.join(table, code)
-        self.lobby.say(self.tr("Joining {0}…").format(table))
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.keep("window", self.saveGeometry())
+        if self._outings is not None and not self._outings.end_all(self.close):
+            event.ignore()
 
-    def learn(self, look: Look) -> None:
-        def begin() -> None:
-            name = look.game.name
-            scenario = load_scenario(Path(resource(f"tutorials/{name}.json")), self._games, 0)
-            title = self.tr("Your first game")
-            setup = Setup(title, name, scenario.rules, deal_at_once=True, scenario=scenario)
-            self.host(setup, public=False, guided=True)
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-        self._ask_first(begin)
+    def complain(self, reason: Reason) -> None:
+        if self.room is not None:
+            self.room.narrator.proclaim(sentence(reason))
+        elif self.theatre is not None:
+            self.theatre.scene.say(sentence(reason), refusal=True)
+        else:
+            self.lobby.say(sentence(reason), trouble=True)
+            if self.party is not None or reason is self.settings.damage:
+                self._untold.append(reason)
 
-    def watch(self, replay: Replay) -> None:
-        def begin() -> None:
-            self.leave()
-            self._stop_looking()
-            self._open_theatre(replay).projector.from_the_deal()
+    # Pages
 
-        self._ask_first(begin)
+    def show_lobby(self) -> None:
+        if self.theatre is not None:
+            self._pages.removeWidget(self.theatre)
+            self.theatre.deleteLater()
+        if self.room is not None:
+            self.room.close_down()
+            self._pages.removeWidget(self.room)
+        self.room = self.theatre = None
+        self._untold = [reason for reason in self._untold if reason is self.settings.damage]
+        self._show_page(self.lobby)
+
+    def show_room(self, party: "Party") -> None:
+        from qtclient.room.room import Room
+
+        self.room = Room(party, self.looks, self.settings, self.sounds, self._pages)
+        self.room.retitled.connect(self._retitle)
+        self.room.commands.player_menu.connect(self.open_player_menu)
+        self._show_page(self.room)
+        self.room.open_up()
+        for reason in self._untold:  # after a first deal, which clears the log
+            QTimer.singleShot(500, self.room, partial(self.complain, reason))
+        self._untold.clear()
+        QTimer.singleShot(0, self.sounds, self.sounds.prepare)
+
+    def watch(self, replay: "Replay") -> None:
+        if self.outings.end_all(partial(self.watch, replay)):
+            self._show_theatre(replay).projector.from_the_deal()
 
     def watch_file(self, path: Path) -> None:
+        from engine.table.replay import load_replay
+
         try:
-            self.watch(load_replay(path, self._games))
+            self.watch(load_replay(path, self.games))
         except BadInput as error:
-            self._complain(Reason("unreadable_record", (str(error),)))
+            self.complain(Reason("unreadable_record", (str(error),)))
 
-    def show_history(self) -> None:
-        history = HistoryDialog(self, self.settings.folder, self.looks)
-        history.chosen.connect(self.watch)
-        history.open()
+    # Dialogs
 
-    def ask_to_leave(self) -> None:
-        self._ask_first(self._return_to_lobby)
+    def open_player_menu(self, chair: "Chair | None" = None) -> "PlayerMenu":
+        from qtclient.player.instructions import Instructions
+        from qtclient.player.menu import PlayerMenu
 
-    def open_player_menu(self, chair: Chair | None = None) -> PlayerMenu:
         party = self.party if self.room else None
         instructions = Instructions(
             self.looks, self.room.stage.look if self.room else self.lobby.look
@@ -146,29 +149,17 @@ class Window(QMainWindow):
         menu = self.open_player_menu()
         menu.tabs.setCurrentWidget(menu.instructions)
 
+    def show_history(self) -> None:
+        from qtclient.lobby.history import HistoryDialog
+
+        history = HistoryDialog(self, self.settings.folder, self.looks)
+        history.chosen.connect(self.watch)
+        history.open()
+
     def see_doctor(self) -> None:
-        DoctorDialog(self, self._network, self.settings.folder).open()
+        from qtclient.lobby.doctor import DoctorDialog
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def leave(self) -> None:
-        self._close_room()
-        if self.party is not None:
-            self.party.leave()
-        self.party = None
-        self._show_page()
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.settings.keep("window", self.saveGeometry())
-        if self._at_stake():
-            event.ignore()
-            self._ask_first(self._leave_and_close)
-        else:
-            self.leave()
-            self._stop_looking()
-
-    # Pages
+        DoctorDialog(self, self.outings.network, self.settings.folder).open()
 
     def _take_place(self) -> None:
         """Qt itself brings back a window that was saved on a screen that is gone."""
@@ -180,76 +171,52 @@ class Window(QMainWindow):
 
     def _new_lobby(self) -> Lobby:
         lobby = Lobby(self.looks, self.settings)
-        lobby.host.connect(lambda setup, public: self.host(setup, public=public))
-        lobby.join.connect(self.join)
-        lobby.saved.resume.connect(self.resume)
-        lobby.saved.troubled.connect(self._complain)
-        lobby.saved.taken_over.connect(self._offer_saved_seat)
+        lobby.host.connect(lambda setup, public: self.outings.host(setup, public=public))
+        lobby.join.connect(lambda door: self.outings.join(door))
+        lobby.learn.connect(lambda look: self.outings.learn(look))
+        lobby.tables.refresh.connect(lambda: self.outings.look_for_tables())
         lobby.tables.doctor.connect(self.see_doctor)
-        lobby.learn.connect(self.learn)
         lobby.history.connect(self.show_history)
-        lobby.tables.refresh.connect(self.look_for_tables)
-        self._pages.addWidget(lobby)
         return lobby
 
-    def _open_room(self, party: Party) -> None:
-        self._stop_looking()
-        self.room = Room(party, self.looks, self.settings, self.sounds, self._pages)
-        self.room.retitled.connect(self._retitle)
-        self.room.commands.player_menu.connect(self.open_player_menu)
-        self._pages.addWidget(self.room)
-        self._show_page()
-        self.room.open_up()
-        for reason in self._untold:  # after a first deal, which clears the log
-            QTimer.singleShot(500, self.room, partial(self._complain, reason))
-        self._untold.clear()
-        QTimer.singleShot(0, self.sounds, self.sounds.prepare)
+    def _show_theatre(self, replay: "Replay") -> "Theatre":
+        from qtclient.replay.theatre import Theatre
 
-    def _open_theatre(self, replay: Replay) -> Theatre:
         self.theatre = theatre = Theatre(replay, self.looks, self.settings, self.sounds)
-        theatre.panel.closed.connect(self._return_to_lobby)
-        self._pages.addWidget(theatre)
-        self._show_page()
+        theatre.panel.closed.connect(self.outings.ask_to_leave)
+        self._show_page(theatre)
         self._retitle(theatre.title, theatre.brief)
         theatre.transport.play_button.setFocus()
         return theatre
 
-    def _close_room(self) -> None:
-        if self.theatre is not None:
-            self._pages.removeWidget(self.theatre)
-            self.theatre.deleteLater()
-        if self.room is not None:
-            self.room.close_down()
-            self._pages.removeWidget(self.room)
-        self.room = self.theatre = None
-
-    def _show_page(self) -> None:
-        self._pages.setCurrentWidget(self.room or self.theatre or self.lobby)
+    def _show_page(self, page: QWidget) -> None:
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
         self._retitle("", "")
         fill_menus(self)
 
     def _preference_changed(self, preference: object) -> None:
-        """Nothing but the party holds a game, so both pages can simply be made anew."""
+        """Nothing but the party holds a game, so every page can simply be made anew."""
         if preference not in OUTFIT:
             return
-        seated, old = self.room is not None, self.lobby
+        party, old = self.party if self.room else None, self.lobby
         watched = self.theatre.projector if self.theatre else None
-        self._close_room()
+        self.show_lobby()
         put_on(self.settings)
         self.lobby = self._new_lobby()
         self.lobby.name.setText(old.name.text())
+        self._show_page(self.lobby)
         self._pages.removeWidget(old)
         old.deleteLater()
-        if self._looking is not None:
-            self.look_for_tables()
-        if seated and self.party is not None:
-            self._open_room(self.party)
+        if self._outings is not None:
+            self._outings.furnish_lobby()
+        if party is not None:
+            self.show_room(party)
         elif watched is not None:
-            projector = self._open_theatre(watched.replay).projector
+            projector = self._show_theatre(watched.replay).projector
             projector.seat = watched.seat
             projector.jump_to(watched.step)
-        else:
-            self._show_page()
 
     def _retitle(self, title: str, brief: str) -> None:
         # Qt takes [*] in a title for a placeholder, unless it is doubled.
@@ -262,89 +229,3 @@ class Window(QMainWindow):
             self._brief.setText(brief)
             self.menuBar().setCornerWidget(self._brief)  # or it keeps its old width
             self._brief.show()
-
-    def _complain(self, reason: Reason) -> None:
-        if self.room is not None:
-            self.room.narrator.proclaim(sentence(reason))
-        else:
-            self.lobby.say(sentence(reason), trouble=True)
-            if self.party is not None or reason is self.settings.damage:
-                self._untold.append(reason)
-
-    # Coming and going
-
-    def _new_party(self, ended: Callable[[Reason], None] | None = None) -> Party:
-        self.leave()
-        self.lobby.say("")
-        stool, figure = favourite_stool(self.settings), own_figure(self.settings)
-        sit = m.Sit(self.lobby.player, stool=stool, figure=figure, or_watch=True, heir=True)
-        party = self.party = Party(self._network, sit, self._games, self.settings, self)
-        party.arrived.connect(lambda: self._open_room(party))
-        party.troubled.connect(self._complain)
-        party.ended.connect(ended or self._visit_ended)
-        return party
-
-    def _tables_found(self, listings: list[Listing]) -> None:
-        self.lobby.tables.show_listings(listings)
-        if self.party is None:
-            self.lobby.saved.compare_with(listings)
-        for row in listings:
-            if (
-                self.party is None
-                and row.table.started
-                and row.table.id == self.settings.text(UNFINISHED)
-            ):
-                self.settings.keep(UNFINISHED, "")  # one try, so that a refusal is not repeated
-                self.join(row.door)
-
-    def _visit_ended(self, reason: Reason, saved: SavedGame | None = None) -> None:
-        heir = self.party.lead.visit.successor if self.party else None
-        players = self.party.players() if self.party else []
-        self._return_to_lobby()
-        if heir is None:
-            self._complain(reason)
-        elif saved is not None and not players:
-            self._offer_saved_seat(heir, saved)
-        else:
-            self._offer_seat(heir, players)
-
-    def _offer_saved_seat(self, heir: Listing, saved: SavedGame) -> None:
-        self.lobby.saved.discard(saved)  # or it could be resumed, and the game become two
-        self._offer_seat(heir, saved.players_here())
-
-    def _offer_seat(self, heir: Listing, players: list[m.Sitter]) -> None:
-        offer_seat(self, heir, lambda: self._new_party().rejoin(heir.door, players))
-
-    def _return_to_lobby(self) -> None:
-        self._untold.clear()
-        self.leave()
-        self.lobby.say("")
-        if self._looking is None:
-            self.look_for_tables()
-
-    def _leave_and_close(self) -> None:
-        self.leave()
-        self.close()
-
-    def _stop_looking(self) -> None:
-        if self._looking is not None:
-            self._looking.cancel()
-        self._looking = None
-
-    def _at_stake(self) -> bool:
-        """Whether leaving would cut a game short, or send other people away."""
-        party = self.party
-        if party is None or party.roster is None or party.watching:
-            return False
-        people = sum(not sitter.bot for sitter in party.roster.sitters)
-        playing = party.roster.playing and not party.guided
-        return playing or (party.lead.visit.hosting and people > len(party.chairs))
-
-    def _ask_first(self, then: Callable[[], None]) -> None:
-        if self.party is None or not self._at_stake():
-            then()
-        elif self.party.lead.visit.hosting:
-            ask_to_close(self, self.party, then)
-        else:
-            text = self.tr("A bot will play on for you, until you join this table again.")
-            confirm(self, self.tr("Leave the game?"), text, self.tr("Leave"), then)

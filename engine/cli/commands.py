@@ -13,7 +13,7 @@ from engine.cli.parser import make_parser
 from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
 from engine.store.error_log import catch_background_errors, write_down
 from engine.store.home import home
-from engine.table.records import SUFFIX
+from engine.table.names import RECORD_SUFFIX
 
 _OWN_ERROR = 1
 BAD_INPUT = 2
@@ -56,7 +56,7 @@ def run(
 
 def _spelled_out(arguments: Sequence[str]) -> Sequence[str]:
     """A file manager opens a record by passing nothing but its path."""
-    lone_record = len(arguments) == 1 and arguments[0].lower().endswith(SUFFIX)
+    lone_record = len(arguments) == 1 and arguments[0].lower().endswith(RECORD_SUFFIX)
     return ["replay", *arguments] if lone_record else arguments
 
 

@@ -2,10 +2,13 @@
 
 import json
 import sys
+from typing import TYPE_CHECKING
 
 from engine.cards.vocabulary import Reason
-from engine.table.effects import Report
 from engine.table.names import one_line
+
+if TYPE_CHECKING:
+    from engine.table.effects import Report
 
 _NEWS = {
     "listening": "Listening on port {port}.",
@@ -49,7 +52,7 @@ _REASONS = {
 }
 
 
-def tell(report: Report, as_json: bool) -> None:
+def tell(report: "Report", as_json: bool) -> None:
     if report.event == "unsaved":
         complain(f"this game is not being saved ({report.details['cause']}); play goes on")
     if as_json:

@@ -9,9 +9,10 @@ from ipaddress import ip_address
 import ifaddr
 
 from engine.doctor.finding import Check, Finding, Verdict, said
-from engine.net.address import VIRTUAL, Door, own_addresses
+from engine.net.address import Door
 from engine.net.client import knock
 from engine.net.errors import Unreachable
+from engine.net.interfaces import VIRTUAL, own_addresses
 
 _TUNNELS = ("tun", "tap", "utun", "wg", "ppp", "tailscale", "nordlynx", "proton")
 _PATIENCE = 2.0

@@ -7,11 +7,11 @@ from itertools import islice
 
 from engine.cards.vocabulary import Reason
 from engine.doctor.finding import Check, Finding, Verdict, said
-from engine.net.address import own_addresses
 from engine.net.advert import Advert
 from engine.net.client import knock
 from engine.net.discovery import Unusable, hears_itself, survey
 from engine.net.errors import Unreachable
+from engine.net.interfaces import own_addresses
 from engine.net.lookout import MOST_TABLES
 
 _LISTENING = 2.5  # a browser asks at once, and again after a second

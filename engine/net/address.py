@@ -1,4 +1,4 @@
-"""Where a table is: addresses as people type them, and this machine's own."""
+"""Where a table is: addresses as people type them."""
 
 import re
 from contextlib import suppress
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from typing import Annotated
 
-import ifaddr
 from msgspec import Meta
 
 DEFAULT_PORT = 27812
@@ -15,8 +14,6 @@ DEFAULT_WAIT = 10.0
 MOST_ADDRESSES = 8
 
 _NAME_AND_PORT = re.compile(r"(?:\[([^]]+)\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(?::([0-9]{1,5}))?")
-# These lead to containers and virtual machines, not to the other desktops.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman")
 
 
 @dataclass(frozen=True)
@@ -53,14 +50,3 @@ def is_numeric(address: str) -> bool:
 def is_nearby(address: str) -> bool:
     """Whether it is of a private network, rather than of the internet."""
     return is_numeric(address) and ip_address(address).is_private
-
-
-def own_addresses() -> tuple[str, ...]:
-    """The IPv4 addresses that other desktops might reach, likeliest first."""
-    ranked: dict[str, tuple[bool, bool]] = {}
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and not ip_address(ip.ip).is_loopback:
-                ranked[ip.ip] = adapter.name.startswith(VIRTUAL), ip_address(ip.ip).is_link_local
-    real = [address for address in sorted(ranked, key=ranked.__getitem__) if not ranked[address][0]]
-    return tuple(real or ranked or ["127.0.0.1"])[:MOST_ADDRESSES]

@@ -16,7 +16,6 @@ from engine.net.address import Door
 from engine.net.errors import Malformed, TurnedAway, Unreachable
 from engine.net.greeting import HELLO, Welcome
 from engine.net.link import GuestEnd, linked
-from engine.net.lock import unlock
 from engine.net.proof import prove
 from engine.net.tasks import Tasks
 from engine.table.messages import Farewell, Leave, Notice
@@ -86,6 +85,8 @@ async def _introduce(answer: Knock, secret: bytes | None, code: str | None) -> N
             if secret is not None:
                 await wire.send(answer.socket, prove(secret, answer.pin, answer.welcome.nonce))
             if code is not None:
+                from engine.net.lock import unlock  # SPAKE2 is slow to import, and seldom needed
+
                 await unlock(answer.socket, code, answer.pin, answer.welcome.nonce)
     except (TimeoutError, ConnectionClosed, Malformed) as error:
         raise Unreachable("lost") from error

@@ -12,9 +12,9 @@ from typing import Any
 from zeroconf import DNSQuestionType, Error, IPVersion, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from engine.net.address import own_addresses
 from engine.net.advert import Advert, read_advert, write_advert
 from engine.net.greeting import Summary
+from engine.net.interfaces import own_addresses
 from engine.net.tasks import Tasks
 
 SERVICE = "_tableside._tcp.local."

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from engine.cards.vocabulary import MOST_SEATS, Cards, Reason
 from engine.net.address import Door
+from engine.net.certificate import new_certificate, pin_in
 from engine.net.claim import Claim
 from engine.net.client import attending, knock
 from engine.net.errors import NotJoined
@@ -17,7 +18,6 @@ from engine.net.link import GuestEnd, HostEnd, linked
 from engine.net.proof import prove
 from engine.net.rivals import GLANCE
 from engine.net.tasks import Tasks
-from engine.net.tls import new_certificate, pin_in
 from engine.net.visitor import Memory, Visitor
 from engine.table import messages as m
 from engine.table.heir import Heir, bring, rally

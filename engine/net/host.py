@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from engine.cards.game import Games
 from engine.cards.vocabulary import UNDO, Reason
 from engine.net.bots import play_as_bot
+from engine.net.certificate import new_certificate, pin_in
 from engine.net.claim import Claim, Lineage
 from engine.net.greeting import Summary, summarise
 from engine.net.keeper import Header, Keeper, SavedGame
 from engine.net.link import GuestEnd, HostEnd, linked
 from engine.net.lookout import Listing
 from engine.net.tasks import Tasks
-from engine.net.tls import new_certificate, pin_in
 from engine.table.allowance import Allowance
 from engine.table.effects import (
     Archive,

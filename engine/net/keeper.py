@@ -12,8 +12,8 @@ from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Key
 from engine.net.address import Door
 from engine.net.archive import archive
+from engine.net.certificate import new_certificate, pin_in
 from engine.net.claim import Claim, Lineage
-from engine.net.tls import new_certificate, pin_in
 from engine.store.database import StoreError
 from engine.store.games import GameStore, Stored
 from engine.table import messages as m

@@ -10,7 +10,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
 from engine.cards.vocabulary import Reason
-from engine.net import tls, wire
+from engine.net import certificate, wire
 from engine.net.claim import Claim
 from engine.net.discovery import advertise
 from engine.net.errors import Malformed, TurnedAway
@@ -51,7 +51,7 @@ class Venue(Protocol):
 @asynccontextmanager
 async def listening(venue: Venue, port: int | None) -> AsyncIterator[tuple[int, str]]:
     """Take guests on this port, or by default on any. Gives the port and the certificate's pin."""
-    context, porch = tls.host_context(venue.certificate), open_porch(port)
+    context, porch = certificate.host_context(venue.certificate), open_porch(port)
     doorman = Doorman(venue, porch)
     async with serve(
         doorman.attend,
@@ -84,7 +84,7 @@ async def advertised(
 
 class Doorman:
     def __init__(self, venue: Venue, porch: Porch) -> None:
-        self.pin = tls.pin_in(venue.certificate)
+        self.pin = certificate.pin_in(venue.certificate)
         self._venue = venue
         self._porch = porch
         clock = asyncio.get_running_loop().time

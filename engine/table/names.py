@@ -8,6 +8,7 @@ LONGEST_NAME = 32
 LONGEST_TITLE = 128
 LONGEST_REMARK = 300
 CODE_LENGTHS = range(4, 33)
+RECORD_SUFFIX = ".tableside"
 
 BOT_NAMES = (
     *("Pip", "Bolt", "Dot", "Gizmo", "Juno", "Widget"),

@@ -13,7 +13,6 @@ from engine.table import messages as m
 from engine.table.match import Match
 from engine.table.saved import RECORD_VERSION, Record
 
-SUFFIX = ".tableside"
 MOST_BYTES = 16 * 1024 * 1024
 
 _PART = 256 * 1024

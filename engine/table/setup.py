@@ -1,10 +1,13 @@
 """How a table is set up when it opens."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.options import Rules
-from engine.cards.scenario import Scenario
+
+if TYPE_CHECKING:
+    from engine.cards.scenario import Scenario
 
 DEFAULT_PACE = 0.9
 
@@ -22,7 +25,7 @@ class Setup:
     """Start once this many are seated, and move on between rounds and games unasked."""
     deal_at_once: bool = False
     """Deal the first game as soon as a guest sits down."""
-    scenario: Scenario | None = None
+    scenario: "Scenario | None" = None
     """The first game's position, instead of a deal."""
     games: int | None = None
     """Deal no more than this many finished games."""

@@ -1,12 +1,12 @@
 """The questions on the way to a table."""
 
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.net.address import Door, read_door
-from engine.net.lookout import Listing
 from engine.table.names import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from engine.table.setup import Setup
 from qtclient.dialog import Dialog
@@ -16,6 +16,9 @@ from qtclient.rules_form import RulesForm
 from qtclient.settings import Settings
 from qtclient.widgets import column, label
 from qtclient.words import translate
+
+if TYPE_CHECKING:
+    from engine.net.lookout import Listing
 
 
 class HostDialog(Dialog):
@@ -96,7 +99,7 @@ class CodeDialog(Dialog):
         self.code.setFocus()
 
 
-def offer_seat(parent: QWidget, heir: Listing, take: Callable[[], None]) -> None:
+def offer_seat(parent: QWidget, heir: "Listing", take: Callable[[], None]) -> None:
     title = translate("Seat", "The game went on without you")
     text = translate("Seat", "{0} hosts “{1}” now. A bot plays for you until you take your seat.")
     dialog = Dialog(parent, title, translate("Seat", "Take Your Seat"))

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 from engine.cards.errors import BadInput
 from engine.net.archive import archived
 from engine.store.history import Entry, History
-from engine.table.records import SUFFIX, write_record
+from engine.table.names import RECORD_SUFFIX
+from engine.table.records import write_record
 from engine.table.replay import Replay, load_replay
 from qtclient.dialog import Dialog, confirm
 from qtclient.lobby.history_rows import career_rows, game_rows
@@ -122,13 +123,13 @@ class HistoryDialog(Dialog):
         dialog = self._file_dialog(self.tr("Export This Game"), self.export_to)
         ended = QDateTime.fromSecsSinceEpoch(self._entry().ended).toString("yyyy-MM-dd-hhmm")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"tableside-{ended}{SUFFIX}")
+        dialog.setDefaultSuffix(RECORD_SUFFIX)
+        dialog.selectFile(f"tableside-{ended}{RECORD_SUFFIX}")
         dialog.open()
 
     def _file_dialog(self, title: str, chosen: Callable[[str], None]) -> QFileDialog:
         records, every = self.tr("Recorded games"), self.tr("All files")
-        kinds = f"{records} (*{SUFFIX});;{every} (*)"
+        kinds = f"{records} (*{RECORD_SUFFIX});;{every} (*)"
         dialog = QFileDialog(self, title, str(Path.home()), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(chosen)

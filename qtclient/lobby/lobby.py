@@ -11,7 +11,6 @@ from engine.table.names import LONGEST_NAME, one_line
 from engine.table.setup import Setup
 from qtclient.cardart import paint_fan
 from qtclient.lobby.dialogs import CodeDialog, HostDialog, JoinDialog
-from qtclient.lobby.saved_games import SavedGames
 from qtclient.lobby.table_list import TableList
 from qtclient.look import Look
 from qtclient.paint import painting
@@ -48,6 +47,7 @@ class Lobby(QWidget):
     learn = Signal(object)
     """The Look of the game that is to be taught."""
     history = Signal()
+    painted = Signal()
 
     def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
         super().__init__()
@@ -73,7 +73,6 @@ class Lobby(QWidget):
         self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.look))
         self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
         self.address_button = button(self.tr("Join by Address"), self.ask_for_address)
-        self.saved = SavedGames(looks, settings.folder)
         self.tables = TableList(looks)
         self.tables.chosen.connect(self.join)
         self.message = label(wrap=True)
@@ -101,6 +100,9 @@ class Lobby(QWidget):
         self.game.setCurrentIndex(max(0, self.game.findData(self._settings.text("game"))))
         self.level.setCurrentIndex(self.level.findData(self._settings.get(LEVEL)))
 
+    def show_above_tables(self, panel: QWidget) -> None:
+        self._right.insertWidget(1, panel)
+
     def ask_to_host(self) -> None:
         dialog = HostDialog(self, self.default_title, self.look, self._looks, self._settings)
         dialog.accepted.connect(lambda: self.host.emit(dialog.setup(), True))
@@ -125,6 +127,7 @@ class Lobby(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with painting(self) as painter:
             paint_table(painter, QRectF(self.rect()).adjusted(7, 3, -7, -7))
+        self.painted.emit()
 
     def _play_alone(self) -> None:
         game = self.look.game
@@ -150,6 +153,7 @@ class Lobby(QWidget):
         top = (_Fans(self._looks), title, motto) if roomy else (title,)
         left = scrolling(column(*top, None, you, spacing=4))
         left.setFixedWidth(max(360, you.minimumSizeHint().width() + 14))
-        content = frame(row(left, column(self._notice, self.saved, self.tables), spacing=24))
+        self._right = column(self._notice, self.tables)
+        content = frame(row(left, self._right, spacing=24))
         content.setMaximumSize(scaled(1060), scaled(640))
         self.setLayout(column(row(content, margin=30)))

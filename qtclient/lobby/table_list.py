@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
-from engine.net.lookout import Listing
 from qtclient.lobby.table_row import TableRow
 from qtclient.look import Look
 from qtclient.widgets import button, column, label, row, scrolling
+
+if TYPE_CHECKING:
+    from engine.net.lookout import Listing
 
 
 class TableList(QFrame):
@@ -47,7 +50,7 @@ class TableList(QFrame):
         self.setLayout(column(top, self.empty, self._area, spacing=12, margin=18))
         self.show_listings([])
 
-    def show_listings(self, listings: Sequence[Listing]) -> None:
+    def show_listings(self, listings: Sequence["Listing"]) -> None:
         """A table keeps its row, so that nothing jumps away from under the pointer."""
         live = {listing.table.id: listing for listing in listings}
         for gone in self.rows.keys() - live.keys():

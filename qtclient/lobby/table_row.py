@@ -1,10 +1,11 @@
 """One live table in the lobby. The whole row is a button."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from engine.net.lookout import Listing
 from engine.table.names import one_line
 from qtclient import colours
 from qtclient.cardart import paint_fan
@@ -14,16 +15,19 @@ from qtclient.theme import scaled
 
 _HEIGHT = 78
 
+if TYPE_CHECKING:
+    from engine.net.lookout import Listing
+
 
 class TableRow(QAbstractButton):
-    def __init__(self, listing: Listing, look: Look | None) -> None:
+    def __init__(self, listing: "Listing", look: Look | None) -> None:
         super().__init__()
         self.setFixedHeight(scaled(_HEIGHT))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.show_listing(listing, look)
 
-    def show_listing(self, listing: Listing, look: Look | None) -> None:
+    def show_listing(self, listing: "Listing", look: Look | None) -> None:
         self.listing, self._look, table = listing, look, listing.table
         self.title = one_line(table.title)
         game = look.title() if look else one_line(table.game)

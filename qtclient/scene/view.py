@@ -9,8 +9,7 @@ from qtclient.paint import SMOOTH, grown
 from qtclient.scene.felt import paint_table
 from qtclient.scene.table import SMALLEST_TABLE, TableScene
 
-ZOOM_STEP = 1.2
-
+_ZOOM_STEP = 1.2
 _ZOOMS = 0.6, 4.0
 _FAR = 20_000
 
@@ -51,6 +50,9 @@ class TableView(QGraphicsView):
         zoom = min(max(self.zoom * factor, _ZOOMS[0]), _ZOOMS[1])
         self._aim(about + (self._focus - about) * (self.zoom / zoom), zoom)
 
+    def zoom_by_steps(self, steps: float, about: QPointF | None = None) -> None:
+        self.zoom_by(_ZOOM_STEP**steps, about)
+
     def pan_by(self, pixels: QPoint) -> None:
         self._aim(self._focus - QPointF(pixels) / (self._fit * self.zoom), self.zoom)
 
@@ -60,7 +62,7 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         notches = event.angleDelta().y() / 120
-        self.zoom_by(ZOOM_STEP**notches, self.mapToScene(event.position().toPoint()))
+        self.zoom_by_steps(notches, self.mapToScene(event.position().toPoint()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,10 +1,9 @@
 import asyncio
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QObject
 
 from engine.net import lookout
-from qtclient.network import Network
 from qtclient.settings import Settings
 from qtclient.window import Window
 from tests.support.player import ALL_LOOKS, Player
@@ -19,10 +18,10 @@ def launch(qapp, qtbot, home, monkeypatch):
 
     monkeypatch.setattr(lookout, "browse", browse_nowhere)
     monkeypatch.setattr("qtclient.sounds.has_multimedia", lambda: False)
-    network, windows = Network(qapp), []
+    owner, windows = QObject(qapp), []
 
     def launch(name="Ada", folder=home, size=(1366, 728)):
-        window = Window(ALL_LOOKS, Settings(folder, network), network)
+        window = Window(ALL_LOOKS, Settings(folder, owner))
         windows.append(window)
         if name:
             window.lobby.name.setText(name)
@@ -32,11 +31,12 @@ def launch(qapp, qtbot, home, monkeypatch):
 
     yield launch
     for window in windows:
-        window.leave()
+        window.outings.leave()
         window.close()
+    for window in windows:
+        window.wind_up()
         window.deleteLater()
-    network.stop()
-    network.deleteLater()
+    owner.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

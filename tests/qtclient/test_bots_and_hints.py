@@ -61,7 +61,7 @@ def test_a_click_on_a_bot_sets_its_level_and_that_of_the_next_ones(ada, playing)
 
     ada.wait(lambda: ada.guest.roster.sitter(bot).level == "hard")
     assert ada.guest.roster.sitter(other).level == "medium"
-    ada.window.leave()
+    ada.window.outings.leave()
     ada.window.lobby.say("")
     ada.press("Play against Bots")
     ada.wait(lambda: ada.room and ada.guest.roster)

@@ -15,7 +15,7 @@ def labels(player):
 def test_a_code_is_asked_for_until_it_is_right(launch, isolated, tmp_path):
     ada, bruno = launch(), launch("Bruno", tmp_path / "bruno")
     ada.host(public=True, code="Tulip")
-    bruno.window.join(read_door(ada.room.party.lead.visit.address))
+    bruno.window.outings.join(read_door(ada.room.party.lead.visit.address))
     for code in ("rose", "TULIP"):
         bruno.wait(lambda: bruno.dialog)
         bruno.dialog.code.setText(code)
@@ -46,7 +46,7 @@ def test_a_guest_who_reaches_nobody_is_warned_before_carrying_on(pair, monkeypat
     bruno.see_the_deal()
     send = Link.send  # a host that dies says no farewell
     monkeypatch.setattr(Link, "send", lambda link, m: isinstance(m, Farewell) or send(link, m))
-    ada.window.leave()
+    ada.window.outings.leave()
 
     bruno.wait(lambda: labels(bruno) == ["The host is gone"])
     bruno.press("Carry On Here")

@@ -239,8 +239,8 @@ def test_a_saved_game_is_resumed_from_the_lobby_with_everyone_at_the_desktop(lau
     ada.action("leave").trigger()
     ada.press("Save and Close")
 
-    ada.wait(ada.window.lobby.saved.isVisible)
-    assert ada.window.lobby.saved.choice.currentText().startswith("Kitchen · Skippy · ")
+    ada.wait(ada.window.outings.saved.isVisible)
+    assert ada.window.outings.saved.choice.currentText().startswith("Kitchen · Skippy · ")
     ada.press("Resume")
 
     ada.wait(lambda: ada.room and ada.room.hud.heading.text() == "Bruno’s turn")
@@ -257,7 +257,7 @@ def test_a_guest_rejoins_a_game_that_was_saved_and_resumed(pair):
     ada.press("Save and Close")
     bruno.wait(lambda: "The host saved the game" in bruno.window.lobby.message.text())
 
-    ada.wait(ada.window.lobby.saved.isVisible)
+    ada.wait(ada.window.outings.saved.isVisible)
     ada.press("Resume")
     ada.wait(lambda: ada.room and ada.room.party.lead.visit.address)
     bruno.join(ada)

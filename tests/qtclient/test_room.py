@@ -199,7 +199,7 @@ def test_everyone_sees_who_is_away_and_the_host_decides_how_long_to_wait(pair, m
     ada, bruno = pair(start_at=2)
     bruno.see_the_deal()
     monkeypatch.setattr("engine.net.client.Leave", CancelStart)  # he goes without a goodbye
-    bruno.window.leave()
+    bruno.window.outings.leave()
     ada.wait(lambda: ada.board.seats[1].state.tag == "Away")
     assert ada.room.absence.text.text().startswith("Waiting for Bruno.")
 

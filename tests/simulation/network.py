@@ -140,7 +140,7 @@ class Network:
             "engine.net.wire.Reader.receive": receive,
             "engine.net.client.connect": self._connect,
             "engine.net.tls.guest_context": lambda: None,
-            "engine.net.tls.host_context": lambda pem: pem,
+            "engine.net.certificate.host_context": lambda pem: pem,
             "engine.net.server.open_porch": lambda _port: porch,
             "engine.net.server.serve": self._serve,
             "engine.net.server.advertise": self._advertise,

@@ -8,28 +8,25 @@ import time
 from tests.support.lan import eventually
 
 
+def open_screen(lan, host, size, *flags):
+    """Gives its environment. With no socket file, only this host's namespace can reach it."""
+    unheard = "-nolisten", "tcp", "-nolisten", "unix"
+    xvfb = lan.start(host, "Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", *unheard, *flags)
+    return {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
+
+
+def manage_windows(lan, host, env):
+    command = "openbox", "--startup", "echo ready"
+    lan.start(host, *command, env=env, stderr=subprocess.DEVNULL).stdout.readline()
+
+
 class Desktop:
     def __init__(self, lan, host, *arguments, screen="1366x728", env=None, managed=False):
         """With `managed`, there is a window manager, which keys and minimising need."""
         self._lan, self._host = lan, host
-        # With no socket file, the screen is reachable only inside this host's namespace.
-        flags = (
-            "-displayfd",
-            1,
-            "-screen",
-            0,
-            f"{screen}x24",
-            "-nolisten",
-            "tcp",
-            "-nolisten",
-            "unix",
-        )
-        number = lan.start(host, "Xvfb", *flags).stdout.readline().strip()
-        self.env = {"DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb", **(env or {})}
+        self.env = open_screen(lan, host, screen) | (env or {})
         if managed:
-            lan.start(
-                host, "openbox", "--startup", "echo ready", env=self.env, stderr=subprocess.DEVNULL
-            ).stdout.readline()
+            manage_windows(lan, host, self.env)
         self._log = lan.folder / f"app{host}.log"
         with self._log.open("w") as log:
             command = sys.executable, "-m", "tests.support.spy", *arguments

@@ -67,13 +67,15 @@ class Player:
             setup = {"scenario": game, "deal_at_once": not public, **setup}
             game, rules = game.game.name, game.rules
         rules = ALL_GAMES[game].house_rules.settle(rules or {})
-        self.window.host(Setup("Kitchen", game, rules, pace=pace, **setup), public=public, port=0)
+        self.window.outings.host(
+            Setup("Kitchen", game, rules, pace=pace, **setup), public=public, port=0
+        )
         self._arrive()
         if setup.get("deal_at_once"):
             self.see_the_deal()
 
     def join(self, host):
-        self.window.join(read_door(host.room.party.lead.visit.address))
+        self.window.outings.join(read_door(host.room.party.lead.visit.address))
         self._arrive()
 
     def see_the_deal(self):

@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ifaddr import IP, Adapter
 
-from engine.net import address, wire
-from engine.net.address import Door, own_addresses, read_door
+from engine.net import interfaces, wire
+from engine.net.address import Door, read_door
 from engine.net.advert import read_advert, write_advert
 from engine.net.errors import Malformed
 from engine.net.greeting import Summary
+from engine.net.interfaces import own_addresses
 from engine.net.link import LONGEST_BACKLOG, linked
 from engine.table.allowance import Allowance
 from engine.table.messages import Abandoned
@@ -39,7 +40,7 @@ def test_not_an_address(typed):
 def test_only_addresses_that_other_desktops_might_reach_are_advertised(monkeypatch):
     have = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.1.1", "wlan0": "10.0.0.7"}
     adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in have.items()]
-    monkeypatch.setattr(address.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(interfaces.ifaddr, "get_adapters", lambda: adapters)
     assert own_addresses() == ("10.0.0.7", "169.254.1.1")
 
 

@@ -1,0 +1,135 @@
+"""The real app, timed from inside. Each line on standard input is an order, answered in JSON."""
+
+import json
+import os
+import sys
+import time
+from itertools import pairwise
+from random import Random
+
+from PySide6.QtCore import QSocketNotifier, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+import qtclient.app
+from engine.table import messages as m
+from qtclient.main import main
+
+
+def tell(**figures):
+    print(json.dumps(figures), flush=True)
+
+
+class Window(qtclient.app.Window):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._orders = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
+        self._orders.activated.connect(self._obey)
+        self._opened, self._listed = None, {}
+        self.lobby.painted.connect(self._painted, Qt.ConnectionType.SingleShotConnection)
+        show = self.lobby.tables.show_listings
+
+        def listed(listings):
+            show(listings)
+            for listing in listings:
+                self._listed.setdefault(listing.table.title, time.monotonic())
+
+        self.lobby.tables.show_listings = listed
+
+    def _painted(self):
+        self._opened = time.monotonic()
+
+    def _obey(self):
+        order, *values = os.read(0, 100).decode().split() or ["close"]
+        getattr(self, order)(*map(int, values))
+
+    def times(self):
+        tell(opened=self._opened, listed=self._listed)
+
+    def waiting(self):
+        room = self.room
+        tell(answer=bool(room and room.stage.in_turn and not room.stage.director.busy))
+
+    def minimise(self):
+        self.showMinimized()
+        tell()
+
+    def fill_screen(self):
+        self.showFullScreen()
+        tell()
+
+    def history(self):
+        began = time.perf_counter()
+        self.show_history()
+        dialog = QApplication.activeModalWidget()
+        while not dialog.windowHandle().isExposed():
+            QApplication.processEvents()
+        dialog.repaint()
+        opened = time.perf_counter()
+        dialog.tabs.setCurrentIndex(1)
+        dialog.repaint()
+        games = dialog.games.model().rowCount()
+        tell(opens=opened - began, players=time.perf_counter() - opened, games=games)
+
+    def frames(self, deals):
+        """Each from moving the cards until the picture has gone to the screen."""
+        director, seconds, left = self.room.stage.director, [], [deals]
+
+        def frame():
+            began = time.perf_counter()
+            director._frame()
+            for _ in range(3):  # the scene, the view and the window each post to the next
+                QApplication.sendPostedEvents()
+            seconds.append(time.perf_counter() - began)
+
+        def dealt(update):
+            if update.number == 0:
+                left[0] -= 1
+                self.party.lead.send(m.Abandon())
+                self.party.lead.send(m.Start()) if left[0] else tell(seconds=seconds)
+
+        director._frames.timeout.disconnect()
+        director._frames.timeout.connect(frame)
+        director.shown.connect(dealt)
+        self.party.lead.send(m.Start())
+
+    def stalls(self, seconds):
+        """The longest that a 2 ms timer is kept waiting, from before a deal on."""
+        beats, heart = [time.perf_counter()], QTimer(self, interval=2)
+        heart.setTimerType(Qt.TimerType.PreciseTimer)
+        heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+        heart.start()
+        self._play_along()
+        self.party.lead.send(m.Start())
+
+        def report():
+            gaps = sorted(b - a for a, b in pairwise(beats))
+            tell(longest=gaps[-3:], moves=self.party.lead.guest.number)
+
+        QTimer.singleShot(seconds * 1000, self, report)
+
+    def games_played(self, games):
+        left = [games]
+
+        def count(_chair, notice):
+            if isinstance(notice, m.Update) and notice.view.status.winners:
+                left[0] -= 1
+                if not left[0]:
+                    tell()
+
+        self._play_along()
+        self.party.heard.connect(count)
+
+    def _play_along(self):
+        chair = self.party.lead
+
+        def move(_chair=None, notice=None):
+            if chair.guest.may_move and not isinstance(notice, m.Roster):
+                chair.send(chair.guest.play(chair.guest.bot_move(self.games, "easy", Random(0))))
+
+        self.party.heard.connect(move)
+        move()
+
+
+if __name__ == "__main__":
+    qtclient.app.Window = Window
+    sys.exit(main())

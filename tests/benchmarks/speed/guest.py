@@ -1,0 +1,37 @@
+"""A real guest that notes when it sends a move, and when it has each update."""
+
+import json
+import sys
+import time
+
+from engine.games import GAMES
+from engine.net.address import DEFAULT_PORT, Door
+from engine.net.bots import play_as_bot
+from engine.net.stay import staying
+from engine.net.tasks import run_loop
+from engine.net.visitor import Visitor
+from engine.table import messages as m
+
+number, moves = map(int, sys.argv[1:])
+
+
+async def play():
+    sent, heard, asked = {}, {}, []
+    visitor = Visitor(m.Sit(f"Guest {number}", bot=True), bytes([number]) * 32, GAMES)
+    async with staying(Door(("10.77.0.1",), DEFAULT_PORT), visitor) as stay:
+        send = stay.link.send
+        stay.link.send = lambda request: (asked.append(time.monotonic()), send(request))
+
+        def overhear(guest, notice):
+            if isinstance(notice, m.Update):
+                move = f"{guest.begin.serial} {notice.number}"
+                heard[move] = time.monotonic()
+                if notice.mover == guest.begin.seat:
+                    sent[move] = asked[-1]
+                if len(heard) == moves:
+                    print(json.dumps({"sent": sent, "heard": heard}), flush=True)
+
+        await play_as_bot(stay.link, GAMES, "medium", 0.02, overhear)
+
+
+run_loop(play())
