@@ -1,9 +1,7 @@
 """What the cards of every game share: their shape, their back, and their pixmaps."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache
 
 from engine.cards.vocabulary import Card
 from qtclient import colours
@@ -75,18 +73,28 @@ def paint_fan(painter: QPainter, look: Look, foot: QPointF, width: float) -> Non
             paint_card(painter, look, rect, card)
 
 
-@lru_cache(maxsize=96)
 def card_pixmap(
-    look: Look, card: Card | None, width: int, density: float, chosen: bool = False
+    look: Look, card: Card | None, width: float, density: float, chosen: bool = False
 ) -> QPixmap:
     """With `density` pixels to each unit of width, and a margin of one unit."""
-    rect = QRectF(1, 1, width, width * look.aspect)
-    pixmap = QPixmap((grown(rect, 1).size() * density).toSize())
-    pixmap.setDevicePixelRatio(density)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painting(pixmap) as painter:
-        paint_card(painter, look, rect, card, chosen=chosen)
+    key, pixmap = f"{look.game.name} {card} {width} {density} {chosen}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        rect = QRectF(1, 1, width, width * look.aspect)
+        pixmap = QPixmap((grown(rect, 1).size() * density).toSize())
+        pixmap.setDevicePixelRatio(density)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with painting(pixmap) as painter:
+            paint_card(painter, look, rect, card, chosen=chosen)
+        QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def stamp_back(painter: QPainter, look: Look, rect: QRectF) -> None:
+    """A deal lays down a hundred backs, whose pattern is slow to draw."""
+    back = card_pixmap(look, None, round(rect.width(), 2), painter.deviceTransform().m11())
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.drawPixmap(rect.topLeft() - QPointF(1, 1), back)
 
 
 def _paint_lattice(painter: QPainter, rect: QRectF) -> None:

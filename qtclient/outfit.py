@@ -1,5 +1,6 @@
 """The preferences that every widget is made with: theme, text size and language."""
 
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from qtclient.language import speak
@@ -9,9 +10,13 @@ from qtclient.theme import apply_theme
 
 OUTFIT = (THEME, TEXT_SIZE, LANGUAGE)
 
+_PIXMAP_KILOBYTES = 48 * 1024  # with less, a full table on a large screen is drawn again and again
+
 
 def put_on(settings: Settings) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
+    QPixmapCache.clear()  # cards have words on them
+    QPixmapCache.setCacheLimit(_PIXMAP_KILOBYTES)
     speak(app, settings.get(LANGUAGE))
     apply_theme(app, settings.get(THEME), settings.get(TEXT_SIZE))

@@ -1,20 +1,24 @@
 """The turn bell and the cards' sounds. With no sound library or speaker, all is silent."""
 
-from functools import cache
+import wave
+from array import array
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject
 
 from qtclient.data import resource
 from qtclient.preferences import BELL, BELLS, CARD_SOUNDS, NO_BELL, OWN_BELL, VOLUME
 from qtclient.settings import Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from qtclient.voice import Voice
 
 _BETWEEN_CARDS = 0.07  # a deal would otherwise be a buzz
+_MOST_SAMPLES = 500_000
 
 
 @cache
@@ -39,7 +43,6 @@ class Sounds(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._loaded: dict[Path, QSoundEffect] = {}
         self._last_card = 0.0
 
     @property
@@ -47,16 +50,18 @@ class Sounds(QObject):
         return self._settings.folder / Path(self._settings.text("bell_copy") or "bell.wav").name
 
     def prepare(self) -> None:
-        """Load the bell ahead of its first use."""
-        self._effect(self._bell())
+        """Loading the sound library would otherwise stall the first deal."""
+        has_speaker()
 
     def ring(self) -> None:
-        self._play(self._bell())
+        if self._ringer is not None:
+            self._ringer.hush()
+        self._play(self._bell(), self._ringer)
 
     def card(self, sound: str) -> None:
         if self._settings.get(CARD_SOUNDS) and monotonic() - self._last_card >= _BETWEEN_CARDS:
             self._last_card = monotonic()
-            self._play(_ours(sound))
+            self._play(_ours(sound), self._dealer)
 
     def _bell(self) -> Path | None:
         bell = self._settings.get(BELL)
@@ -64,21 +69,33 @@ class Sounds(QObject):
             return self.own_bell if self.own_bell.is_file() else _ours(BELLS[0])
         return None if bell == NO_BELL else _ours(bell)
 
-    def _play(self, path: Path | None) -> None:
-        if effect := self._effect(path):
-            effect.setVolume((self._settings.get(VOLUME) / 100) ** 2)  # as the ear hears it
-            effect.play()
+    def _play(self, path: Path | None, voice: "Voice | None") -> None:
+        if path is not None and voice is not None:
+            voice.play(_samples(path), (self._settings.get(VOLUME) / 100) ** 2)  # as the ear hears
 
-    def _effect(self, path: Path | None) -> "QSoundEffect | None":
-        if path is None or not has_speaker():
+    @cached_property
+    def _ringer(self) -> "Voice | None":
+        return self._new_voice(0.4)
+
+    @cached_property
+    def _dealer(self) -> "Voice | None":
+        return self._new_voice(0.08)
+
+    def _new_voice(self, ahead: float) -> "Voice | None":
+        if not has_multimedia():
             return None
-        if path not in self._loaded:
-            from PySide6.QtMultimedia import QSoundEffect
+        from qtclient.voice import Voice
 
-            self._loaded[path] = QSoundEffect(self)
-            self._loaded[path].setSource(QUrl.fromLocalFile(path))
-        return self._loaded[path]
+        return Voice(ahead, self)
 
 
 def _ours(name: str) -> Path:
     return Path(resource(f"sounds/{name}.wav"))
+
+
+@lru_cache(maxsize=8)
+def _samples(path: Path) -> "array[int]":
+    """A damaged file is silent."""
+    with suppress(OSError, EOFError, ValueError, wave.Error), wave.open(str(path)) as file:
+        return array("h", file.readframes(_MOST_SAMPLES))
+    return array("h")

@@ -5,13 +5,12 @@ import wave
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Signal
-from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat
+from PySide6.QtMultimedia import QAudioDecoder
+
+from qtclient.voice import RATE, SAMPLE_BYTES, sound_format
 
 LONGEST_SECONDS = 10
 MOST_MEGABYTES = 50
-
-_RATE = 44_100
-_SAMPLE_BYTES = 2
 
 
 class BellImport(QObject):
@@ -26,12 +25,8 @@ class BellImport(QObject):
         self._folder = folder
         self._samples = bytearray()
         self._over = False
-        wanted = QAudioFormat()
-        wanted.setSampleRate(_RATE)
-        wanted.setChannelCount(1)
-        wanted.setSampleFormat(QAudioFormat.SampleFormat.Int16)
         self._decoder = QAudioDecoder(self)
-        self._decoder.setAudioFormat(wanted)
+        self._decoder.setAudioFormat(sound_format())
         self._decoder.bufferReady.connect(self._take)
         self._decoder.finished.connect(self._save)
         self._decoder.isDecodingChanged.connect(self._check)
@@ -58,7 +53,7 @@ class BellImport(QObject):
 
     def _take(self) -> None:
         self._samples += self._decoder.read().constData()
-        if len(self._samples) > LONGEST_SECONDS * _RATE * _SAMPLE_BYTES:
+        if len(self._samples) > LONGEST_SECONDS * RATE * SAMPLE_BYTES:
             self._fail(self.tr("it is longer than {0} seconds").format(LONGEST_SECONDS))
 
     def _save(self) -> None:
@@ -71,7 +66,7 @@ class BellImport(QObject):
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with copy.open("wb") as raw, wave.open(raw, "wb") as file:
-                file.setparams((1, _SAMPLE_BYTES, _RATE, 0, "NONE", ""))
+                file.setparams((1, SAMPLE_BYTES, RATE, 0, "NONE", ""))
                 file.writeframes(self._samples)
         except OSError as error:
             self._fail(self.tr("its copy cannot be saved ({0})").format(error.strerror))

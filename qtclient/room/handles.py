@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QRegion
+from PySide6.QtGui import QAccessible, QFocusEvent, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.cards.vocabulary import Spot
@@ -56,7 +56,7 @@ class Handles(QObject):
         self._due = QTimer(self, interval=0, singleShot=True)
         self._due.timeout.connect(self.renew)
         for change in (stage.changed, stage.chose, view.aimed, stage.scene.turned):
-            change.connect(lambda: self._due.start())
+            change.connect(self._renew_soon)
 
     @property
     def focused(self) -> Handle | None:
@@ -80,6 +80,11 @@ class Handles(QObject):
             if name != handle.accessibleName():
                 handle.setAccessibleName(name)
         self.renewed.emit()
+
+    def _renew_soon(self) -> None:
+        """There are none until a key or a screen reader asks for them."""
+        if self.all or QAccessible.isActive():
+            self._due.start()
 
     def _make(self, key: Key) -> Handle:
         # A view tells screen readers only of its viewport's children.

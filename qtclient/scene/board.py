@@ -121,9 +121,11 @@ class Board(Group):
         return self.look.detail(self.picture, seat) if self.picture.status.seats else ""
 
     def _piles_of(self, place: Place) -> Iterable[tuple[Spot, PileItem]]:
+        group = Group(self)
         for spot, slot in place.plan.slots.items():
             first = place.scaled(QRectF(slot.x, slot.y, slot.width, slot.width * self.look.aspect))
-            yield spot, PileItem(self, self.look, slot, first)
+            yield spot, PileItem(group, self.look, slot, first)
+        group.enclose()
 
     def _pile_state(self, spot: Spot) -> PileState:
         cards, marks = self.picture.piles[spot], self.marks

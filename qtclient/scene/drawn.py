@@ -16,6 +16,11 @@ class Group(QGraphicsRectItem):
         super().__init__(parent)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
+    def enclose(self) -> None:
+        """Its items stay where they are, so a repaint elsewhere need not visit them."""
+        self.setRect(self.childrenBoundingRect())
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape)
+
 
 class Drawn(QGraphicsRectItem, Generic[State]):
     """Drawn from one immutable state, and cached at the screen's resolution until that changes."""

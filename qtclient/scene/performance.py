@@ -14,6 +14,7 @@ from qtclient.scene.sprite import Sprite
 from qtclient.scene.table import TableScene, discard
 
 _RIFFLE = (-0.55, 0.55, -0.3, 0.3)
+_MANY = 30
 
 
 class Performance:
@@ -60,6 +61,7 @@ class Performance:
             start, end, _ = self._cues[index]
             for sprite in sprites:
                 sprite.advance_to((self._time - start) / (end - start))
+        self._scene.dealing = len(self._moments) > _MANY
         self._board.show_piles(touched)
         for spot in touched:
             self._changed(spot)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.vocabulary import Card
 from qtclient import colours
-from qtclient.cardart import corner, paint_card, paint_glimpse, paint_shadow
+from qtclient.cardart import corner, paint_glimpse, paint_shadow, stamp_back
 from qtclient.look import Look, Slot
 from qtclient.paint import BOLD, box, font, grown, part, pen, pill, write
 from qtclient.scene.drawn import Drawn
@@ -105,7 +105,10 @@ class PileItem(Drawn[PileState]):
             if chosen:
                 rect = grown(rect, 1.5).translated(0, -min(6.0, width * 0.07))
                 paint_shadow(painter, rect)
-            paint_card(painter, self._look, rect, card, chosen=chosen)
+            if card is None:
+                stamp_back(painter, self._look, rect)
+            else:
+                self._look.paint_face(painter, rect, card, chosen)
         if state.glimpse is not None and shown[-1] is None:
             paint_glimpse(painter, self._look, top, state.glimpse)
         if state.stands_for:

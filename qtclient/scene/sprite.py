@@ -1,8 +1,8 @@
 """A card that is off its pile for a moment, flying or flipping."""
 
-from math import cos, pi, sin
+from math import cos, log, pi, sin
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
@@ -12,9 +12,12 @@ from qtclient.look import Look
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _RISE = 0.14
+_NEXT_SIZE = 1.05
 
 
 class Sprite(QGraphicsPixmapItem):
+    """Scaling a pixmap costs far more than copying it, so a face-down flight goes by set sizes."""
+
     def __init__(
         self,
         parent: QGraphicsItem,
@@ -26,27 +29,36 @@ class Sprite(QGraphicsPixmapItem):
     ) -> None:
         """If the two faces differ, it turns over on the way. `swing` bends its path sideways."""
         super().__init__(parent)
-        self._from, self._to = route
-        self._width = round(max(self._from.width(), self._to.width()))
-        self._flips = faces[0] != faces[1]
+        self._look = look
+        self._density = density
+        self._faces = faces
         self._swing = swing
-        self._sides = [card_pixmap(look, card, self._width, density) for card in faces]
-        self._turned = False
-        self.setPixmap(self._sides[0])
-        self.setOffset(-self._width / 2 - 1, -self._width * look.aspect / 2 - 1)
+        self._from, self._to = ((r.center().x(), r.center().y(), r.width()) for r in route)
+        self._plain = faces == (None, None) and not swing
+        self._shown: tuple[Card | None, float] | None = None
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        if not self._plain:
+            self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setZValue(1)
         self.advance_to(0.0)
 
     def advance_to(self, progress: float) -> None:
         way, arc = _EASING.valueForProgress(progress), sin(pi * progress)
-        if self._flips and way > 0.5 and not self._turned:
-            self._turned = True
-            self.setPixmap(self._sides[1])
-        width = self._from.width() + (self._to.width() - self._from.width()) * way
-        scale = width / self._width * (1 + _RISE * arc)
-        at = self._from.center() + (self._to.center() - self._from.center()) * way
-        move = QTransform.fromTranslate(at.x() + self._swing * arc * width, at.y())
+        x, y, width = (a + (b - a) * way for a, b in zip(self._from, self._to, strict=True))
+        width *= 1 + _RISE * arc
+        if self._plain:
+            self._show(None, _NEXT_SIZE ** round(log(width, _NEXT_SIZE)))
+            self.setPos(x, y)
+            return
+        drawn = round(max(self._from[2], self._to[2]))
+        self._show(self._faces[way > 0.5], drawn)
+        across = abs(cos(pi * way)) if self._faces[0] != self._faces[1] else 1
+        move = QTransform.fromTranslate(x + self._swing * arc * width, y)
         move.rotate(self._swing * arc * 16)
-        self.setTransform(move.scale(scale * (abs(cos(pi * way)) if self._flips else 1), scale))
+        self.setTransform(move.scale(width / drawn * across, width / drawn))
+
+    def _show(self, card: Card | None, width: float) -> None:
+        if (card, width) != self._shown:
+            self._shown = card, width
+            self.setPixmap(card_pixmap(self._look, card, width, self._density))
+            self.setOffset(-QPointF(width / 2 + 1, width * self._look.aspect / 2 + 1))

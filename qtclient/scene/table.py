@@ -63,6 +63,8 @@ class TableScene(QGraphicsScene):
         """Whether one's own hand must be hidden from others at the same screen."""
         self.still = False
         """Whether the player asked for reduced motion."""
+        self.dealing = False
+        """Figures hold still meanwhile, and leave the time to the cards."""
         self.board: Board | None = None
         self.ring: Ring | None = None
         self.plaque: Plaque | None = None
@@ -212,6 +214,7 @@ class TableScene(QGraphicsScene):
         for item in (self.plaque, self.board, self.ring):
             discard(item)
         self.plaque = self.board = self.ring = None
+        self.dealing = False
 
     def _animation(self, seconds: float, step: Callable[[float], None]) -> QVariantAnimation:
         animation = QVariantAnimation(self)
@@ -231,7 +234,8 @@ class TableScene(QGraphicsScene):
         self._beat += 1
         for place in self.places:
             place.chip.turn_to(360 * self._beat * timing.CHIP_FRAME / timing.CHIP_TURN % 360)
-            place.figure.move_to(self._beat // timing.CHIP_FRAMES_A_POSE)
+            if not self.dealing:
+                place.figure.move_to(self._beat // timing.CHIP_FRAMES_A_POSE)
 
     def _fall(self, progress: float) -> None:
         if self._confetti is not None:

@@ -35,6 +35,8 @@ class TableView(QGraphicsView):
         self.setMinimumSize(480, 340)
         self.setAccessibleName(self.tr("Table"))
         self.viewport().setMouseTracking(True)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def to_scene(self, on_screen: QPoint) -> QPointF:
         return self.mapToScene(self.viewport().mapFromGlobal(on_screen))

@@ -40,7 +40,8 @@ class Bench:
     @contextmanager
     def running(self, *command, home=None):
         home = {"TABLESIDE_HOME": str(home or self.lan.folder / f"desk{next(self._homes)}")}
-        pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        ours = KPAT not in command
+        pipes = {"stdin": subprocess.PIPE, "stderr": None if ours else subprocess.DEVNULL}
         process = self.lan.start(1, *command, env=self._env | home, **pipes)
         try:
             yield process
