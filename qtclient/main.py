@@ -1,5 +1,6 @@
 """Where the `tableside` command enters. Qt is imported only for a window."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -7,11 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.cards.errors import BadInput
-from engine.cli import commands
 from qtclient.probe import FLAG, has_display, probe, probe_command
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(20_000)  # starting up makes many objects and next to no garbage
+    from engine.cli import commands
+
     _supply_streams()
     if getattr(sys, "frozen", False):
         import multiprocessing

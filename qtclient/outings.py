@@ -69,8 +69,8 @@ class Outings(QObject):
         trouble = errand.relay(lambda cause: self._window.complain(Reason("cannot_look", (cause,))))
         self._window.lobby.tables.show_listings([])
         errand.start(Lookout(changed, trouble).run())
-        # A table that has just closed needs a moment to let go of its game.
-        for delay in (150, 750):
+        # The search has a head start, and a table that has just closed lets go of its game late.
+        for delay in (250, 850):
             QTimer.singleShot(delay, self, self._look_for_saved_games)
 
     # Coming
