@@ -1,0 +1,99 @@
+"""`python -m tests.pictures [NAME...]` retakes the manual's pictures, with ffmpeg."""
+
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.desktop import Desktop
+from tests.support.games import SAMPLES
+from tests.support.lan import ROOT, Lan, eventually
+
+_SIZE = "1366x728"
+_GIF = (
+    "scale=910:-1:flags=area,split[a][b];[a]palettegen[colours];"
+    "[b][colours]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
+)
+
+
+@contextmanager
+def desktop(*arguments, **settings):
+    with TemporaryDirectory() as folder, Lan(Path(folder)) as lan:
+        lan.up(3)
+        lan.settle(1, name="Ada", **settings)
+        yield lan, Desktop(lan, 1, *arguments, screen=_SIZE)
+
+
+def record(lan, ada, name, *flags):
+    grab = "-f", "x11grab", "-draw_mouse", 0, "-framerate", 25, "-video_size", _SIZE
+    command = "ffmpeg", "-y", "-loglevel", "error", *grab, "-i", ada.env["DISPLAY"], *flags
+    return lan.start(1, *command, name, env=ada.env)
+
+
+def photograph(lan, ada, name):
+    ada.xdotool("mousemove", 1365, 0)
+    time.sleep(1)
+    assert record(lan, ada, ROOT / "docs" / name, "-frames:v", 1, "-pred", "none").wait() == 0
+
+
+def play(ada, moves):
+    """Until it is Ada's turn again, and all lies still."""
+    while ada.table()["played"] < moves:
+        ada.move() or time.sleep(0.1)
+    eventually(lambda: (table := ada.table())["lit"] and not table["busy"], 60)
+    time.sleep(3)  # for the last banner to fade
+
+
+def lobby():
+    with desktop() as (lan, ada):
+        Desktop(lan, 2, "host", "--title", "Kitchen", "--name", "Bruno", "--bots", 3)
+        office = "--title", "Third floor", "--name", "Chen", "--code", "tulip", "--bots", 6
+        Desktop(lan, 3, "host", "--game", "skyjo", *office)
+        eventually(lambda: {"Kitchen", "Third floor"} <= ada.look()["buttons"].keys())
+        photograph(lan, ada, "lobby.png")
+
+
+def skippy():
+    flags = "--title", "Kitchen", "--bots", 3, "--start-at", 4, "--pace", 0.1, "--set", "stock=20"
+    with desktop("host", *flags) as (lan, ada):
+        play(ada, 14)
+        ada.click(ada.table()["clicks"][0])
+        photograph(lan, ada, "skippy.png")
+
+
+def skyjo():
+    flags = "--game", "skyjo", "--title", "Third floor", "--bots", 7, "--start-at", 8, "--pace", 0.1
+    with desktop("host", *flags, theme="daylight") as (lan, ada):
+        play(ada, 10)
+        photograph(lan, ada, "skyjo.png")
+
+
+def replay():
+    with desktop("replay", SAMPLES / "record-1-skyjo.tableside") as (lan, ada):
+        time.sleep(3)
+        ada.press("Pause")
+        x, y = eventually(lambda: ada.look()["buttons"].get("Play"))
+        ada.click(*[(x + 84, y)] * 36)
+        time.sleep(3)
+        photograph(lan, ada, "replay.png")
+
+
+def deal():
+    with desktop("host", "--game", "skyjo", "--title", "Kitchen", "--bots", 5) as (lan, ada):
+        ada.press_legend("next_round")
+        ada.xdotool("mousemove", 1365, 0)
+        time.sleep(1.8)
+        film = lan.folder / "deal.nut"
+        assert (
+            record(lan, ada, film, "-t", 6, "-c:v", "rawvideo", "-pix_fmt", "yuv444p").wait() == 0
+        )
+        convert = "ffmpeg", "-y", "-loglevel", "error", "-i", film, "-filter_complex", _GIF
+        subprocess.run([*convert, ROOT / "docs" / "deal.gif"], check=True)
+
+
+if __name__ == "__main__":
+    for picture in (lobby, skippy, skyjo, replay, deal):
+        if picture.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            picture()
