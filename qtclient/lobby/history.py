@@ -50,7 +50,7 @@ class HistoryDialog(Dialog):
         self.tabs.addTab(self.games, self.tr("Games"))
         careers = column(self.players, label(key, "muted", wrap=True))
         self.tabs.addTab(frame(careers), self.tr("Players"))
-        self.tabs.setMinimumHeight(scaled(360))
+        self.tabs.setMinimumHeight(380)
         self.tabs.currentChanged.connect(self._show_tab)
         self.message = label(wrap=True)
         self.body.addWidget(self.tabs, 1)

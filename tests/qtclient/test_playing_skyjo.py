@@ -1,8 +1,10 @@
-from msgspec.structs import replace
+from itertools import accumulate
 
-from engine.games.skyjo import rounds
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD
+from engine.table.messages import Seated
 from qtclient.look import COUNT, START
+from qtclient.words import signed
+from tests.support.evening import started
 from tests.support.games import skyjo
 
 OPEN = "5 ?3 ?12|?0 ?1 ?1"
@@ -128,22 +130,29 @@ def test_end_round_is_live_only_when_all_cards_are_up_and_saves_once(ada):
     assert ada.legend(START).state.due
 
 
-def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
-    table = skyjo("10 10 5", "1 2 3", phase="scoring")
-    position = table.position
-    for _ in range(3):
-        position = replace(rounds.end_round(position, []), phase=table.position.phase)
-    ada.host(type(table)(table.game, table.rules, position))
+def game_of_four_rounds():
+    """As Ada heard it, with the scores of each round."""
+    for target in range(40, 200, 10):
+        evening, seat, *_ = started("skyjo", target=target)
+        evening.finish()
+        if len(seat.picture.record) == 4:
+            return seat.heard, [list(note.values) for note in seat.picture.record]
+    raise AssertionError("no game had four rounds")
 
-    ada.await_move(lambda: ada.press_legend("end_round"))
+
+def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
+    heard, scores = game_of_four_rounds()
+    ada.host("skyjo")
+    for notice in heard:
+        if not isinstance(notice, Seated):
+            ada.window.party._hear(ada.window.party.lead, notice)
     ada.catch_up()
 
-    grid = ada.room.side.scores.table
-    shown = [
-        [int(grid.item(row, seat).text()) for seat in (0, 1)] for row in range(grid.rowCount())
-    ]
-    assert shown == [[25, 6]] * 4 + [[100, 24]]
-    assert ada.room.side.scores.race.totals == [[0, 25, 50, 75, 100], [0, 6, 12, 18, 24]]
-    headline, standings = ada.room.scene.plaque.state
-    assert (headline, [row.result for row in standings]) == ("Pip wins!", ["24", "100"])
+    grid, by_seat = ada.room.side.scores.table, list(zip(*scores, strict=True))
+    shown = [[grid.item(row, seat).text() for seat in range(3)] for row in range(grid.rowCount())]
+    totals = list(map(sum, by_seat))
+    assert shown == [list(map(signed, row)) for row in (*scores, totals)]
+    assert ada.room.side.scores.race.totals == [list(accumulate(s, initial=0)) for s in by_seat]
+    _, standings = ada.room.scene.plaque.state
+    assert [row.result for row in standings] == list(map(signed, sorted(totals)))
     ada.wait(lambda: ada.legend(START).state[:2] == ("Play Again", True))

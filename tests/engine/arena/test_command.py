@@ -7,6 +7,7 @@ import select
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -106,7 +107,10 @@ def test_a_bot_that_hangs_is_named(capfd, monkeypatch):
 @pytest.mark.parametrize(("end", "status"), [("ctrl-c", 130), ("kill", -9)])
 def test_no_worker_outlives_the_arena(folder, end, status):
     command = [*TABLESIDE, "arena", "--players", "medium,mine:Sleeper", "--workers", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as arena:
+    # A shell's background job inherits a deaf ear for Ctrl+C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    alone = {"start_new_session": True, "preexec_fn": listen}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, **alone) as arena:
         eventually(lambda: len(list(folder.glob("*.pid"))) == 2)
         if end == "ctrl-c":
             os.killpg(arena.pid, signal.SIGINT)
