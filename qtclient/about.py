@@ -32,7 +32,7 @@ class AboutDialog(Dialog):
 
         self.notices = QPlainTextEdit(notices(), readOnly=True, tabChangesFocus=True)
         self.notices.setAccessibleName(self.tr("Licences"))
-        self.notices.setMinimumHeight(scaled(240))
+        self.notices.setMinimumHeight(240)
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         fixed.setPixelSize(scaled(12))
         self.notices.document().setDefaultFont(fixed)
