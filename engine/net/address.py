@@ -20,7 +20,7 @@ _NAME_AND_PORT = re.compile(r"(?:\[([^]]+)\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(
 class Door:
     """Any of `addresses` may lead to the table. With no pin, the first certificate is trusted."""
 
-    addresses: Annotated[tuple[str, ...], Meta(min_length=1)]
+    addresses: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_ADDRESSES)]
     port: Annotated[int, Meta(gt=0, lt=2**16)]
     pin: str | None = None
 

@@ -9,10 +9,12 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from engine.cards.vocabulary import MOST_SEATS, Count
-from engine.net.address import Door
+from engine.net.address import DEFAULT_PORT, Door, is_nearby
 from engine.net.errors import Malformed
 from engine.net.proof import Prove, fingerprint
 from engine.table.messages import Epoch, Sitter
+
+MOST_DOORS = 6
 
 _LONGEST_LEAP = 1000  # so that nobody can use up all the epochs at once
 
@@ -27,6 +29,8 @@ class Claim(Struct, frozen=True):
     """The heir is still waiting for enough guests."""
     desktops: Count = 1
     """How many are at this host now, its own included."""
+    former: Annotated[tuple[Door, ...], Meta(max_length=MOST_DOORS)] = ()
+    """Where the game was hosted before, for a network without multicast."""
 
 
 class Rank(NamedTuple):
@@ -43,8 +47,20 @@ class Lineage:
     sitters: Sequence[Sitter]
     claim: Claim
     pin: str
-    doors: tuple[Door, ...] = ()
-    """Those of its hosts so far, which a network without multicast would not reveal again."""
+    visited: tuple[Door, ...] = ()
+    """The doors at which a guest has sat, the latest first."""
+
+    @property
+    def doors(self) -> list[Door]:
+        """Of its hosts so far. They have no pin, since a desktop that hosts again has a new one."""
+        told = (door for door in self.claim.former if all(map(is_nearby, door.addresses)))
+        doors = (Door(door.addresses, door.port) for door in (*self.visited, *told))
+        return list(dict.fromkeys(doors))[:MOST_DOORS]
+
+    def likely_doors(self) -> list[Door]:
+        """Wherever it might be hosted now."""
+        heirs = (s.address for s in self.sitters if s.address and is_nearby(s.address))
+        return [*self.doors, *(Door((address,), DEFAULT_PORT) for address in heirs)]
 
     @property
     def rank(self) -> Rank:

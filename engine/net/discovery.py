@@ -56,9 +56,10 @@ async def advertise(
         async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
             shown = summary()
             # The name is random, so there is no need to spend a second asking if it is taken.
-            await zeroconf.async_register_service(
+            announcing = await zeroconf.async_register_service(
                 service(shown, addresses), cooperating_responders=True
             )
+            await announcing  # so that closing the table cancels it too
             while await _stayed_awake(_BETWEEN_UPDATES) and own_addresses() == addresses:
                 if summary() != shown:
                     shown = summary()

@@ -105,8 +105,8 @@ class Gathering:
             return None
         roster, hands = heir.roster, {key: self._hands[key] for key in heir.rallied}
         deal = heir.inherit(number, hands, secrets.randbits(128))
-        claim = Claim(heir.epoch, self._founder, self._proof)
-        header = Header.of(roster, self.certificate, heir.own.key, deal, claim, self._lineage.doors)
+        claim = Claim(heir.epoch, self._founder, self._proof, former=tuple(self._lineage.doors))
+        header = Header.of(roster, self.certificate, heir.own.key, deal, claim)
         return SavedGame(roster.id, time.time(), header, [])
 
     async def _listen(self, key: str, link: HostEnd) -> None:

@@ -71,7 +71,6 @@ class Host:
         self._pin = pin_in(self.certificate)
         self._claim = saved.header.claim if saved else Claim(founder=self._pin)
         self._owner = saved.header.owner if saved else None
-        self._former = saved.header.former if saved else ()
         self._farewell: Reason | None = None
         table = saved.id if saved else secrets.token_hex(6)
         seeds, epoch = partial(secrets.randbits, 128), self._claim.epoch
@@ -114,7 +113,7 @@ class Host:
 
     def lineage(self) -> Lineage:
         roster = self._table.roster()
-        return Lineage(roster.id, roster.sitters, self._claim, self._pin, self._former)
+        return Lineage(roster.id, roster.sitters, self._claim, self._pin)
 
     @property
     def may_have_rivals(self) -> bool:
@@ -145,9 +144,7 @@ class Host:
             self._keeper.close()
 
     def _header(self, deal: Deal) -> Header:
-        return Header.of(
-            self._table.roster(), self.certificate, self._owner, deal, self._claim, self._former
-        )
+        return Header.of(self._table.roster(), self.certificate, self._owner, deal, self._claim)
 
     def _warn(self, cause: str) -> None:
         self._report(Report("unsaved", {"cause": cause}))

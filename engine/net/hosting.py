@@ -44,7 +44,10 @@ async def _contend(host: Host, lookout: Lookout) -> None:
     looks = 0
     while not host.closed and host.may_have_rivals:
         await asyncio.sleep(_BETWEEN_LOOKS)
-        rival = highest(host.lineage(), lookout.claimants())
+        lineage = host.lineage()
+        for door in lineage.likely_doors():  # a guest may have come back at another address
+            lookout.try_door(door)
+        rival = highest(lineage, lookout.claimants())
         looks = looks + 1 if rival else 0
         if rival and rival.claim.desktops >= host.claim().desktops:
             await host.give_way(rival)

@@ -10,7 +10,6 @@ import msgspec
 
 from engine.cards.errors import BadInput
 from engine.cards.vocabulary import Key
-from engine.net.address import Door
 from engine.net.archive import archive
 from engine.net.certificate import new_certificate, pin_in
 from engine.net.claim import Claim, Lineage
@@ -38,21 +37,13 @@ class Header(msgspec.Struct, frozen=True):
     timer: m.TurnTime | None = None
     code: Key | None = None
     hints: bool = True
-    former: tuple[Door, ...] = ()
-    """Where the game was hosted before."""
 
     @classmethod
     def of(
-        cls,
-        roster: m.Roster,
-        certificate: str,
-        owner: str | None,
-        deal: Deal,
-        claim: Claim,
-        former: tuple[Door, ...],
+        cls, roster: m.Roster, certificate: str, owner: str | None, deal: Deal, claim: Claim
     ) -> "Header":
         table = roster.title, roster.level, roster.pace, roster.start_at
-        options = roster.timer, roster.code, roster.hints, former
+        options = roster.timer, roster.code, roster.hints
         return cls(*table, certificate, owner, deal, claim, *options)
 
 
@@ -86,9 +77,7 @@ class SavedGame:
 
     def lineage(self) -> Lineage:
         kept = self.header
-        return Lineage(
-            self.id, kept.deal.players, kept.claim, pin_in(kept.certificate), kept.former
-        )
+        return Lineage(self.id, kept.deal.players, kept.claim, pin_in(kept.certificate))
 
 
 def _is_local(key: str) -> bool:

@@ -58,7 +58,8 @@ class Lookout:
 
     def try_door(self, door: Door) -> None:
         """Keep knocking here for the table, advertised or not."""
-        if door not in self._watched and self._table is not None:
+        room = len(self._watched) < MOST_TABLES
+        if room and door not in self._watched and self._table is not None:
             self._watched.add(door)
             self._tasks.start(self._watch_door(Advert(self._table, door)))
 

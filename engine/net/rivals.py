@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
-from engine.net.address import DEFAULT_PORT, Door, is_nearby
+from engine.net.address import Door
 from engine.net.claim import Lineage
 from engine.net.lookout import Listing, Lookout
 from engine.net.tasks import Tasks
@@ -17,11 +17,10 @@ _FIRST_LOOK = 2.0
 async def looking_out(
     lineage: Lineage, doors: Iterable[Door] = (), pause: float = 2 * GLANCE
 ) -> AsyncIterator[Lookout]:
-    """For adverts of this table, at its doors and these, and wherever its heirs were last seen."""
+    """For adverts of this table, and at its likely doors and these."""
     lookout, tasks = Lookout(table=lineage.table, pause=pause), Tasks()
     tasks.start(lookout.run())
-    heirs = (s.address for s in lineage.sitters if s.address and is_nearby(s.address))
-    for door in (*lineage.doors, *doors, *(Door((address,), DEFAULT_PORT) for address in heirs)):
+    for door in (*lineage.likely_doors(), *doors):
         lookout.try_door(door)
     try:
         yield lookout
@@ -44,7 +43,7 @@ def highest(
 
 async def successor(lineage: Lineage) -> Listing | None:
     """Before a saved game is resumed: whoever has taken it over meanwhile."""
-    if not (lineage.doors or any(sitter.heir and sitter.address for sitter in lineage.sitters)):
+    if not lineage.likely_doors():
         return None
     async with looking_out(lineage) as lookout:
         for _ in range(round(_FIRST_LOOK / GLANCE)):

@@ -8,14 +8,12 @@ from msgspec.structs import replace
 
 from engine.cards.game import Games
 from engine.net.address import Door
-from engine.net.claim import Claim, Lineage
+from engine.net.claim import MOST_DOORS, Claim, Lineage
 from engine.net.client import Knock
 from engine.net.proof import key_of
 from engine.table import messages as m
 from engine.table.effects import Report
 from engine.table.witness import Witness
-
-_MOST_DOORS = 4
 
 
 @dataclass
@@ -70,7 +68,7 @@ class Memory:
 
     def enter(self, door: Door, answer: Knock) -> None:
         others = (other for other in self.doors if other.pin != answer.pin)
-        self.doors = [Door(door.addresses, door.port, answer.pin), *others][:_MOST_DOORS]
+        self.doors = [Door(door.addresses, door.port, answer.pin), *others][:MOST_DOORS]
         self.come_under(answer.welcome.claim, answer.pin)
 
     def come_under(self, claim: Claim, pin: str) -> None:

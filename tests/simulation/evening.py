@@ -139,7 +139,8 @@ class Evening:
         victim = self.chance.choice(
             hosts if hosts and self.chance.random() < 0.6 else self.desktops
         )
-        if self._for_good and self._gone is None and victim in hosts:
+        others_play = any(desktop.key and desktop is not victim for desktop in self.desktops)
+        if self._for_good and self._gone is None and victim in hosts and others_play:
             self._gone = victim
             victim.crash()
         elif not self._for_good and victim.boot.alive:

@@ -10,7 +10,8 @@ from engine.table import match
 from tests.simulation.desktop import Disk
 from tests.simulation.evening import simulate
 
-SEEDS = (*range(100, 130), 1468)  # in the last, only a saved address leads back to the founder
+# In the last three there is no multicast, and only a remembered address joins two hosts again.
+SEEDS = (*range(100, 127), 1468, 3554, 4621)
 
 
 def test_no_mishap_loses_a_game_a_card_or_a_secret():
