@@ -109,7 +109,8 @@ def test_the_menu_entry_opens_a_replay(root, hosts):
 
     seat = Seat(hosts, root)
     seat.start(*line.replace("%f", "/tmp/game.tableside").split())
-    assert seat.sees("Draw pile")
+    seat.sees("Step Forward")
+    assert re.fullmatch(r"Move \d+ of \d+", seat.sees("Move "))
 
 
 def test_the_doctor_and_the_arena_start_their_processes(root, hosts):

@@ -20,6 +20,10 @@ WINE = {
     "PYTHONPATH": f"Z:{LIBRARIES};Z:{ROOT}",
     "PYTHONPYCACHEPREFIX": f"Z:{CACHE / 'windows-bytecode'}",
 }
+NEED_QT = "doctor/test_checks.py", "games/test_skippy_bots.py", "games/test_skyjo_bots.py"
+ENGINE = "tests/engine", *(f"--ignore=tests/engine/{name}" for name in NEED_QT)
+# Later releases need bcryptprimitives.dll, which Wine 8 lacks.
+CRYPTOGRAPHY = "cryptography==42.0.5"
 ONCE = "--pace", 0, "--games", 1, "--json"
 
 
@@ -30,9 +34,10 @@ def python():
     wanted = [name for name in project["dependencies"] if "PySide" not in name]
     wanted += ["colorama", "hypothesis", "pytest", "pytest-asyncio", "pytest-timeout"]
     shutil.rmtree(LIBRARIES, ignore_errors=True)
-    install = sys.executable, "-m", "pip", "install", "-q", "-c", ROOT / "constraints.txt"
+    install = sys.executable, "-m", "pip", "install", "-q", "--no-compile", "-t", LIBRARIES
     windows = "--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"
-    subprocess.run([*install, *windows, "--no-compile", "-t", LIBRARIES, *wanted], check=True)
+    subprocess.run([*install, *windows, "-c", ROOT / "constraints.txt", *wanted], check=True)
+    subprocess.run([*install, *windows, "--upgrade", "--no-deps", CRYPTOGRAPHY], check=True)
     return "env", f"WINEPATH=Z:{folder / 'Library/bin'}", "wine", folder / "python.exe"
 
 
@@ -67,6 +72,8 @@ def test_the_engines_tests_pass(python, hosts):
     alone = "unshare", "-n", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"
     no_qt = "-W", "ignore::pytest.PytestConfigWarning"
     pytest_there = "-X", "utf8", "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider"
-    tests = on_windows(hosts, *alone, *python, *pytest_there, *no_qt, "tests/engine")
-    print(tests.communicate()[0])
+    tests = on_windows(hosts, *alone, *python, *pytest_there, *no_qt, *ENGINE)
+    for line in tests.stdout:
+        print(line, end="", flush=True)
+    tests.wait()
     assert tests.returncode == 0
