@@ -142,7 +142,7 @@ def _saved_game(content):
 def _go_on(match):
     evening = Evening(match.deal.game, match)
     for player in match.players:
-        evening.sit(player.name, key=player.key)
+        evening.sit("Back", key=player.key)
     evening.wait(60)
     evening.play_out(3)
 
