@@ -124,6 +124,7 @@ def test(arguments: list[str]) -> int:
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
+        ["python", "-m", "compileall", "-q", "engine", "qtclient"],  # tests start many processes
     ):
         step([str(SCRIPTS / tool), *flags])
     os.chdir(ROOT)

@@ -6,11 +6,18 @@ import ifaddr
 import pytest
 from hypothesis import settings
 
+from engine.net.tasks import new_loop
 from tests.support.lan import Lan
 
 os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+if sys.platform == "win32":
+
+    def pytest_asyncio_loop_factories(config, item):
+        return {"selector": new_loop}
 
 
 def pytest_addoption(parser):

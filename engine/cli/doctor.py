@@ -1,6 +1,5 @@
 """`tableside doctor`: the checks of network, sound and display, in the terminal's words."""
 
-import asyncio
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -12,6 +11,7 @@ from engine import __version__
 from engine.cli.output import print_json
 from engine.doctor.checkup import check_up
 from engine.doctor.finding import Finding, Verdict, worded
+from engine.net.tasks import run_loop
 from engine.store.home import home
 
 _STYLES = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.PROBLEM: "bold red"}
@@ -117,7 +117,7 @@ ADVICE = {
 
 
 def run(flags: Namespace) -> int:
-    findings = asyncio.run(check_up(flags.port, home(), flags.probe))
+    findings = run_loop(check_up(flags.port, home(), flags.probe))
     problems = sum(finding.verdict is Verdict.PROBLEM for finding in findings)
     if flags.json:
         checks = [_as_json(finding) for finding in findings]

@@ -11,11 +11,12 @@ from rich.text import Text
 
 from engine.cli.output import complain, print_json
 from engine.net.lookout import Listing, Lookout
+from engine.net.tasks import run_loop
 from engine.table.names import one_line
 
 
 def run(flags: Namespace) -> int:
-    listings = asyncio.run(_look(flags.wait))
+    listings = run_loop(_look(flags.wait))
     if flags.json:
         print_json(
             [

@@ -2,7 +2,6 @@
 
 import asyncio
 import subprocess
-from contextlib import suppress
 
 PATIENCE = 20.0
 
@@ -10,22 +9,24 @@ PATIENCE = 20.0
 async def output_of(*command: str) -> str:
     """What it printed; nothing if it could not be started or did not end in time."""
     try:
-        child = await asyncio.create_subprocess_exec(
-            *command,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        child = _start(command)
     except OSError:
         return ""
+    reading = asyncio.ensure_future(asyncio.to_thread(child.communicate))
     try:
-        output, _ = await asyncio.wait_for(child.communicate(), PATIENCE)
-    except TimeoutError:
-        return ""
+        in_time, _ = await asyncio.wait([reading], timeout=PATIENCE)
     finally:
-        if child.returncode is None:
-            with suppress(ProcessLookupError):
-                child.kill()
-            await child.wait()
-    return output.decode(errors="replace")
+        child.kill()
+        output, _ = await reading
+    return output.decode(errors="replace") if in_time else ""
+
+
+def _start(command: tuple[str, ...]) -> subprocess.Popen[bytes]:
+    """On Windows, our kind of event loop cannot start a process itself."""
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )

@@ -1,5 +1,6 @@
 """The socket that guests connect to. It has room for only so many who are not yet admitted."""
 
+import errno
 import socket
 from contextlib import suppress
 from functools import partial
@@ -47,5 +48,6 @@ def open_porch(port: int | None) -> Porch:
     try:
         return Porch(bind(("", port or 0)))
     except OSError as error:
-        cause = str(error.strerror).partition(" (")[0]
+        busy = error.errno == errno.EADDRINUSE  # for which Windows may have only a number
+        cause = "Address already in use" if busy else str(error.strerror).partition(" (")[0]
         raise BadInput(f"cannot listen on port {port or 0}: {cause}") from error

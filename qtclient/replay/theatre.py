@@ -46,6 +46,8 @@ class Theatre(QWidget):
         projector.director.cued.connect(self._cued)
         projector.director.shown.connect(self._shown)
         projector.jumped.connect(self.scene.banner.hide)
+        projector.director.rested.connect(self._describe_table)
+        projector.director.adopted.connect(self._describe_table)
         settings.changed.connect(self._obey_settings)
         self._obey_settings()
 
@@ -74,6 +76,16 @@ class Theatre(QWidget):
         if update.view.status.winners:
             self.scene.say(headline(self.projector.director.picture, self.projector.names, None))
             self.scene.celebrate()
+
+    def _describe_table(self) -> None:
+        """For a screen reader: the top card of each pile that is face up."""
+        look, picture = self.projector.look, self.projector.director.picture
+        piles = (
+            f"{look.spot_name(spot, self.projector.names)}: {look.card_name(card)}"
+            for spot in (self.scene.board.piles if self.scene.board else ())
+            if (card := picture.top(spot)) is not None
+        )
+        self.view.setAccessibleDescription(". ".join(piles))
 
     def _obey_settings(self) -> None:
         self.scene.still = self._settings.get(REDUCED_MOTION)

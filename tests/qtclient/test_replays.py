@@ -77,6 +77,8 @@ def test_face_down_cards_show_only_in_the_view_of_all_cards(ada):
         return [theatre.scene.board.piles[spot].state.glimpse for spot in GRIDS[1]]
 
     assert None not in glimpses()
+    theatre.transport.slider.setValue(7)
+    assert theatre.view.accessibleDescription().count("Ada") == 2  # her opening cards
     theatre.panel.viewer.setCurrentIndex(2)
     theatre.panel.viewer.activated.emit(2)
     assert (set(glimpses()), theatre.scene.board.picture.seat) == ({None}, 1)

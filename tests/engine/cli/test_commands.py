@@ -98,7 +98,8 @@ class TestWithSockets:
             port = json.loads(serve.stdout.readline())["port"]
             status = main(["bot", f"localhost:{port}"])
             serve.terminate()
-        assert (status, serve.returncode) == (4, 0)
+        assert status == 4
+        assert serve.returncode == 0 or os.name == "nt"  # where nothing can be ended gently
         assert "a game is being played" in capsys.readouterr().err
 
     @pytest.mark.parametrize("name", ["skippy-first-turn", "skyjo-first-turn"])
