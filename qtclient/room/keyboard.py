@@ -80,6 +80,7 @@ class Keyboard(QObject):
         if event.key() in _PRESSES and event.isAutoRepeat():
             return True  # the focus moves on, so a held key would play move after move
         if event.key() in _PRESSES and watched is self._view:
+            self.handles.renew()
             self.in_use = True
             self._cycle(self._wanted())
             return True

@@ -275,3 +275,11 @@ def test_every_visible_string_is_translated(ada):
         "VPN",
     }
     assert words - names == {"Language", "English", "Deutsch", "Espa", "Fran", "ais"}
+
+
+def test_return_as_the_first_key_goes_to_where_a_move_begins(ada):
+    ada.host("skyjo", bots=1, deal_at_once=True)
+    ada.window.activateWindow()
+    ada.wait(ada.room.view.hasFocus)
+    ada.type("Return")
+    assert ada.room.keyboard.handles.focused.spot in ada.room.stage.inviting

@@ -63,6 +63,18 @@ class Boot:
         return self._context.copy().run(asyncio.create_task, work)
 
 
+def _giving_up(link):
+    """A person whose guests stay away for ten minutes presses Play On without Them."""
+
+    def overhear(guest, notice):
+        if isinstance(notice, m.Roster) and notice.stranded:
+            asyncio.get_running_loop().call_later(
+                600, lambda: guest.roster is notice and link.send(m.Pause(False))
+            )
+
+    return overhear
+
+
 class Desktop:
     def __init__(self, evening, number, *, seated=True):
         self.address, self.name = f"10.0.0.{number + 1}", f"Player {number}"
@@ -111,7 +123,7 @@ class Desktop:
             host.open()
             if link is not None:
                 link.send(m.Sit(self.name, heir=True))
-                await play_as_bot(link, GAMES, "medium", setup.pace)
+                await play_as_bot(link, GAMES, "medium", setup.pace, _giving_up(link))
             while not host.closed:  # noqa: ASYNC110
                 await asyncio.sleep(1)
 
