@@ -34,9 +34,9 @@ def cpu_share(pid, seconds=20):
     """In per cent of one core."""
 
     def used():
-        threads = (task for each in family(pid) for task in Path(f"/proc/{each}/task").iterdir())
-        return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads)
+        stats = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2] for each in family(pid))
+        return sum(int(ticks) for stat in stats for ticks in stat.split()[11:13])
 
     before = used()
     time.sleep(seconds)
-    return (used() - before) / 1e7 / seconds
+    return 100 * (used() - before) / os.sysconf("SC_CLK_TCK") / seconds
