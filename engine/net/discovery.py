@@ -59,11 +59,13 @@ async def advertise(
             announcing = await zeroconf.async_register_service(
                 service(shown, addresses), cooperating_responders=True
             )
-            await announcing  # so that closing the table cancels it too
-            while await _stayed_awake(_BETWEEN_UPDATES) and own_addresses() == addresses:
-                if summary() != shown:
-                    shown = summary()
-                    await zeroconf.async_update_service(service(shown, addresses))
+            try:
+                while await _stayed_awake(_BETWEEN_UPDATES) and own_addresses() == addresses:
+                    if summary() != shown:
+                        shown = summary()
+                        announcing = await zeroconf.async_update_service(service(shown, addresses))
+            finally:
+                asyncio.ensure_future(announcing).cancel()  # or it would outlive the table
 
     told = False
     while True:
