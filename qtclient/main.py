@@ -1,5 +1,6 @@
 """Where the `tableside` command enters. Qt is imported only for a window."""
 
+import builtins
 import gc
 import os
 import sys
@@ -8,7 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.cards.errors import BadInput
-from qtclient.probe import FLAG, has_display, probe, probe_command
+from qtclient.helper import DECODE, PROBE, helper_command
+from qtclient.probe import has_display, probe
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,9 +23,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()  # worker processes enter here too
     words = sys.argv[1:] if arguments is None else arguments
-    if len(words) == 2 and words[0] == FLAG:
+    if len(words) == 2 and words[0] == PROBE:
         probe(words[1])
-    return commands.run(words, _open_window, probe_command())
+    if len(words) == 2 and words[0] == DECODE:
+        from qtclient.decoder import decode
+
+        decode(words[1])
+    return commands.run(words, _open_window, helper_command(PROBE))
 
 
 def _supply_streams() -> None:
@@ -36,6 +42,18 @@ def _supply_streams() -> None:
 def _open_window(flags: Namespace) -> int:
     if not has_display():
         raise BadInput("there is no display for a window; `tableside serve` hosts without one")
+    load_pyside()
     from qtclient.app import run
 
     return run(flags)
+
+
+def load_pyside() -> None:
+    """Without its import hook, which reads and keeps the source of every later module.
+
+    The hook serves only `from __feature__ import`, which Tableside does not use.
+    """
+    plain_import = builtins.__import__
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = plain_import

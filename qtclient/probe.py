@@ -6,17 +6,8 @@ from typing import NoReturn
 
 from engine.doctor.finding import MARK, Answer, Check
 
-FLAG = "--probe"
-
 _UNSEEN = ("offscreen", "minimal")
 _DUMMY_SPEAKER = "auto_null"  # what PulseAudio and PipeWire offer when they have none
-
-
-def probe_command() -> list[str]:
-    """A frozen app is its own interpreter, and takes no options of Python's."""
-    if getattr(sys, "frozen", False):
-        return [sys.executable, FLAG]
-    return [sys.executable, "-P", "-m", "qtclient", FLAG]  # -P: nothing from the current folder
 
 
 def has_display() -> bool:

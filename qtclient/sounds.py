@@ -8,7 +8,7 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject
 
 from qtclient.data import resource
 from qtclient.preferences import BELL, BELLS, CARD_SOUNDS, NO_BELL, OWN_BELL, VOLUME
@@ -19,15 +19,24 @@ if TYPE_CHECKING:
 
 _BETWEEN_CARDS = 0.07  # a deal would otherwise be a buzz
 _MOST_SAMPLES = 500_000
+_QUIET = "qt.multimedia.*=false"  # it lists what it did not need
 
 
 @cache
 def has_multimedia() -> bool:
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists what it did not need
+    """The first call starts it with no plugin in sight, since only decoding needs FFmpeg."""
+    plugins = QCoreApplication.libraryPaths()
     try:
-        import PySide6.QtMultimedia  # noqa: F401
+        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+        from PySide6.QtMultimedia import QMediaDevices
+
+        QCoreApplication.setLibraryPaths([])
+        QMediaDevices.audioOutputs()
     except ImportError:
         return False
+    finally:
+        QCoreApplication.setLibraryPaths(plugins)
+        QLoggingCategory.setFilterRules(_QUIET)
     return True
 
 
@@ -51,7 +60,7 @@ class Sounds(QObject):
 
     def prepare(self) -> None:
         """Loading the sound library would otherwise stall the first deal."""
-        has_speaker()
+        has_multimedia()
 
     def ring(self) -> None:
         if self._ringer is not None:

@@ -11,9 +11,9 @@ from engine.doctor.checkup import check_up
 from engine.doctor.finding import Check, Finding, Verdict
 from engine.net.address import DEFAULT_PORT
 from qtclient.dialog import Dialog
+from qtclient.helper import PROBE, helper_command
 from qtclient.lobby.doctor_row import CheckRow
 from qtclient.network import Network
-from qtclient.probe import probe_command
 from qtclient.speech import announce
 from qtclient.widgets import button, frame, label, set_kind
 from qtclient.words import translate
@@ -67,7 +67,7 @@ class DoctorDialog(Dialog):
         self._sum_up(self.tr("This takes a few seconds."), busy=True)
         self._errand = self._errand.network.errand()
         found = self._errand.relay(self._found)
-        self._errand.start(check_up(self._port, self._home, probe_command(), found))
+        self._errand.start(check_up(self._port, self._home, helper_command(PROBE), found))
 
     def _found(self, finding: Finding) -> None:
         self._findings.append(finding)

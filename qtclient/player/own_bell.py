@@ -4,10 +4,10 @@ import secrets
 import wave
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl, Signal
-from PySide6.QtMultimedia import QAudioDecoder
+from PySide6.QtCore import QObject, QProcess, Signal
 
-from qtclient.voice import RATE, SAMPLE_BYTES, sound_format
+from qtclient.helper import DECODE, helper_command
+from qtclient.voice import RATE, SAMPLE_BYTES
 
 LONGEST_SECONDS = 10
 MOST_MEGABYTES = 50
@@ -25,11 +25,11 @@ class BellImport(QObject):
         self._folder = folder
         self._samples = bytearray()
         self._over = False
-        self._decoder = QAudioDecoder(self)
-        self._decoder.setAudioFormat(sound_format())
-        self._decoder.bufferReady.connect(self._take)
-        self._decoder.finished.connect(self._save)
-        self._decoder.isDecodingChanged.connect(self._check)
+        self._decoder = QProcess(self)
+        self._decoder.setStandardErrorFile(QProcess.nullDevice())
+        self._decoder.readyReadStandardOutput.connect(self._take)
+        self._decoder.finished.connect(self._decoded)
+        self._decoder.errorOccurred.connect(self._decoded)
 
     def start(self, source: Path) -> None:
         try:
@@ -41,27 +41,27 @@ class BellImport(QObject):
         if size > MOST_MEGABYTES * 1_000_000:
             self._fail(self.tr("it is larger than {0} MB").format(MOST_MEGABYTES))
             return
-        self._decoder.setSource(QUrl.fromLocalFile(source))
-        self._decoder.start()
-        self._check()
-
-    def _check(self) -> None:
-        if self._decoder.errorString():  # in PySide, the signal `error` hides the method
-            self._fail(
-                self.tr("it is not a sound in a known format, such as WAV, MP3, Ogg or FLAC")
-            )
+        program, *arguments = helper_command(DECODE)
+        self._decoder.start(program, [*arguments, str(source.absolute())])
 
     def _take(self) -> None:
-        self._samples += self._decoder.read().constData()
+        self._samples += self._decoder.readAllStandardOutput().data()
         if len(self._samples) > LONGEST_SECONDS * RATE * SAMPLE_BYTES:
             self._fail(self.tr("it is longer than {0} seconds").format(LONGEST_SECONDS))
 
-    def _save(self) -> None:
-        if not any(self._samples):
+    def _decoded(self, fault: object) -> None:
+        """`fault` is an exit status, or an error of QProcess."""
+        if fault != 0:
+            self._fail(
+                self.tr("it is not a sound in a known format, such as WAV, MP3, Ogg or FLAC")
+            )
+        elif not any(self._samples):
             self._fail(self.tr("it is silent"))
-        if self._over:
-            return
-        # A new name each time, because Qt remembers a sound by its name.
+        elif not self._over:
+            self._save()
+
+    def _save(self) -> None:
+        # A new name each time, because Sounds remembers samples by their file's name.
         copy = self._folder / f"bell-{secrets.token_hex(4)}.wav"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -78,5 +78,7 @@ class BellImport(QObject):
     def _fail(self, why: str) -> None:
         if not self._over:
             self._over = True
+            self._decoder.kill()
+            self._decoder.waitForFinished()
             self.failed.emit(why)
             self.deleteLater()

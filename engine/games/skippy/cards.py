@@ -40,9 +40,5 @@ def takes_wilds(build: Sequence[Card | None]) -> bool:
     return not build or build[-1] != NO_WILDS
 
 
-def fitting(build: Sequence[Card | None]) -> Cards:
-    return (needs(build), *ACTIONS) if takes_wilds(build) else (needs(build),)
-
-
 def fits(card: Card, build: Sequence[Card | None]) -> bool:
-    return card in fitting(build)
+    return takes_wilds(build) if card in ACTIONS else card == needs(build)

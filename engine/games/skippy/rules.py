@@ -1,7 +1,8 @@
 """Skippy's rules: the deal, the legal moves, and what each move brings about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import compress
 from math import ceil
 
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from engine.cards.vocabulary import (
     Turned,
 )
 from engine.games.skippy.cards import (
+    ACTIONS,
     BUILDS,
     CLEARED,
     DECKS,
@@ -33,7 +35,8 @@ from engine.games.skippy.cards import (
     HANDS,
     REVERSE,
     STOCKS,
-    fitting,
+    needs,
+    takes_wilds,
 )
 from engine.games.skippy.position import Player, Position, seat_after
 
@@ -57,22 +60,22 @@ def legal(position: Position, seat: Seat) -> Sequence[Move]:
     if position.winners or seat != position.turn:
         return ()
     player = position.players[seat]
-    hand = dict.fromkeys(player.hand)
-    playable = [(STOCKS[seat], player.stock[-1])]
-    playable += [(HANDS[seat], card) for card in hand]
-    playable += [(DISCARDS[seat][i], pile[-1]) for i, pile in enumerate(player.discards) if pile]
-    wanted = list(map(fitting, position.builds))
-    anywhere = set().union(*wanted)
-    moves = [
-        _builds(source, card)[pile]
-        for source, card in playable
-        if card in anywhere
-        for pile, cards in enumerate(wanted)
-        if card in cards
-    ]
-    for card in hand:
-        moves += _discards(seat, card)
-    return moves
+    needed, wild = tuple(map(needs, position.builds)), tuple(map(takes_wilds, position.builds))
+
+    def building(source: Spot, card: Card) -> Iterable[Move]:
+        if card in needed:
+            return compress(_builds(source, card), map(card.__eq__, needed))
+        return compress(_builds(source, card), wild) if card in ACTIONS else ()
+
+    builds = [*building(STOCKS[seat], player.stock[-1])]
+    discards: list[Move] = []
+    for card in dict.fromkeys(player.hand):
+        builds += building(HANDS[seat], card)
+        discards += _discards(seat, card)
+    for index, pile in enumerate(player.discards):
+        if pile:
+            builds += building(DISCARDS[seat][index], pile[-1])
+    return builds + discards
 
 
 def play(source: Spot, card: Card | None, target: Spot) -> Move:

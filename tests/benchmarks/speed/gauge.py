@@ -7,12 +7,16 @@ import time
 from itertools import pairwise
 from random import Random
 
+from qtclient.main import load_pyside, main
+
+load_pyside()  # first, as in the app
+# ruff: noqa: E402
+
 from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 import qtclient.app
 from engine.table import messages as m
-from qtclient.main import main
 
 
 def tell(**figures):

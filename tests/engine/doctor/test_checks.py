@@ -13,8 +13,8 @@ from engine.doctor import child, firewall
 from engine.doctor.finding import said
 from engine.doctor.machine import check_display, check_home, check_sound
 from engine.doctor.network import check_network, check_port
+from qtclient.helper import PROBE, helper_command
 from qtclient.lobby import doctor_words
-from qtclient.probe import probe_command
 from tests.support.lan import ROOT
 
 
@@ -84,14 +84,14 @@ async def test_a_probe_that_crashes_or_hangs(monkeypatch, code):
 
 async def test_a_qt_that_cannot_start_gives_its_cause(monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "nonesuch")
-    _, key, cause = gist(await check_display(probe_command()))
+    _, key, cause = gist(await check_display(helper_command(PROBE)))
     assert (key, "nonesuch" in cause) == ("screen_fails", True)
 
 
 async def test_a_missing_sound_library_is_named(monkeypatch, tmp_path):
     (tmp_path / "PySide6.py").write_text("raise ImportError('libpulse.so.0: no such file')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    found = gist(await check_sound(probe_command()))
+    found = gist(await check_sound(helper_command(PROBE)))
     assert found == ("problem", "sound_fails", "libpulse.so.0: no such file")
 
 
