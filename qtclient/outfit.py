@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtclient.language import speak
 from qtclient.preferences import LANGUAGE, TEXT_SIZE, THEME
+from qtclient.scene.flipbook import kept_page
 from qtclient.settings import Settings
 from qtclient.theme import apply_theme
 
@@ -17,6 +18,7 @@ def put_on(settings: Settings) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     QPixmapCache.clear()  # cards have words on them
+    kept_page.cache_clear()
     QPixmapCache.setCacheLimit(_PIXMAP_KILOBYTES)
     speak(app, settings.get(LANGUAGE))
     apply_theme(app, settings.get(THEME), settings.get(TEXT_SIZE))

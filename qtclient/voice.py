@@ -5,6 +5,7 @@ and that freezes the window.
 """
 
 from array import array
+from contextlib import suppress
 from operator import add
 
 from PySide6.QtCore import QIODevice, QObject, QTimer
@@ -13,7 +14,6 @@ from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink, QMediaD
 RATE = 44_100
 SAMPLE_BYTES = 2
 
-_LOUDEST = 2**15 - 1
 _BEFORE_RESTING = 2000  # ms; a running stream takes CPU even when it is silent
 
 
@@ -47,9 +47,9 @@ class Voice(QObject):
     def play(self, samples: "array[int]", volume: float) -> None:
         if (sink := self._working_sink()) is None:
             return
-        both = (max(-_LOUDEST, min(_LOUDEST, s)) for s in map(add, self._waiting, samples))
-        mixed, longer = array("h", both), max(self._waiting, samples, key=len)
-        self._waiting = mixed + longer[len(mixed) :]
+        with suppress(OverflowError):  # together they would be too loud, so this one is left out
+            mixed = array("h", list(map(add, self._waiting, samples)))
+            self._waiting = mixed + max(self._waiting, samples, key=len)[len(mixed) :]
         sink.setVolume(volume)
         if sink.state() is QtAudio.State.SuspendedState:
             sink.resume()

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from qtclient import colours
-from qtclient.paint import ink, pen, saved
-from qtclient.scene.drawn import Drawn
+from qtclient.paint import around, ink, pen, saved
+from qtclient.scene.flipbook import Flipbook
 
 _REACH = 18.0
 
@@ -17,20 +17,23 @@ class ChipState(NamedTuple):
     ready: bool = False
     spin: int = 0
     """1 for clockwise, -1 for anticlockwise, 0 out of turn."""
-    angle: float = 0.0
+    angle: int = 0
 
 
-class Chip(Drawn[ChipState]):
+class Chip(Flipbook[ChipState]):
     def __init__(self, parent: QGraphicsItem, centre: QPointF, size: float) -> None:
-        super().__init__(parent, QRectF(-_REACH, -_REACH, 2 * _REACH, 2 * _REACH), ChipState())
-        self.setPos(centre)
-        self.setScale(size / (2 * _REACH))
+        super().__init__(parent, around(centre, size, size), ChipState())
 
-    def turn_to(self, degrees: float) -> None:
-        self.display(self.state._replace(angle=degrees * self.state.spin))
+    def turn_to(self, degrees: int) -> None:
+        ready, spin, _ = self.state
+        if spin:
+            self.display(ChipState(ready, spin, degrees * spin))
 
-    def draw(self, painter: QPainter) -> None:
-        ready, spin, angle = self.state
+    @staticmethod
+    def draw(painter: QPainter, area: QRectF, state: ChipState) -> None:
+        ready, spin, angle = state
+        painter.translate(area.center())
+        painter.scale(area.width() / (2 * _REACH), area.height() / (2 * _REACH))
         ink(painter, colours.READY if ready else colours.INK, pen(colours.INK, 0.8))
         painter.drawEllipse(QPointF(), 10, 10)
         with saved(painter):

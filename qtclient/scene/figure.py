@@ -1,14 +1,13 @@
 """Stools, and the people and bots who sit on them. Drawn in a box of 100 by 100."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.table.messages import Figure
 from qtclient import colours
-from qtclient.paint import BOLD, around, box, downward, font, ink, painting, pen, saved, write
+from qtclient.paint import BOLD, around, box, downward, font, ink, pen, saved, write
 from qtclient.scene.poses import POSES, Stance
 
 FRAMES = 20
@@ -35,15 +34,6 @@ LOOKS = (
 _STEEL = QColor("#d3dde3")
 _LEATHER = QColor("#a8694a")
 _TROUSERS = QColor("#4a5d7e")
-
-
-@lru_cache(maxsize=320)
-def figure_pixmap(figure: Figure | None, bot: bool, cards: int, frame: int, pixels: int) -> QPixmap:
-    pixmap = QPixmap(pixels, pixels)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painting(pixmap) as painter:
-        paint_figure(painter, QRectF(pixmap.rect()), figure, bot, cards, frame)
-    return pixmap
 
 
 def paint_figure(

@@ -1,6 +1,6 @@
 """Where the seats and the middle of the table go, with cards as large as the felt allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import sqrt
@@ -45,8 +45,7 @@ def lay_out(felt: QRectF, look: Look, seats: int, own_seat: int) -> Layout:
     centre = look.centre_plan()
     own_plans = look.seat_plans(own_seat, own=True)
     rival_plans = look.seat_plans(own_seat, own=False)
-    fits = _fits(felt.size(), centre, own_plans, rival_plans, seats - 1)
-    fit = max(fits, key=lambda each: each.worth(own_plans[0], rival_plans[0]))
+    fit = _best_fit(felt.size(), centre, own_plans, rival_plans, seats - 1)
 
     rects = [rect.translated(felt.topLeft()) for rect in fit.rects()]
     places = {own_seat: Place(fit.own_plan, fit.own_unit, rects[1], _header(fit.own_unit))}
@@ -104,12 +103,6 @@ class _Fit:
             and self._each_side * (self._rival[1] + GAP) - GAP <= self._side_end - self._side_top
         )
 
-    def worth(self, roomy_own: Plan, roomy_rival: Plan) -> float:
-        bonus = _ROOMY_BONUS if self.rival_plan is roomy_rival else 1
-        bonus *= sqrt(self.own_plan.height / roomy_own.height)
-        lopsided = abs(self._each_side - (self._on_top + 2 * self._each_side) / 3.6)
-        return self.rival_unit * self.own_unit * bonus * (1 - 0.07 * lopsided)
-
     def rects(self) -> list[QRectF]:
         """The middle, one's own seat, and the rivals clockwise."""
         (width, height), (own_width, own_height) = self._rival, self._own
@@ -123,19 +116,23 @@ class _Fit:
         return [around(middle, *self._centre), own, *(QRectF(*at, *self._rival) for at in corners)]
 
 
-def _fits(
+def _best_fit(
     felt: QSizeF, centre: Plan, own_plans: Sequence[Plan], plans: Sequence[Plan], rivals: int
-) -> Iterator[_Fit]:
-    """For each arrangement, the largest rivals' cards that fit."""
-    sides = range(rivals // 2 + 1)
+) -> _Fit:
+    """Large cards count most, then the roomy plans, which come first, and an even spread."""
+    best, record, sides = None, 0.0, range(rivals // 2 + 1)
     for own_plan, unit, plan, each_side in product(own_plans, _OWN_WIDTHS, plans, sides):
-        best, low, high = None, plan.smallest, int(unit * _RIVALS_SHARE)
-        while low <= high:
-            middle = (low + high) // 2
-            fit = _Fit(felt, centre, (own_plan, unit), (plan, middle), rivals, each_side)
-            best, low, high = (fit, middle + 1, high) if fit.holds() else (best, low, middle - 1)
-        if best is not None:
-            yield best
+        appeal = unit * sqrt(own_plan.height / own_plans[0].height)
+        appeal *= _ROOMY_BONUS if plan is plans[0] else 1
+        appeal *= 1 - 0.07 * abs(each_side - rivals / 3.6)
+        better_from = max(plan.smallest, int(record / appeal) + 1)
+        for rival_unit in range(better_from, int(unit * _RIVALS_SHARE) + 1):
+            fit = _Fit(felt, centre, (own_plan, unit), (plan, rival_unit), rivals, each_side)
+            if not fit.holds():
+                break
+            best, record = fit, rival_unit * appeal
+    assert best is not None, "the smallest table has room for every seat"
+    return best
 
 
 def _spread(start: float, room: float, size: float, count: int) -> list[float]:

@@ -47,7 +47,8 @@ class SeatItem(Drawn[SeatState]):
     def display(self, state: SeatState) -> None:
         super().display(state)
         self.figure.seat(state.sitter, state.cards)
-        self.chip.display(ChipState(state.sitter.ready, state.spin, self.chip.state.angle))
+        angle = self.chip.state.angle if state.spin else 0
+        self.chip.display(ChipState(state.sitter.ready, state.spin, angle))
 
     def draw(self, painter: QPainter) -> None:
         state = self.state

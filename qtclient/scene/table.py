@@ -128,12 +128,20 @@ class TableScene(QGraphicsScene):
         self.ring = Ring(self.felt)
         self.ring.turn_to(self._bottom)
         self.addItem(self.ring)
+        self.sharpen(self.density)
 
     def set_board(self, look: Look, begin: Begin, picture: Picture) -> Board:
         self._clear_table()
         self.board = Board(self.felt, look, begin, picture)
         self.addItem(self.board)
+        self.sharpen(self.density)
         return self.board
+
+    def sharpen(self, density: float) -> None:
+        self.density = density
+        for place in self.places:
+            place.figure.sharpen(density)
+            place.chip.sharpen(density)
 
     def face(self, stool: Stool) -> None:
         """Turn the view, the short way round, until this stool is at the bottom."""
@@ -232,10 +240,12 @@ class TableScene(QGraphicsScene):
 
     def _idle(self) -> None:
         self._beat += 1
+        degrees = round(360 * self._beat * timing.CHIP_FRAME / timing.CHIP_TURN) % 360
+        pose, since = divmod(self._beat, timing.CHIP_FRAMES_A_POSE)
         for place in self.places:
-            place.chip.turn_to(360 * self._beat * timing.CHIP_FRAME / timing.CHIP_TURN % 360)
-            if not self.dealing:
-                place.figure.move_to(self._beat // timing.CHIP_FRAMES_A_POSE)
+            place.chip.turn_to(degrees)
+            if not (since or self.dealing):
+                place.figure.move_to(pose)
 
     def _fall(self, progress: float) -> None:
         if self._confetti is not None:

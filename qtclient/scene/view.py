@@ -86,7 +86,7 @@ class TableView(QGraphicsView):
         x = min(max(focus.x(), table.left()), table.right())
         y = min(max(focus.y(), table.top()), table.bottom())
         self._focus, self.zoom = QPointF(x, y), zoom
-        self._scene.density = self._fit * zoom * self.devicePixelRatioF()
+        self._scene.sharpen(self._fit * zoom * self.devicePixelRatioF())
         self.setTransform(QTransform.fromScale(self._fit * zoom, self._fit * zoom))
         self.centerOn(self._focus)
         self.resetCachedContent()

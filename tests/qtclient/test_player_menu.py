@@ -2,13 +2,15 @@ import shutil
 import wave
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage
 
 from engine.table.messages import Figure
 from qtclient import preferences
 from qtclient.data import resource
+from qtclient.paint import painting
 from qtclient.preferences import BELL, BELLS
-from qtclient.scene.figure import FRAMES, figure_pixmap
+from qtclient.scene.figure import FRAMES, paint_figure
 from qtclient.scene.poses import POSES
 from qtclient.settings import Preference, Settings
 
@@ -51,9 +53,7 @@ def test_everyone_sees_a_figure_and_it_survives_a_restart(pair, launch):
     ada.action("player_menu").trigger()
     for name in ("Lounging", "Red", "Curls"):
         pick(ada.dialog.pose, name)
-    bruno.wait(
-        lambda: bruno.room.scene.ring.stools[0].figure.state.sitter.figure == Figure(2, 3, 2)
-    )
+    bruno.wait(lambda: bruno.room.scene.ring.stools[0].figure.state.figure == Figure(2, 3, 2))
 
     again = launch()
     again.host()
@@ -62,7 +62,10 @@ def test_everyone_sees_a_figure_and_it_survives_a_restart(pair, launch):
 
 def test_the_poses_differ_clearly_and_each_moves(qapp):
     def pixels(pose, frame):
-        image = figure_pixmap(Figure(pose), False, 0, frame, 48).toImage()
+        image = QImage(48, 48, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with painting(image) as painter:
+            paint_figure(painter, QRectF(image.rect()), Figure(pose), False, 0, frame)
         return [image.pixelColor(x, y).getRgb() for x in range(48) for y in range(48)]
 
     def unlike(one, other):
