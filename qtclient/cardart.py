@@ -89,14 +89,6 @@ def card_pixmap(
     return pixmap
 
 
-def stamp_back(painter: QPainter, look: Look, rect: QRectF) -> None:
-    """A deal lays down a hundred backs, whose pattern is slow to draw."""
-    back = card_pixmap(look, None, round(rect.width(), 2), painter.deviceTransform().m11())
-    with saved(painter):
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        painter.drawPixmap(rect.topLeft() - QPointF(1, 1), back)
-
-
 def _paint_lattice(painter: QPainter, rect: QRectF) -> None:
     outline = QPainterPath()
     outline.addRoundedRect(rect, corner(rect) * 0.6, corner(rect) * 0.6)

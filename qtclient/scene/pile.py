@@ -1,5 +1,6 @@
 """One pile of cards, with its count, its caption, and its mark when it is a target."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,10 +9,11 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.vocabulary import Card
 from qtclient import colours
-from qtclient.cardart import corner, paint_glimpse, paint_shadow, stamp_back
+from qtclient.cardart import corner, paint_back, paint_glimpse, paint_shadow
 from qtclient.look import Look, Slot
 from qtclient.paint import BOLD, box, font, grown, part, pen, pill, write
 from qtclient.scene.drawn import Drawn
+from qtclient.scene.stamp import align, stamp
 
 FAN_STEP = 0.28
 """In card widths: enough to show the corner of the card beneath."""
@@ -58,15 +60,13 @@ class PileItem(Drawn[PileState]):
     def draw(self, painter: QPainter) -> None:
         state, first = self.state, self._first
         width, top = first.width(), self.card_rect(state.size)
-        if self.slot.mat:
-            mat, gold = grown(first, width * 0.075), colours.GOLD
-            mat.setBottom(mat.bottom() + width * 0.05)
-            box(painter, mat, corner(mat), colours.faded(colours.GILT, 0.34), pen(gold, 1.2))
+        align(painter, first.topLeft())
+        buried = max(0, state.size - self._fanned)
+        edges = min(buried, 1 if self.slot.fan else _DEEPEST_EDGE, 1 + buried // 5)
+        key = f"bed {self.slot.mat} {self._fanned} {min(state.size, 1)} {edges}"
+        stamp(painter, key, grown(first.united(top), 11), partial(self._draw_bed, top, edges))
         if state.size:
             self._draw_cards(painter, top)
-        else:
-            line = pen(colours.FELT_LINE, 1.1)
-            box(painter, first, corner(first), colours.faded("black", 0.1), line)
         if (state.target or state.inviting) and not state.hinted:
             self._draw_mark(painter, first.united(top))
         if state.hinted:
@@ -74,31 +74,39 @@ class PileItem(Drawn[PileState]):
             box(painter, ring, corner(ring), None, pen(colours.faded(colours.HINT, 0.3), 9))
             box(painter, ring, corner(ring), None, pen(colours.HINT, 3))
         if self.slot.counted:
-            at = QPointF(first.center().x(), first.bottom() + max(5, width * 0.06))
-            rim = pen(colours.GILT, 1.2)
-            pill(painter, at, str(state.size), 9 + width * 0.085, colours.INK, colours.PAPER, rim)
+            self._draw_count(painter)
         if state.caption:
             line_ = QRectF(first.left() - 7, first.bottom() + 8, width + 14, width * 0.26)
             colour = colours.TARGET if state.target else colours.FELT_TEXT
             write(painter, line_, state.caption, font(8 + width * 0.075, BOLD), colour)
 
+    def _draw_bed(self, top: QRectF, edges: int, painter: QPainter) -> None:
+        """Buried cards show as edges: above a fanned pile, and below a squared one."""
+        first, width = self._first, top.width()
+        if self.slot.mat:
+            mat, gold = grown(first, width * 0.075), colours.GOLD
+            mat.setBottom(mat.bottom() + width * 0.05)
+            box(painter, mat, corner(mat), colours.faded(colours.GILT, 0.34), pen(gold, 1.2))
+        if not self.state.size:
+            line = pen(colours.FELT_LINE, 1.1)
+            box(painter, first, corner(first), colours.faded("black", 0.1), line)
+            return
+        shift = max(1.1, width * 0.018) * (-2 if self.slot.fan else 1)
+        paint_shadow(painter, first.united(top).adjusted(0, 0, 0, max(0, edges * shift)))
+        line = pen(colours.faded("black", 0.3), 0.6)
+        for depth in range(edges, 0, -1):
+            paper = colours.PAPER.darker(108 + 10 * depth)
+            box(painter, first.translated(0, depth * shift), corner(top), paper, line)
+
+    def _draw_count(self, painter: QPainter) -> None:
+        first, rim = self._first, pen(colours.GILT, 1.2)
+        at = QPointF(first.center().x(), first.bottom() + max(5, first.width() * 0.06))
+        size = 9 + first.width() * 0.085
+        pill(painter, at, str(self.state.size), size, colours.INK, colours.PAPER, rim)
+
     def _draw_cards(self, painter: QPainter, top: QRectF) -> None:
         state, width = self.state, top.width()
         shown = state.cards[-self._fanned :]
-        buried = state.size - len(shown)
-        # Buried cards show as edges: above a fanned pile, and below a squared one.
-        edges = min(buried, 1 if self.slot.fan else _DEEPEST_EDGE, 1 + buried // 5)
-        shift = max(1.1, width * 0.018) * (-2 if self.slot.fan else 1)
-        paint_shadow(painter, self._first.united(top).adjusted(0, 0, 0, max(0, edges * shift)))
-        for depth in range(edges, 0, -1):
-            paper, line = colours.PAPER.darker(108 + 10 * depth), colours.faded("black", 0.3)
-            box(
-                painter,
-                self._first.translated(0, depth * shift),
-                corner(top),
-                paper,
-                pen(line, 0.6),
-            )
         for index, card in enumerate(shown, 1):
             rect = self.card_rect(index)
             chosen = state.chosen and index == len(shown)
@@ -106,7 +114,7 @@ class PileItem(Drawn[PileState]):
                 rect = grown(rect, 1.5).translated(0, -min(6.0, width * 0.07))
                 paint_shadow(painter, rect)
             if card is None:
-                stamp_back(painter, self._look, rect)
+                stamp(painter, "back", grown(rect, 1), partial(paint_back, rect=rect))
             else:
                 self._look.paint_face(painter, rect, card, chosen)
         if state.glimpse is not None and shown[-1] is None:

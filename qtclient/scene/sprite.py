@@ -12,7 +12,7 @@ from qtclient.look import Look
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _RISE = 0.14
-_NEXT_SIZE = 1.05
+_NEXT_SIZE = 1.07
 
 
 class Sprite(QGraphicsPixmapItem):
