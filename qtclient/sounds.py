@@ -59,8 +59,9 @@ class Sounds(QObject):
         return self._settings.folder / Path(self._settings.text("bell_copy") or "bell.wav").name
 
     def prepare(self) -> None:
-        """Loading the sound library would otherwise stall the first deal."""
-        has_multimedia()
+        """Loading the library and opening the stream would otherwise stall the first deal."""
+        if self._dealer is not None and self._settings.get(CARD_SOUNDS):
+            self._dealer.play(array("h"), 0)
 
     def ring(self) -> None:
         if self._ringer is not None:

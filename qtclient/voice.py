@@ -54,6 +54,7 @@ class Voice(QObject):
         if sink.state() is QtAudio.State.SuspendedState:
             sink.resume()
         self._feeding.start()
+        self._resting.start()
         self._feed()
 
     def hush(self) -> None:

@@ -241,9 +241,9 @@ class TableScene(QGraphicsScene):
     def _idle(self) -> None:
         self._beat += 1
         degrees = round(360 * self._beat * timing.CHIP_FRAME / timing.CHIP_TURN) % 360
-        pose, since = divmod(self._beat, timing.CHIP_FRAMES_A_POSE)
-        for place in self.places:
+        for beat, place in enumerate(self.places, self._beat):  # the figures take turns to move
             place.chip.turn_to(degrees)
+            pose, since = divmod(beat, timing.CHIP_FRAMES_A_POSE)
             if not (since or self.dealing):
                 place.figure.move_to(pose)
 

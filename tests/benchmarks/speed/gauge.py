@@ -86,10 +86,13 @@ class Window(qtclient.app.Window):
             seconds.append(time.perf_counter() - began)
 
         def dealt(update):
-            if update.number == 0:
-                left[0] -= 1
-                self.party.lead.send(m.Abandon())
-                self.party.lead.send(m.Start()) if left[0] else tell(seconds=seconds)
+            if update.number == 0:  # later, or clearing the table would pass for this frame's work
+                QTimer.singleShot(100, self, deal_again)
+
+        def deal_again():
+            left[0] -= 1
+            self.party.lead.send(m.Abandon())
+            self.party.lead.send(m.Start()) if left[0] else tell(seconds=seconds)
 
         director._frames.timeout.disconnect()
         director._frames.timeout.connect(frame)
