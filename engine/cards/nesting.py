@@ -6,11 +6,12 @@ from itertools import accumulate
 
 MOST_NESTING = 16
 
-_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_ESCAPE = re.compile(rb"\\.", re.DOTALL)
 _UP_OR_DOWN = bytes.maketrans(b"[{]}", array("b", (1, 1, -1, -1)).tobytes())
-_ALL_ELSE = bytes(set(range(256)) - set(b"[{]}"))
+_ALL_ELSE = bytes(set(range(256)) - set(b'[{]}"'))
 
 
 def nests_too_deeply(json: bytes) -> bool:
-    steps = array("b", _STRING.sub(b"", json).translate(_UP_OR_DOWN, _ALL_ELSE))
+    brackets_and_quotes = _ESCAPE.sub(b"", json).translate(_UP_OR_DOWN, _ALL_ELSE)
+    steps = array("b", b"".join(brackets_and_quotes.split(b'"')[::2]))  # those outside strings
     return max(accumulate(steps), default=0) > MOST_NESTING

@@ -17,7 +17,8 @@ class Porch(socket.socket):
     """It hangs up before TLS begins, which is what costs time and memory."""
 
     def __init__(self, bound: socket.socket) -> None:
-        super().__init__(bound.family, bound.type, bound.proto, bound.detach())
+        # Only with its protocol named does asyncio send at once, without waiting for an ACK.
+        super().__init__(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
         self._callers: dict[tuple[str, int], socket.socket] = {}
 
     def accept(self) -> tuple[socket.socket, Any]:

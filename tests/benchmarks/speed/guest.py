@@ -16,18 +16,26 @@ number, moves = map(int, sys.argv[1:])
 
 
 async def play():
-    sent, heard, asked = {}, {}, []
+    sent, heard, asked = {}, {}, {}
     visitor = Visitor(m.Sit(f"Guest {number}", bot=True), bytes([number]) * 32, GAMES)
     async with staying(Door(("10.77.0.1",), DEFAULT_PORT), visitor) as stay:
         send = stay.link.send
-        stay.link.send = lambda request: (asked.append(time.monotonic()), send(request))
+
+        def note_and_send(request):
+            if isinstance(request, m.Play):  # a bot may repeat a move that is still on its way
+                asked.setdefault(request.number, time.monotonic())
+            send(request)
+
+        stay.link.send = note_and_send
 
         def overhear(guest, notice):
+            if isinstance(notice, m.Begin):
+                asked.clear()
             if isinstance(notice, m.Update):
                 move = f"{guest.begin.serial} {notice.number}"
                 heard[move] = time.monotonic()
                 if notice.mover == guest.begin.seat:
-                    sent[move] = asked[-1]
+                    sent[move] = asked[notice.played]
                 if len(heard) == moves:
                     print(json.dumps({"sent": sent, "heard": heard}), flush=True)
 

@@ -21,6 +21,7 @@ from engine.net.client import knock
 from engine.net.errors import TurnedAway, Unreachable
 from engine.net.greeting import Hello
 from engine.net.lookout import Lookout
+from engine.net.porch import open_porch
 from engine.net.proof import prove
 from engine.net.tls import guest_context
 from engine.table import messages as m
@@ -211,3 +212,13 @@ async def test_a_table_that_dies_without_a_goodbye_leaves_the_list(monkeypatch):
         assert [listing.table.title for listing in await lists.get()] == ["Kitchen"]
     assert await lists.get() == []
     looking.cancel()
+
+
+async def test_the_host_does_not_hold_a_move_back_until_the_last_is_acknowledged():
+    accepted, porch = asyncio.Queue(), open_porch(0)
+    async with await asyncio.start_server(lambda _, end: accepted.put_nowait(end), sock=porch):
+        with socket.create_connection(("127.0.0.1", porch.getsockname()[1])):
+            end = await accepted.get()
+            line = end.get_extra_info("socket")
+            assert line.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+            end.close()
