@@ -4,6 +4,7 @@ import wave
 from array import array
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
+from itertools import compress
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -59,9 +60,11 @@ class Sounds(QObject):
         return self._settings.folder / Path(self._settings.text("bell_copy") or "bell.wav").name
 
     def prepare(self) -> None:
-        """Loading the library and opening the stream would otherwise stall the first deal."""
-        if self._dealer is not None and self._settings.get(CARD_SOUNDS):
-            self._dealer.play(array("h"), 0)
+        """Loading the library and opening the streams would otherwise stall the first deal."""
+        wanted = self._settings.get(CARD_SOUNDS), self._settings.get(BELL) != NO_BELL
+        for voice in compress((self._dealer, self._ringer), wanted):
+            if voice is not None:
+                voice.play(array("h"), 0)
 
     def ring(self) -> None:
         if self._ringer is not None:
@@ -69,7 +72,7 @@ class Sounds(QObject):
         self._play(self._bell(), self._ringer)
 
     def card(self, sound: str) -> None:
-        if self._settings.get(CARD_SOUNDS) and monotonic() - self._last_card >= _BETWEEN_CARDS:
+        if monotonic() - self._last_card >= _BETWEEN_CARDS and self._settings.get(CARD_SOUNDS):
             self._last_card = monotonic()
             self._play(_ours(sound), self._dealer)
 

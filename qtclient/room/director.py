@@ -112,6 +112,8 @@ class Director(QObject):
             case Begin():
                 self.begin, self.picture, self.legal = notice, Picture(notice.seat or 0), ()
                 self.lay_out()
+                if not notice.under_way:
+                    self._scene.unveil_seats()
                 self.dealt.emit()
             case Update() if self.begin is not None:
                 show = Performance(self._scene, notice.events, self.cued.emit, self.touched.emit)

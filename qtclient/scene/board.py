@@ -48,9 +48,9 @@ class Board(Group):
         self.seats = [
             SeatItem(self, *seat) for seat in zip(layout.seats, begin.players, strict=True)
         ]
-        self.piles = {
-            spot: item for place in (centre, *layout.seats) for spot, item in self._piles_of(place)
-        }
+        self.piles: dict[Spot, PileItem] = {}
+        self._lay_piles(centre)
+        self._seats_piles = [self._lay_piles(place) for place in layout.seats]
         self.legends = [
             Legend(self, key, centre.scaled(r)) for key, r in centre.plan.legends.items()
         ]
@@ -58,6 +58,14 @@ class Board(Group):
         self.inscription = Inscription(self, area, font(area.height() * 0.42, BOLD, 1.5), 0.7)
         self.banner_y = (centre.rect.bottom() + layout.seats[picture.seat].rect.top()) / 2 + 8
         self._hands = {look.hand(seat): seat for seat in range(len(self.seats))}
+
+    def unveil(self, share: float) -> None:
+        """Show only this share of the seats, clockwise from one's own."""
+        for seat, items in enumerate(zip(self.seats, self._seats_piles, strict=True)):
+            for item in items:
+                item.setVisible(
+                    (seat - self.picture.seat) % len(self.seats) <= share * len(self.seats)
+                )
 
     def spot_at(self, point: QPointF) -> Spot | None:
         near = [spot for spot, pile in self.piles.items() if grown(pile.area, 5).contains(point)]
@@ -120,12 +128,13 @@ class Board(Group):
         # Until the deal has been shown there is no status to describe.
         return self.look.detail(self.picture, seat) if self.picture.status.seats else ""
 
-    def _piles_of(self, place: Place) -> Iterable[tuple[Spot, PileItem]]:
+    def _lay_piles(self, place: Place) -> Group:
         group = Group(self)
         for spot, slot in place.plan.slots.items():
             first = place.scaled(QRectF(slot.x, slot.y, slot.width, slot.width * self.look.aspect))
-            yield spot, PileItem(group, self.look, slot, first)
+            self.piles[spot] = PileItem(group, self.look, slot, first)
         group.enclose()
+        return group
 
     def _pile_state(self, spot: Spot) -> PileState:
         cards, marks = self.picture.piles[spot], self.marks

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from engine.cards.vocabulary import Event, Moved, Note, Shuffled, Spot, Turned
 from qtclient.scene import timing
 
+_MOST_IN_THE_AIR = 20  # more would drop frames on a desktop with no GPU
+
 
 class Cue(NamedTuple):
     start: float
@@ -23,6 +25,7 @@ def choreograph(events: Sequence[Event], pause: Callable[[Note], float]) -> list
         if dealing
         else timing.BETWEEN_CARDS
     )
+    flight_time = min(timing.FLIGHT, _MOST_IN_THE_AIR * stagger)
     still_at: defaultdict[Spot, float] = defaultdict(float)
     cues: list[Cue] = []
     now = all_still = 0.0
@@ -31,7 +34,7 @@ def choreograph(events: Sequence[Event], pause: Callable[[Note], float]) -> list
             case Moved(source, target, cards):
                 start = max(now, still_at[source])
                 start += timing.FULL_PILE_SHOWS if len(cards) > 1 and not dealing else 0
-                end = still_at[target] = max(start + timing.FLIGHT, still_at[target])
+                end = still_at[target] = max(start + flight_time, still_at[target])
                 now = start + stagger
             case Turned(spot):
                 start = max(now, still_at[spot])

@@ -1,16 +1,17 @@
 """Every duration on the table, in seconds."""
 
 FRAME = 0.016
-CHIP_FRAME = 0.04
+CHIP_FRAME = 0.05
 CHIP_FRAMES_A_POSE = 3
 
 FLIGHT = 0.32
 FLIP = 0.24
 SHUFFLE = 0.36
+UNVEIL = 0.3
 BETWEEN_CARDS = 0.08
 FULL_PILE_SHOWS = 0.55
 
-DEAL_RUN = 1.3
+DEAL_RUN = 1.55
 """All the cards of a deal leave within this time, however many there are."""
 LONGEST_DEAL = 2.5
 LONGEST_MOVE = 7.5
