@@ -32,12 +32,12 @@ class Lines(QListWidget):
         """The newest lines are bright, and the rest dim."""
         if not (lines := list(lines)):
             return
+        rows = self.model()  # PySide never frees an item that it has handed to Python
         for row in range(max(0, self.count() - self._newest), self.count()):
-            self.item(row).setForeground(colours.MUTED)
+            rows.setData(rows.index(row, 0), colours.MUTED, Qt.ItemDataRole.ForegroundRole)
         self.addItems(lines)
         self._newest = len(lines)
-        while self.count() > MOST_LINES:
-            self.takeItem(0)
+        rows.removeRows(0, max(0, self.count() - MOST_LINES))
 
     def _scrolled(self, value: int) -> None:
         self._following = value == self.verticalScrollBar().maximum()

@@ -112,8 +112,8 @@ class Director(QObject):
             case Begin():
                 self.begin, self.picture, self.legal = notice, Picture(notice.seat or 0), ()
                 self.lay_out()
-                if not notice.under_way:
-                    self._scene.unveil_seats()
+                if self._scene.board and not (notice.under_way or self._scene.still):
+                    self._scene.board.veil()
                 self.dealt.emit()
             case Update() if self.begin is not None:
                 show = Performance(self._scene, notice.events, self.cued.emit, self.touched.emit)

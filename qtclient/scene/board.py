@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -51,6 +52,7 @@ class Board(Group):
         self.piles: dict[Spot, PileItem] = {}
         self._lay_piles(centre)
         self._seats_piles = [self._lay_piles(place) for place in layout.seats]
+        self._veiled: list[tuple[SeatItem, Group]] = []
         self.legends = [
             Legend(self, key, centre.scaled(r)) for key, r in centre.plan.legends.items()
         ]
@@ -59,13 +61,17 @@ class Board(Group):
         self.banner_y = (centre.rect.bottom() + layout.seats[picture.seat].rect.top()) / 2 + 8
         self._hands = {look.hand(seat): seat for seat in range(len(self.seats))}
 
+    def veil(self) -> None:
+        """Seats then appear one by one, since drawing twelve at once would stall the window."""
+        seats, own = list(zip(self.seats, self._seats_piles, strict=True)), self.picture.seat
+        self._veiled = [*seats[own + 1 :], *seats[:own]]
+        for item in chain(*self._veiled):
+            item.hide()
+
     def unveil(self, share: float) -> None:
-        """Show only this share of the seats, clockwise from one's own."""
-        for seat, items in enumerate(zip(self.seats, self._seats_piles, strict=True)):
-            for item in items:
-                item.setVisible(
-                    (seat - self.picture.seat) % len(self.seats) <= share * len(self.seats)
-                )
+        while self._veiled and len(self._veiled) > (1 - share) * len(self.seats):
+            for item in self._veiled.pop(0):
+                item.show()
 
     def spot_at(self, point: QPointF) -> Spot | None:
         near = [spot for spot, pile in self.piles.items() if grown(pile.area, 5).contains(point)]

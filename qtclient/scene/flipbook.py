@@ -56,7 +56,7 @@ def _page(
     with painting(pixmap) as painter:
         draw(painter, QRectF(pixmap.rect()), state)
     pixmap.setDevicePixelRatio(density)
-    return pixmap
+    return pixmap.copy()  # without the paint engine, which is as large as the picture
 
 
 kept_page = lru_cache(maxsize=400)(_page)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from engine.cards.picture import Picture
 from engine.cards.vocabulary import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
+from qtclient.scene import timing
 from qtclient.scene.board import Board
 from qtclient.scene.choreography import Cue, choreograph
 from qtclient.scene.sprite import Sprite
@@ -62,6 +63,7 @@ class Performance:
             for sprite in sprites:
                 sprite.advance_to((self._time - start) / (end - start))
         self._scene.dealing = len(self._moments) > _MANY
+        self._board.unveil(1 if self.over else self._time / timing.UNVEIL)
         self._board.show_piles(touched)
         for spot in touched:
             self._changed(spot)

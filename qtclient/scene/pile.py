@@ -64,7 +64,8 @@ class PileItem(Drawn[PileState]):
         buried = max(0, state.size - self._fanned)
         edges = min(buried, 1 if self.slot.fan else _DEEPEST_EDGE, 1 + buried // 5)
         key = f"bed {self.slot.mat} {self._fanned} {min(state.size, 1)} {edges}"
-        stamp(painter, key, grown(first.united(top), 11), partial(self._draw_bed, top, edges))
+        bed = grown(first.united(top), 6 + width / 8)
+        stamp(painter, key, bed, partial(self._draw_bed, top, edges))
         if state.size:
             self._draw_cards(painter, top)
         if (state.target or state.inviting) and not state.hinted:

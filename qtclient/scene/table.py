@@ -91,7 +91,6 @@ class TableScene(QGraphicsScene):
         self._banner_time.timeout.connect(self._fading.start)
         self._falling = self._animation(timing.CONFETTI, self._fall)
         self._falling.finished.connect(self._sweep)
-        self._unveiling = self._animation(timing.UNVEIL, self._unveil)
 
     @property
     def felt(self) -> QRectF:
@@ -137,12 +136,6 @@ class TableScene(QGraphicsScene):
         self.addItem(self.board)
         self.sharpen(self.density)
         return self.board
-
-    def unveil_seats(self) -> None:
-        """One by one, since drawing twelve at once would stall the window."""
-        if not self.still:
-            self._unveil(0)
-            self._unveiling.start()
 
     def sharpen(self, density: float) -> None:
         self.density = density
@@ -226,7 +219,6 @@ class TableScene(QGraphicsScene):
     def _clear_table(self) -> None:
         self.look_through(None)
         self._sweep()
-        self._unveiling.stop()
         for item in (self.plaque, self.board, self.ring):
             discard(item)
         self.plaque = self.board = self.ring = None
@@ -254,10 +246,6 @@ class TableScene(QGraphicsScene):
             pose, since = divmod(beat, timing.CHIP_FRAMES_A_POSE)
             if not (since or self.dealing):
                 place.figure.move_to(pose)
-
-    def _unveil(self, share: float) -> None:
-        if self.board is not None:
-            self.board.unveil(share)
 
     def _fall(self, progress: float) -> None:
         if self._confetti is not None:

@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 from engine.cards.vocabulary import Spot
 from engine.games.skippy.cards import DISCARDS, HANDS
 from engine.table.messages import CancelStart
+from qtclient import colours
+from qtclient.hud.lines import Lines
 from qtclient.look import START, Pick
+from qtclient.party import MOST_LINES
 from tests.support.games import skippy
 from tests.support.player import ALL_LOOKS
 
@@ -211,3 +214,24 @@ def test_everyone_sees_who_is_away_and_the_host_decides_how_long_to_wait(pair, m
 
     bruno.join(ada)
     ada.wait(lambda: "Bruno is back" in ada.log)
+
+
+def test_seats_appear_clockwise_and_all_are_there_after_the_deal(ada):
+    def seen():
+        return [seat.isVisible() for seat in ada.board.seats]
+
+    ada.host(bots=3, deal_at_once=True)
+    assert seen() == [True] * 4
+    ada.board.veil()
+    assert seen() == [True, False, False, False]
+    ada.board.unveil(0.5)
+    assert seen() == [True, True, False, False]
+
+
+def test_the_log_keeps_its_newest_lines_and_dims_all_but_the_last(qtbot):
+    qtbot.addWidget(log := Lines("Moves"))
+    for number in range(MOST_LINES + 5):
+        log.add([str(number)])
+    assert (log.count(), log.item(0).text()) == (MOST_LINES, "5")
+    inks = [log.item(row).foreground().color() for row in (0, MOST_LINES - 2, MOST_LINES - 1)]
+    assert [ink == colours.MUTED for ink in inks] == [True, True, False]

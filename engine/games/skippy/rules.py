@@ -12,6 +12,7 @@ from engine.cards.piles import with_item, without
 from engine.cards.shuffle import one_of, shuffled
 from engine.cards.vocabulary import (
     Card,
+    Cards,
     Event,
     Face,
     Move,
@@ -61,20 +62,14 @@ def legal(position: Position, seat: Seat) -> Sequence[Move]:
         return ()
     player = position.players[seat]
     needed, wild = tuple(map(needs, position.builds)), tuple(map(takes_wilds, position.builds))
-
-    def building(source: Spot, card: Card) -> Iterable[Move]:
-        if card in needed:
-            return compress(_builds(source, card), map(card.__eq__, needed))
-        return compress(_builds(source, card), wild) if card in ACTIONS else ()
-
-    builds = [*building(STOCKS[seat], player.stock[-1])]
+    builds = [*_fitting(STOCKS[seat], player.stock[-1], needed, wild)]
     discards: list[Move] = []
     for card in dict.fromkeys(player.hand):
-        builds += building(HANDS[seat], card)
+        builds += _fitting(HANDS[seat], card, needed, wild)
         discards += _discards(seat, card)
     for index, pile in enumerate(player.discards):
         if pile:
-            builds += building(DISCARDS[seat][index], pile[-1])
+            builds += _fitting(DISCARDS[seat][index], pile[-1], needed, wild)
     return builds + discards
 
 
@@ -108,6 +103,13 @@ def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Ev
     elif not player.hand:
         position = _fill_hand(position, events)
     return position, events
+
+
+def _fitting(source: Spot, card: Card, needed: Cards, wild: Sequence[bool]) -> Iterable[Move]:
+    """`needed` and `wild` say of each build pile what it takes."""
+    if card in needed:
+        return compress(_builds(source, card), map(card.__eq__, needed))
+    return compress(_builds(source, card), wild) if card in ACTIONS else ()
 
 
 @cache
@@ -153,13 +155,13 @@ def _next_turn(position: Position, events: list[Event]) -> Position:
 
 
 def _fill_hand(position: Position, events: list[Event]) -> Position:
-    player = position.players[position.turn]
-    hand = player.hand
+    seat = position.turn
+    hand = position.players[seat].hand
     while len(hand) < FULL_HAND:
         card, position = _draw(position, events)
-        events.append(Moved(DRAW_PILE, HANDS[position.turn], (card,), Face.HELD))
+        events.append(Moved(DRAW_PILE, HANDS[seat], (card,), Face.HELD))
         hand += (card,)
-    return _with_player(position, position.turn, replace(player, hand=hand))
+    return _with_player(position, seat, replace(position.players[seat], hand=hand))
 
 
 def _deal_to_stock(position: Position, seat: Seat, events: list[Event], *, under: bool) -> Position:
