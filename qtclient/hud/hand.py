@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -67,6 +67,12 @@ class Hand(QWidget):
         index = min(index, places - 1)
         return QRectF(left + index * width * (1 + _GAP), top, width, width * self.look.aspect)
 
+    def shown_rect(self, index: int) -> QRectF:
+        """A card that is chosen or pointed out stands higher."""
+        pointed_out = self.cards[index] == self.pointed_out and not self.covered
+        raised = index == self.chosen or pointed_out
+        return self.card_rect(index).translated(0, 2 - _LIFT if raised else 0)
+
     def paintEvent(self, _event: QPaintEvent) -> None:
         with painting(self) as painter:
             for index in range(max(self.look.hand_size, len(self.cards))):
@@ -74,8 +80,7 @@ class Hand(QWidget):
                 if index >= len(self.cards) or (chosen and self.carried):
                     box(painter, rect, corner(rect), colours.WINDOW, pen(colours.LINE, 1))
                     continue
-                raised = chosen or (self.cards[index] == self.pointed_out and not self.covered)
-                rect.translate(QPointF(0, -_LIFT + 2 if raised else 0))
+                rect = self.shown_rect(index)
                 paint_shadow(painter, rect)
                 card = None if self.covered else self.cards[index]
                 forced = self.look.hand_size == 1  # the only card needs no pink to stand out

@@ -133,6 +133,9 @@ class Keyboard(QObject):
         spots: Collection[Spot] = stage.targets or stage.inviting
         due = [legend.key for legend in stage.scene.legends if legend.state.due]
         wanted = [h for key, h in self.handles.all.items() if key.which in (*spots, *due)]
+        if stage.step is not None and not wanted:
+            cards = zip(self._of_kind("card"), self._hud.hand.cards, strict=False)
+            return [handle for handle, card in cards if card == stage.step.move.card]
         if wanted or not stage.in_turn or stage.chosen:
             return wanted
         own = (

@@ -215,7 +215,7 @@ class Stage(QObject):
         hand.look = self.look
         hand.covered = self.scene.covered = self.covered
         step = self.step or self.hint
-        hand.pointed_out = step.move.card if step and not self.chosen else None
+        hand.pointed_out = step.move.card if step and not self.targets else None
         hand.hold(
             self.picture.known(spot), card, carried=self._carried == spot or len(self.chosen) > 1
         )

@@ -34,7 +34,7 @@ def things(stage: Stage, hand: Hand) -> Iterator[Thing]:
         name = _face_down() if hand.covered else stage.look.card_name(card)
         text = translate("Things", "Hand: {0}").format(name)
         marks = [translate("Things", "chosen")] if index == hand.chosen else []
-        yield Thing(Key("card", index), hand.card_rect(index), _join(text, *marks))
+        yield Thing(Key("card", index), hand.shown_rect(index), _join(text, *marks))
     for legend in scene.legends:
         marks = [] if legend.state.live else [translate("Things", "not now")]
         yield Thing(Key("legend", legend.key), legend.area, _join(legend.state.text, *marks))

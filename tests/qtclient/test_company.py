@@ -48,6 +48,17 @@ def test_the_guide_keeps_a_beginner_on_its_path(ada):
     assert (ada.prompt[:8], ada.guest.played) == ("Welcome!", 0)
 
 
+def test_after_a_wrong_choice_the_guide_still_points_to_its_card_and_t_goes_there(ada):
+    ada.press("Guided First Game")
+    ada.wait(lambda: ada.room and ada.room.stage.step and ada.room.view.hasFocus())
+    ada.move(STOCKS[0], BUILDS[0])
+    ada.type("4")
+    assert (ada.room.hud.hand.chosen, ada.room.hud.hand.pointed_out) == (3, 2)
+    for _ in range(2):
+        ada.type("T")
+        assert ada.focus == "Hand: 2"
+
+
 def test_undo_is_offered_until_a_new_card_is_seen(ada):
     ada.host(skippy(("9 2", "1 7"), RIVAL))
     assert not ada.room.hud.undo.isVisible()
