@@ -80,9 +80,9 @@ class Narrator(QObject):
         if begin is not None and not begin.under_way:
             self._stage.party.moves.clear()
             side.moves.clear()
-        side.show_sheet(None, ())
         if side.tabs.currentWidget() is not side.chat:
             side.tabs.setCurrentWidget(side.moves)
+        side.show_sheet(None, ())  # only now, or hiding the scores would bring up the chat
         if begin is not None and not begin.shuffled:
             self.proclaim(self.tr("A prepared position: these cards were not shuffled"))
 

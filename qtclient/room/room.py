@@ -174,6 +174,7 @@ class Room(QMainWindow):
             case m.Lost():
                 self.absence.show_roster(None)
                 self.hud.show_clock(None)
+                self.legends.count_down(None)
                 self.succession.show_prospects()
             case m.Adrift() | m.Found():
                 self.succession.show_prospects()

@@ -204,7 +204,7 @@ class Stage(QObject):
         if (board := self.scene.board) is not None:
             chosen, card = {pick.spot for pick in self.chosen}, self._chosen_card()
             resting = (self.chosen[-1].spot, card) if len(chosen) > 1 and card is not None else None
-            hinted = {pick.spot for pick in self.look.gesture(self.hint.move)} if self.hint else ()
+            hinted = {pick.spot for pick in self._pointed_out()}
             board.marks = Marks(chosen, self.targets, self.inviting, self._carried, resting, hinted)
             board.show_piles()
         self._show_hand()
@@ -219,6 +219,12 @@ class Stage(QObject):
         hand.hold(
             self.picture.known(spot), card, carried=self._carried == spot or len(self.chosen) > 1
         )
+
+    def _pointed_out(self) -> Gesture:
+        """The whole of a hint, or where the guide's step begins."""
+        if self.step is not None and not self.targets:
+            return self.look.gesture(self.step.move)[:1]
+        return self.look.gesture(self.hint.move) if self.hint else ()
 
     def _chosen_card(self) -> Card | None:
         return self.chosen[0].card_in(self.picture) if self.chosen else None

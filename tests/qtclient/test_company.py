@@ -51,6 +51,7 @@ def test_the_guide_keeps_a_beginner_on_its_path(ada):
 def test_after_a_wrong_choice_the_guide_still_points_to_its_card_and_t_goes_there(ada):
     ada.press("Guided First Game")
     ada.wait(lambda: ada.room and ada.room.stage.step and ada.room.view.hasFocus())
+    assert ada.board.piles[STOCKS[0]].state.hinted
     ada.move(STOCKS[0], BUILDS[0])
     ada.type("4")
     assert (ada.room.hud.hand.chosen, ada.room.hud.hand.pointed_out) == (3, 2)

@@ -156,3 +156,11 @@ def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
     _, standings = ada.room.scene.plaque.state
     assert [row.result for row in standings] == list(map(signed, sorted(totals)))
     ada.wait(lambda: ada.legend(START).state[:2] == ("Play Again", True))
+
+
+def test_a_new_game_turns_from_the_scores_to_the_moves(ada):
+    ada.host("skyjo", bots=1, deal_at_once=True)
+    side = ada.room.side
+    side.tabs.setCurrentWidget(side.scores)
+    ada.room.stage.director.hear(ada.guest.begin)
+    assert side.tabs.currentWidget() is side.moves

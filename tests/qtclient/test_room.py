@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from engine.cards.vocabulary import Spot
 from engine.games.skippy.cards import DISCARDS, HANDS
-from engine.table.messages import CancelStart
+from engine.table.messages import CancelStart, Lost
 from qtclient import colours
 from qtclient.hud.lines import Lines
 from qtclient.look import START, Pick
@@ -235,3 +235,11 @@ def test_the_log_keeps_its_newest_lines_and_dims_all_but_the_last(qtbot):
     assert (log.count(), log.item(0).text()) == (MOST_LINES, "5")
     inks = [log.item(row).foreground().color() for row in (0, MOST_LINES - 2, MOST_LINES - 1)]
     assert [ink == colours.MUTED for ink in inks] == [True, True, False]
+
+
+def test_a_countdown_ends_with_the_connection(ada):
+    ada.host(bots=1)
+    ada.press_legend(START)
+    ada.wait(lambda: ada.legend(START).state.text == "3 · Cancel")
+    ada.room.party.heard.emit(ada.room.party.lead, Lost())
+    assert ada.legend(START).state.text == "Start"
