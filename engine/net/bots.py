@@ -5,6 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.cards.game import Games
+from engine.cards.picture import Picture
 from engine.net.link import GuestEnd
 from engine.table.guest import Guest
 from engine.table.messages import Notice, Roster, Update
@@ -38,13 +39,14 @@ async def play_as_bot(
                 overhear(guest, notice)
             # A roster may be the end of a pause.
             if isinstance(notice, Update | Roster) and guest.may_move and thinking is None:
-                thinking = loop.call_later(pace * _pauses(notice), move)
+                thinking = loop.call_later(pace * _pauses(notice, guest.picture), move)
     finally:
         if thinking is not None:
             thinking.cancel()
 
 
-def _pauses(notice: Update | Roster) -> float:
-    """People need longer to follow a deal than a single card."""
-    events = notice.events if isinstance(notice, Update) else ()
-    return min(_LONGEST_PAUSE, 1 + len(events) / _EVENTS_PER_PAUSE)
+def _pauses(notice: Update | Roster, picture: Picture) -> float:
+    """People need longer to follow a deal than a card, and cannot follow all seats at once."""
+    events, acting = notice.events if isinstance(notice, Update) else (), picture.status.acting
+    queued = sum(seat < picture.seat for seat in acting) / max(1, len(acting))
+    return min(_LONGEST_PAUSE, 1 + len(events) / _EVENTS_PER_PAUSE) + queued

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from engine.table import messages as m
+from qtclient.heap import trim_heap
 from qtclient.hud.hud import Hud
 from qtclient.hud.side import SidePanel
 from qtclient.look import Look
@@ -119,6 +120,7 @@ class Room(QMainWindow):
         self._settings.changed.connect(self._obey_settings)
         stage.changed.connect(self._show_table)
         stage.director.dealt.connect(self.docks.open_hud)
+        stage.director.dealt.connect(trim_heap)  # the last board and its record have just gone
         stage.director.rested.connect(self._hand_over)
         self.view.reshaped.connect(self._reshaped)
         for input_ in (self.pointer, self.keyboard):

@@ -28,7 +28,7 @@ def add_player(player, name):
 
 @pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
 def test_the_guided_game_leads_to_a_win(ada, look, monkeypatch):
-    monkeypatch.setattr("engine.net.bots._pauses", lambda _: 0)
+    monkeypatch.setattr("engine.net.bots._pauses", lambda *_: 0)
     ada.action(f"learn_{look.game.name}").trigger()
     for step in look.guide():
         ada.wait(lambda step=step: ada.room and (ada.catch_up() or ada.prompt == step.text))
