@@ -17,8 +17,7 @@ class Porch(socket.socket):
     """It hangs up before TLS begins, which is what costs time and memory."""
 
     def __init__(self, bound: socket.socket) -> None:
-        # Only with its protocol named does asyncio send at once, without waiting for an ACK.
-        super().__init__(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
+        super().__init__(bound.family, bound.type, bound.proto, bound.detach())
         self._callers: dict[tuple[str, int], socket.socket] = {}
 
     def accept(self) -> tuple[socket.socket, Any]:
@@ -29,6 +28,9 @@ class Porch(socket.socket):
             caller.close()
             raise ConnectionAbortedError  # asyncio then goes on to the next
         self._callers[origin[:2]] = caller
+        # Or a move could wait 40 ms for an ACK. asyncio sees to this only on sockets of its own.
+        with suppress(OSError):
+            caller.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return caller, origin
 
     def let_in(self, origin: tuple[str, int]) -> None:
