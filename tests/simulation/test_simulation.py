@@ -11,7 +11,7 @@ from tests.simulation.desktop import Disk
 from tests.simulation.evening import simulate
 
 # In the last three there is no multicast, and only a remembered address joins two hosts again.
-SEEDS = (*range(100, 126), 9409, 1468, 3554, 4621)
+SEEDS = (*range(100, 127), 9409, 1468, 3554, 4621)
 
 
 def test_no_mishap_loses_a_game_a_card_or_a_secret():
