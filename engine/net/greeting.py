@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from engine import __version__
 from engine.cards.vocabulary import Count, Key
 from engine.net.claim import Claim
-from engine.table.messages import Message, Name, Roster, Title
+from engine.table.messages import Name, Roster, Title
 
 PROTOCOLS = range(1, 2)
 
@@ -29,13 +29,13 @@ class Summary(Struct, frozen=True):
     """Whether a newcomer needs its code."""
 
 
-class Hello(Message, frozen=True):
+class Hello(Struct, frozen=True, tag="hello"):
     oldest: Count
     newest: Count
     app: AppVersion
 
 
-class Welcome(Message, frozen=True):
+class Welcome(Struct, frozen=True, tag="welcome"):
     """`protocol` is the newest version that both sides speak. With none, the host hangs up."""
 
     protocol: Count | None
@@ -48,7 +48,7 @@ class Welcome(Message, frozen=True):
     claim: Claim = Claim()
 
 
-class Code(Message, frozen=True):
+class Code(Struct, frozen=True, tag="code"):
     """One step of showing that both sides know the table's code. See `lock`."""
 
     data: Annotated[bytes, Meta(max_length=64)]

@@ -5,15 +5,14 @@ from typing import Annotated, Literal, TypeAlias
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from engine.net.errors import Malformed
-from engine.table.messages import Message
 
 Role: TypeAlias = Literal["seat", "heir"]
 
 
-class Prove(Message, frozen=True):
+class Prove(Struct, frozen=True, tag="prove"):
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]
     signature: Annotated[bytes, Meta(max_length=64)]
 

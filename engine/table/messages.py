@@ -29,14 +29,6 @@ MoveNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 MOST_WATCHERS = 12
 
 
-def _snake_case(name: str) -> str:
-    return "".join(f"_{c.lower()}" if c.isupper() else c for c in name).lstrip("_")
-
-
-class Message(Struct, frozen=True, tag=_snake_case):
-    pass
-
-
 class Figure(Struct, frozen=True):
     """How a player is drawn. Each client counts round its own poses, colours and looks."""
 
@@ -45,7 +37,7 @@ class Figure(Struct, frozen=True):
     look: Count = 0
 
 
-class Sit(Message, frozen=True):
+class Sit(Struct, frozen=True, tag="sit"):
     """`stool` is only a wish. With `or_watch`, a guest who gets no seat stays to watch."""
 
     name: str
@@ -63,81 +55,81 @@ class Sit(Message, frozen=True):
     """Whether this guest wants the record of each game that ends."""
 
 
-class Leave(Message, frozen=True):
+class Leave(Struct, frozen=True, tag="leave"):
     """Without this, the end of a connection is taken for an accident."""
 
 
-class TakeStool(Message, frozen=True):
+class TakeStool(Struct, frozen=True, tag="take_stool"):
     stool: Stool
 
 
-class Dress(Message, frozen=True):
+class Dress(Struct, frozen=True, tag="dress"):
     figure: Figure
 
 
-class Say(Message, frozen=True):
+class Say(Struct, frozen=True, tag="say"):
     text: str
 
 
-class Ready(Message, frozen=True):
+class Ready(Struct, frozen=True, tag="ready"):
     """Whether this player's HUD is open."""
 
     ready: bool
 
 
-class Start(Message, frozen=True):
+class Start(Struct, frozen=True, tag="start"):
     pass
 
 
-class CancelStart(Message, frozen=True):
+class CancelStart(Struct, frozen=True, tag="cancel_start"):
     pass
 
 
-class Play(Message, frozen=True):
+class Play(Struct, frozen=True, tag="play"):
     """`number` counts this seat's moves from 1, so that a move sent twice acts once."""
 
     number: Count
     move: Move
 
 
-class Configure(Message, frozen=True):
+class Configure(Struct, frozen=True, tag="configure"):
     game: Key
     rules: Rules
 
 
-class AddBot(Message, frozen=True):
+class AddBot(Struct, frozen=True, tag="add_bot"):
     level: Key
     stool: Stool | None = None
 
 
-class Remove(Message, frozen=True):
+class Remove(Struct, frozen=True, tag="remove"):
     stool: Stool
 
 
-class Abandon(Message, frozen=True):
+class Abandon(Struct, frozen=True, tag="abandon"):
     pass
 
 
-class Pause(Message, frozen=True):
+class Pause(Struct, frozen=True, tag="pause"):
     paused: bool
 
 
-class SetTimer(Message, frozen=True):
+class SetTimer(Struct, frozen=True, tag="set_timer"):
     seconds: TurnTime | None
 
 
-class SetHints(Message, frozen=True):
+class SetHints(Struct, frozen=True, tag="set_hints"):
     hints: bool
 
 
-class SetLevel(Message, frozen=True):
+class SetLevel(Struct, frozen=True, tag="set_level"):
     """Of the host's own bot on this stool."""
 
     stool: Stool
     level: Key
 
 
-class WaitFor(Message, frozen=True):
+class WaitFor(Struct, frozen=True, tag="wait_for"):
     """How much longer to keep the seat of someone who is away, before a bot stands in."""
 
     stool: Stool
@@ -152,7 +144,7 @@ class Redeal(Struct, frozen=True):
     number: MoveNumber
 
 
-class Rally(Message, frozen=True):
+class Rally(Struct, frozen=True, tag="rally"):
     """To a guest who wants to carry on: how much of which game this one has seen."""
 
     serial: Count
@@ -161,7 +153,7 @@ class Rally(Message, frozen=True):
     stand_ins: Annotated[tuple[Stool, ...], Meta(max_length=MOST_SEATS)]
 
 
-class Bring(Message, frozen=True):
+class Bring(Struct, frozen=True, tag="bring"):
     """The answer to `Recall`; None from a guest who does not know."""
 
     hand: Cards | None
@@ -199,23 +191,23 @@ class Sitter(Struct, frozen=True):
         return self.beside or self.key
 
 
-class Seated(Message, frozen=True):
+class Seated(Struct, frozen=True, tag="seated"):
     stool: Stool
 
 
-class Watching(Message, frozen=True):
+class Watching(Struct, frozen=True, tag="watching"):
     """This guest got no seat, for this reason, and watches under this name."""
 
     name: Name
     reason: Reason
 
 
-class Said(Message, frozen=True):
+class Said(Struct, frozen=True, tag="said"):
     name: Name
     text: Annotated[str, Meta(max_length=LONGEST_REMARK)]
 
 
-class Roster(Message, frozen=True):
+class Roster(Struct, frozen=True, tag="roster"):
     """The table itself, sent whole whenever any of it changes."""
 
     id: Key
@@ -257,7 +249,7 @@ class Roster(Message, frozen=True):
         return next((sitter for sitter in self.sitters if sitter.stool == stool), None)
 
 
-class Begin(Message, frozen=True):
+class Begin(Struct, frozen=True, tag="begin"):
     """A game begins for this guest. `players` is in the order of the seats; a watcher has none."""
 
     game: Key
@@ -272,7 +264,7 @@ class Begin(Message, frozen=True):
     redeal: Redeal | None = None
 
 
-class Update(Message, frozen=True):
+class Update(Struct, frozen=True, tag="update"):
     """Move `number`, or the deal as 0: what happened, the result, and what this seat may do."""
 
     number: MoveNumber
@@ -284,42 +276,42 @@ class Update(Message, frozen=True):
     can_undo: bool
 
 
-class Abandoned(Message, frozen=True):
+class Abandoned(Struct, frozen=True, tag="abandoned"):
     pass
 
 
-class Chronicle(Message, frozen=True):
+class Chronicle(Struct, frozen=True, tag="chronicle"):
     """One part of the record of the game that has just ended."""
 
     part: bytes
     last: bool
 
 
-class Recall(Message, frozen=True):
+class Recall(Struct, frozen=True, tag="recall"):
     """Enough guests have rallied. Each is asked for its hand after this move."""
 
     number: MoveNumber
 
 
-class Refused(Message, frozen=True):
+class Refused(Struct, frozen=True, tag="refused"):
     reason: Reason
 
 
-class Farewell(Message, frozen=True):
+class Farewell(Struct, frozen=True, tag="farewell"):
     """The last message on a connection."""
 
     reason: Reason
 
 
-class Lost(Message, frozen=True):
+class Lost(Struct, frozen=True):
     """Never on the wire: the guest's own side says that its connection broke."""
 
 
-class Found(Message, frozen=True):
+class Found(Struct, frozen=True):
     """Never on the wire: it is connected again, and all else is about to be told afresh."""
 
 
-class Adrift(Message, frozen=True):
+class Adrift(Struct, frozen=True):
     """Never on the wire: how it stands with carrying on, while the host is gone."""
 
     reason: Reason

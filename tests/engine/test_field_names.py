@@ -1,0 +1,117 @@
+"""Every name that is sent or stored. Renaming or dropping one would break a released program."""
+
+import msgspec.inspect as inspect
+import pytest
+
+from engine.cards.scenario import _File as ScenarioFile
+from engine.cards.sight import PileView, Status, View
+from engine.cards.vocabulary import Face, Move, Moved, Note, Reason, Shuffled, Spot, Turned
+from engine.net.address import Door
+from engine.net.claim import Claim
+from engine.net.greeting import Code, Hello, Summary, Welcome
+from engine.net.keeper import Header
+from engine.net.proof import Prove
+from engine.store.keys import _File as KeyFile
+from engine.table import messages as m
+from engine.table.saved import Deal, Inheritance, Logged, Record, Seen
+
+ROOTS = Hello, Welcome, Prove, Code, m.Request, m.FromHost, Header, Record, KeyFile, ScenarioFile
+
+# "tag: fields". A field with ? may be left out, and [...] is written as an array.
+# A new field goes at the end and needs a default. No other change is allowed.
+FIELDS = {
+    Hello: "hello: oldest newest app",
+    Welcome: "welcome: protocol oldest newest app table nonce? claim?",
+    Summary: "id title game host players seats started locked?",
+    Claim: "epoch? founder? heir? gathering? desktops? former?",
+    Prove: "prove: key signature",
+    Code: "code: data",
+    m.Sit: "sit: name bot? stool? figure? or_watch? beside? heir? missed? records?",
+    m.Figure: "pose? colour? look?",
+    m.Say: "say: text",
+    m.Leave: "leave:",
+    m.Rally: "rally: serial redeal number stand_ins",
+    m.Redeal: "epoch stool number",
+    m.Bring: "bring: hand",
+    m.TakeStool: "take_stool: stool",
+    m.Dress: "dress: figure",
+    m.Ready: "ready: ready",
+    m.Start: "start:",
+    m.CancelStart: "cancel_start:",
+    m.Play: "play: number move",
+    Move: "verb source? target? card?",
+    Spot: "[zone seat? index?]",
+    m.WaitFor: "wait_for: stool seconds",
+    m.Configure: "configure: game rules",
+    m.AddBot: "add_bot: level stool?",
+    m.Remove: "remove: stool",
+    m.Abandon: "abandon:",
+    m.Pause: "pause: paused",
+    m.SetTimer: "set_timer: seconds",
+    m.SetHints: "set_hints: hints",
+    m.SetLevel: "set_level: stool level",
+    m.Seated: "seated: stool",
+    m.Watching: "watching: name reason",
+    Reason: "key values?",
+    m.Said: "said: name text",
+    m.Roster: (
+        "roster: id title game rules sitters host playing countdown watchers paused timer "
+        "clock waits stranded? epoch? desktop? code? level? pace? start_at? hints?"
+    ),
+    m.Sitter: (
+        "stool name bot? ready? stand_in? figure? wish? key? away? level? beside? heir? address?"
+    ),
+    m.Begin: "begin: game rules players seat shuffled under_way serial? redeal?",
+    m.Update: "update: number mover events view legal played can_undo",
+    Moved: "moved: source target cards face under?",
+    Turned: "turned: spot card",
+    Shuffled: "shuffled: spot count source?",
+    Note: "note: key seat? values? lasting?",
+    View: "piles status record?",
+    PileView: "[spot count cards]",
+    Status: "seats acting? clockwise? dealer? winners? phase? facts?",
+    m.Abandoned: "abandoned:",
+    m.Chronicle: "chronicle: part last",
+    m.Recall: "recall: number",
+    m.Refused: "refused: reason",
+    m.Farewell: "farewell: reason",
+    Header: "title level pace start_at certificate owner deal claim? timer? code? hints?",
+    Deal: "game rules players seed position? serial? inherited?",
+    Inheritance: "redeal view before",
+    Seen: "[number mover events view]",
+    Record: "version title ended winners scores deal log",
+    Logged: "[seat move timed_out?]",
+    Door: "addresses port pin?",
+    KeyFile: "version secret",
+    ScenarioFile: "game position options? moves? version? about? expect?",
+}
+
+
+def described(kind):
+    info = inspect.type_info(kind)
+    fields = " ".join(f.encode_name + ("" if f.required else "?") for f in info.fields)
+    if getattr(info, "array_like", False):
+        return f"[{fields}]"
+    return f"{info.tag}: {fields}".strip() if getattr(info, "tag", None) else fields
+
+
+def classes_in(info):
+    if hasattr(info, "fields"):
+        yield info.cls
+    parts = [field.type for field in getattr(info, "fields", ())]
+    parts += [getattr(info, name, None) for name in ("item_type", "value_type")]
+    for part in filter(None, (*parts, *getattr(info, "types", ()))):
+        yield from classes_in(part)
+
+
+@pytest.mark.parametrize("kind", FIELDS, ids=lambda kind: kind.__name__)
+def test_tags_and_field_names_are_the_released_ones(kind):
+    assert described(kind) == FIELDS[kind]
+
+
+def test_the_list_has_everything_that_is_sent_or_stored():
+    assert {kind for root in ROOTS for kind in classes_in(inspect.type_info(root))} == set(FIELDS)
+
+
+def test_the_faces_keep_their_names():
+    assert [face.value for face in Face] == ["down", "held", "up"]
