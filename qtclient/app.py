@@ -12,11 +12,11 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from engine import __version__
-from engine.store.home import home
+from engine.store.paths import home
+from qtclient.config.settings import Settings
 from qtclient.games import LOOKS
-from qtclient.mishaps import Mishaps
-from qtclient.settings import Settings
-from qtclient.window import Window
+from qtclient.shell.error_dialog import Mishaps
+from qtclient.shell.main_window import Window
 
 
 class _Application(QApplication):
@@ -33,7 +33,7 @@ class _Application(QApplication):
 
         def load() -> None:
             try:
-                import_module("engine.net.lookout")
+                import_module("engine.net.discovery.browser")
             finally:
                 self.network_loaded.emit()
 

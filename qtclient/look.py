@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.cards.game import Bot, Game
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Move, Note, Reason, Seat, Spot
 from engine.cards.options import Rules, Value
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move, Note, Reason, Seat, Spot
 from engine.table.messages import Update
 from qtclient.words import signed, translate
 

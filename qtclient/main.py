@@ -8,9 +8,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.cards.errors import BadInput
-from qtclient.helper import DECODE, PROBE, helper_command
-from qtclient.probe import has_display, probe
+from engine.errors import BadInput
+from qtclient.system.helper_process import DECODE, PROBE, helper_command
+from qtclient.system.probe import has_display, probe
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if len(words) == 2 and words[0] == PROBE:
         probe(words[1])
     if len(words) == 2 and words[0] == DECODE:
-        from qtclient.decoder import decode
+        from qtclient.audio.decoder import decode
 
         decode(words[1])
     return commands.run(words, _open_window, helper_command(PROBE))

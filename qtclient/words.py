@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 
 translate = QCoreApplication.translate
 

@@ -12,10 +12,10 @@ from traceback import extract_tb
 from typing import Any
 
 from engine.arena import api
-from engine.cards.errors import BadInput
 from engine.cards.game import Bot, Game
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move, Spot
+from engine.cards.known_state import Picture
+from engine.cards.model import Move, Spot
+from engine.errors import BadInput
 
 _NOT_THE_USERS = Path(__file__).parent, Path(importlib.__file__).parent
 

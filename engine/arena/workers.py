@@ -14,9 +14,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any
 
-from engine.arena.match import Match
+from engine.arena.runner import Match
 from engine.arena.tally import Tally
-from engine.cards.errors import BadInput
+from engine.errors import BadInput
 
 LONGEST_THOUGHT = 30
 """Seconds for one move, after which a bot is taken to hang."""

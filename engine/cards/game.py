@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from engine.cards.afresh import Pack
-from engine.cards.errors import BadInput
+from engine.cards.known_state import Picture
+from engine.cards.model import Event, Move, Reason, Seat
 from engine.cards.options import HouseRules, Rules
-from engine.cards.picture import Picture
-from engine.cards.sight import Tableau, view_for
-from engine.cards.vocabulary import Event, Move, Reason, Seat
+from engine.cards.redeal import Pack
+from engine.cards.visibility import Tableau, view_for
+from engine.errors import BadInput
 
 P = TypeVar("P")
 

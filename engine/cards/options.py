@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from engine.cards.errors import BadInput
+from engine.errors import BadInput
 
 Value: TypeAlias = int | str | bool | None
 Rules: TypeAlias = dict[str, Value]

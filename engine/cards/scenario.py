@@ -10,12 +10,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from engine.cards.errors import BadInput
 from engine.cards.game import Game, Games, game_named
-from engine.cards.nesting import MOST_NESTING, nests_too_deeply
+from engine.cards.model import Seat
 from engine.cards.options import Rules
-from engine.cards.text import decode
-from engine.cards.vocabulary import Seat
+from engine.decoding import MOST_NESTING, decode, nests_too_deeply
+from engine.errors import BadInput
 
 FORMAT_VERSION = 1
 MOST_BYTES = 256 * 1024

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterable
 from hashlib import shake_256
 
-from engine.cards.vocabulary import Card, Cards
+from engine.cards.model import Card, Cards
 
 
 def shuffled(cards: Iterable[Card], seed: int, occasion: str) -> Cards:

@@ -12,13 +12,13 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from engine.arena.match import Match, player_named
+from engine.arena.runner import Match, player_named
 from engine.arena.tally import Tally
 from engine.arena.workers import play_match
-from engine.cards.errors import BadInput
 from engine.cards.options import Rules
 from engine.cli.output import print_json
 from engine.cli.table_options import wishes_in
+from engine.errors import BadInput
 from engine.games import GAMES
 
 

@@ -8,19 +8,19 @@ from random import choice
 
 from engine.cli.output import tell
 from engine.games import GAMES
-from engine.net.bots import play_as_bot
+from engine.net.discovery.resolve import find_table
 from engine.net.errors import TurnedAway, Unreachable
-from engine.net.finder import find_table
-from engine.net.link import GuestEnd
-from engine.net.stay import staying
+from engine.net.failover.guest_state import Visitor
+from engine.net.guest_session import staying
+from engine.net.hosting.bot_player import play_as_bot
 from engine.net.tasks import run_loop
-from engine.net.visitor import Visitor
-from engine.store.home import home
+from engine.net.transport.link import GuestEnd
 from engine.store.keys import secret_of
+from engine.store.paths import home
 from engine.table import messages as m
+from engine.table.client_state import Guest
 from engine.table.effects import Report
-from engine.table.guest import Guest
-from engine.table.names import BOT_NAMES
+from engine.table.text import BOT_NAMES
 
 _PATIENCE = 300.0
 

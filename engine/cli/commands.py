@@ -7,13 +7,13 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from importlib import import_module
 
-from engine.cards.errors import BadInput
 from engine.cli.output import complain, sentence
 from engine.cli.parser import make_parser
+from engine.errors import BadInput
 from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
 from engine.store.error_log import catch_background_errors, write_down
-from engine.store.home import home
-from engine.table.names import RECORD_SUFFIX
+from engine.store.paths import home
+from engine.table.text import RECORD_SUFFIX
 
 _OWN_ERROR = 1
 BAD_INPUT = 2

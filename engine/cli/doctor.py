@@ -12,7 +12,7 @@ from engine.cli.output import print_json
 from engine.doctor.checkup import check_up
 from engine.doctor.finding import Finding, Verdict, worded
 from engine.net.tasks import run_loop
-from engine.store.home import home
+from engine.store.paths import home
 
 _STYLES = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.PROBLEM: "bold red"}
 

@@ -4,8 +4,8 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from engine.cards.vocabulary import Reason
-from engine.table.names import one_line
+from engine.cards.model import Reason
+from engine.table.text import one_line
 
 if TYPE_CHECKING:
     from engine.table.effects import Report

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from engine import __version__
-from engine.cards.errors import BadInput
 from engine.cards.game import DEFAULT_LEVEL
-from engine.cards.vocabulary import MOST_SEATS
+from engine.cards.model import MOST_SEATS
+from engine.errors import BadInput
 from engine.games import GAMES
 from engine.net.address import DEFAULT_PORT, DEFAULT_WAIT
-from engine.table.names import CODE_LENGTHS, LONGEST_NAME, LONGEST_TITLE, is_code, one_line
 from engine.table.setup import DEFAULT_PACE
+from engine.table.text import CODE_LENGTHS, LONGEST_NAME, LONGEST_TITLE, is_code, one_line
 
 N = TypeVar("N", int, float)
 

@@ -9,7 +9,6 @@ from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import cast
 
-from engine.cards.errors import BadInput
 from engine.cards.scenario import (
     MOST_BYTES,
     check_size,
@@ -18,6 +17,7 @@ from engine.cards.scenario import (
     read_scenario,
 )
 from engine.cli.output import complain, print_json
+from engine.errors import BadInput
 from engine.games import GAMES
 
 

@@ -7,20 +7,20 @@ from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.cards.errors import BadInput
 from engine.cli.output import complain, tell
 from engine.cli.table_options import setup_from
+from engine.errors import BadInput
 from engine.games import GAMES
+from engine.net.discovery.browser import Listing
 from engine.net.errors import TurnedAway
-from engine.net.host import Host
-from engine.net.hosting import open_to_network
-from engine.net.keeper import SavedGame, discard_game, saved_games
-from engine.net.lookout import Listing
-from engine.net.rivals import successor
+from engine.net.failover.split_brain import successor
+from engine.net.host_session import open_to_network
+from engine.net.hosting.autosave import SavedGame, discard_game, saved_games
+from engine.net.hosting.host import Host
 from engine.net.tasks import run_loop
-from engine.store.home import home
+from engine.store.paths import home
 from engine.table.effects import Report
-from engine.table.names import LONGEST_NAME, one_line
+from engine.table.text import LONGEST_NAME, one_line
 
 
 def run(flags: Namespace) -> int:

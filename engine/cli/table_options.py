@@ -5,9 +5,9 @@ import secrets
 from argparse import Namespace
 from collections.abc import Iterable
 
-from engine.cards.errors import BadInput
-from engine.cards.nesting import nests_too_deeply
 from engine.cards.scenario import Scenario, load_scenario
+from engine.decoding import nests_too_deeply
+from engine.errors import BadInput
 from engine.games import GAMES
 from engine.table.setup import Setup
 

@@ -10,9 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 from engine.cli.output import complain, print_json
-from engine.net.lookout import Listing, Lookout
+from engine.net.discovery.browser import Listing, Lookout
 from engine.net.tasks import run_loop
-from engine.table.names import one_line
+from engine.table.text import one_line
 
 
 def run(flags: Namespace) -> int:

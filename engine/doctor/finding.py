@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.cards.vocabulary import Reason
-from engine.table.names import one_line
+from engine.cards.model import Reason
+from engine.table.text import one_line
 
 MARK = "probe:"
 

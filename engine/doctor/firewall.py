@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from engine.doctor.child import output_of
 from engine.doctor.finding import Check, Finding, Verdict, said
+from engine.doctor.run_program import output_of
 
 _ROOT = Path("/")
 _ASK_WINDOWS = "powershell", "-NoProfile", "-Command", "(Get-NetConnectionProfile).NetworkCategory"

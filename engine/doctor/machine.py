@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from engine.doctor.child import output_of
 from engine.doctor.finding import MARK, Answer, Check, Finding, Verdict, said
+from engine.doctor.run_program import output_of
 
 _LINUX = sys.platform == "linux"
 

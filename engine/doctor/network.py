@@ -10,9 +10,9 @@ import ifaddr
 
 from engine.doctor.finding import Check, Finding, Verdict, said
 from engine.net.address import Door
-from engine.net.client import knock
 from engine.net.errors import Unreachable
 from engine.net.interfaces import VIRTUAL, own_addresses
+from engine.net.transport.client import knock
 
 _TUNNELS = ("tun", "tap", "utun", "wg", "ppp", "tailscale", "nordlynx", "proton")
 _PATIENCE = 2.0

@@ -5,14 +5,14 @@ import sys
 from functools import partial
 from itertools import islice
 
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 from engine.doctor.finding import Check, Finding, Verdict, said
-from engine.net.advert import Advert
-from engine.net.client import knock
-from engine.net.discovery import Unusable, hears_itself, survey
+from engine.net.discovery.advert import Advert
+from engine.net.discovery.browser import MOST_TABLES
+from engine.net.discovery.mdns import Unusable, hears_itself, survey
 from engine.net.errors import Unreachable
 from engine.net.interfaces import own_addresses
-from engine.net.lookout import MOST_TABLES
+from engine.net.transport.client import knock
 
 _LISTENING = 2.5  # a browser asks at once, and again after a second
 _PATIENCE = 3.0

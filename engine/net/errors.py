@@ -1,6 +1,6 @@
 """Why a guest did not get to a table. Each carries a reason for the client to put into words."""
 
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 
 
 class NotJoined(Exception):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine.cards.errors import BadInput
+from engine.errors import BadInput
 
 
 class StoreError(BadInput):

@@ -33,5 +33,5 @@ def catch_background_errors(note: Callable[[BaseException], object]) -> None:
             return False
         return True
 
-    for name in ("engine.net.tasks", "engine.net.server.sockets", "asyncio"):
+    for name in ("engine.net.tasks", "engine.net.transport.server.sockets", "asyncio"):
         logging.getLogger(name).addFilter(unless_caught)

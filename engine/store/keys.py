@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 import msgspec
 from filelock import FileLock, Timeout
 
-from engine.store.home import put_aside
+from engine.store.paths import put_aside
 
 _SECRET_BYTES = 32
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.table.allowance import Allowance
 from engine.table.effects import GuestId, Refusal
 from engine.table.messages import Said
-from engine.table.names import LONGEST_REMARK, one_line
+from engine.table.rate_limit import Allowance
+from engine.table.text import LONGEST_REMARK, one_line
 
 BURST = 5
 REMARKS_A_SECOND = 0.5

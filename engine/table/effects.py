@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NewType, TypeAlias
 
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 from engine.table.messages import Notice
 from engine.table.saved import Deal, Logged, Record
 

@@ -1,17 +1,20 @@
 """The record of a finished game: made, written, sent in parts, and read back."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 
 import msgspec
 from msgspec.structs import replace
 
-from engine.cards.errors import BadInput
-from engine.cards.nesting import MOST_NESTING, nests_too_deeply
-from engine.cards.text import decode
+from engine.decoding import MOST_NESTING, decode, nests_too_deeply
+from engine.errors import BadInput
 from engine.table import messages as m
-from engine.table.match import Match
+from engine.table.active_game import Match
+from engine.table.effects import Archive, Effect, GuestId, Report, Send
+from engine.table.messages import Chronicle
 from engine.table.saved import RECORD_VERSION, Record
+from engine.table.seating import Seating
 
 MOST_BYTES = 16 * 1024 * 1024
 
@@ -86,3 +89,36 @@ class Collector:
                     with suppress(BadInput):  # a newer host's, perhaps
                         return read_record(data)
         return None
+
+
+class Chronicler:
+    def __init__(
+        self, title: str, seating: Seating, effects: list[Effect], calendar: Callable[[], float]
+    ) -> None:
+        self.finished = 0
+        self._title = title
+        self._seating = seating
+        self._effects = effects
+        self._calendar = calendar
+        self._last: Match | None = None
+        self._parts: list[Chronicle] = []
+
+    def close(self, match: Match) -> None:
+        record = record_of(match, self._title, self._calendar())
+        self.finished, self._last, self._parts = self.finished + 1, match, in_parts(record)
+        winners = [match.players[seat].name for seat in match.winners]
+        self._effects += Archive(record), Report("finished", {"winners": winners})
+        for guest in self._seating.everyone:
+            self._send_record(guest)
+
+    def show_ending(self, guest: GuestId, serial: int | None) -> None:
+        """To one of the last game's players, who was away when it ended."""
+        if (last := self._last) is not None and last.deal.serial == serial:
+            for seat, player in enumerate(last.players):
+                if player.key and player.key == self._seating.key_of(guest):
+                    self._effects += (Send(guest, notice) for notice in last.so_far(seat))
+                    self._send_record(guest)
+
+    def _send_record(self, guest: GuestId) -> None:
+        if guest in self._seating.collectors:
+            self._effects += (Send(guest, part) for part in self._parts)

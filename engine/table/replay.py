@@ -4,16 +4,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.cards.errors import BadInput
 from engine.cards.game import Games, game_named
-from engine.cards.sight import events_for, view_for
-from engine.cards.vocabulary import Cards, Face, Note, Seat, Spot
+from engine.cards.model import Cards, Face, Note, Seat, Spot
+from engine.cards.visibility import events_for, view_for
+from engine.errors import BadInput
 from engine.table import messages as m
-from engine.table.match import Match, Moment
+from engine.table.active_game import Match, Moment
 from engine.table.records import MOST_BYTES, read_record
 from engine.table.saved import Record
-from engine.table.sense import Nonsense, Sense
-from engine.table.witness import picture_after
+from engine.table.update_log import picture_after
+from engine.table.validation import Nonsense, Sense
 
 
 def load_replay(path: Path, games: Games) -> "Replay":

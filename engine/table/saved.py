@@ -4,9 +4,9 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engine.cards.model import MOST_SEATS, Count, Event, Key, Move, Seat
 from engine.cards.options import Rules
-from engine.cards.sight import View
-from engine.cards.vocabulary import MOST_SEATS, Count, Event, Key, Move, Seat
+from engine.cards.visibility import View
 from engine.table.messages import MoveNumber, Redeal, Sitter, Title
 
 RECORD_VERSION = 1

@@ -5,10 +5,10 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 from engine.table import messages as m
 from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send, Summon
-from engine.table.names import BOT_NAMES, unique_name
+from engine.table.text import BOT_NAMES, unique_name
 
 # Each newcomer sits as far from the others as there is room for.
 SPREAD: tuple[m.Stool, ...] = (0, 6, 3, 9, 1, 7, 4, 10, 2, 8, 5, 11)

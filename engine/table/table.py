@@ -5,17 +5,17 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.cards.game import Games
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 from engine.table import messages as m
-from engine.table.absences import Absences
+from engine.table.active_game import Match
 from engine.table.chat import Chat
-from engine.table.chronicler import Chronicler
-from engine.table.dealer import Dealer
+from engine.table.disconnects import Absences
 from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send
-from engine.table.match import Match
-from engine.table.names import LONGEST_NAME, one_line
+from engine.table.game_flow import Dealer
+from engine.table.records import Chronicler
 from engine.table.seating import Seating
 from engine.table.setup import Setup
+from engine.table.text import LONGEST_NAME, one_line
 
 
 class Table:

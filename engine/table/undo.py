@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.cards.sight import Tableau
-from engine.cards.vocabulary import Event, Face, Moved, Note, Seat
+from engine.cards.model import Event, Face, Moved, Note, Seat
+from engine.cards.visibility import Tableau
 
 
 def way_back(seat: Seat, before: Tableau, events: Sequence[Event], after: Tableau) -> list[Event]:

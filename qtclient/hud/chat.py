@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from engine.table.messages import Said, Say
-from engine.table.names import LONGEST_REMARK, one_line
-from qtclient.hud.lines import Lines
-from qtclient.party import Party
-from qtclient.preferences import MUTE_CHAT
-from qtclient.settings import Settings
-from qtclient.widgets import button, column, menu_text, row
+from engine.table.text import LONGEST_REMARK, one_line
+from qtclient.config.preferences import MUTE_CHAT
+from qtclient.config.settings import Settings
+from qtclient.hud.log_view import Lines
+from qtclient.session.session import Party
+from qtclient.widgets.basic import button, column, menu_text, row
 
 
 class Chat(QWidget):

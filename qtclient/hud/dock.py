@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QIcon, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QToolButton, QWidget
 
-from qtclient import colours
-from qtclient.data import resource
-from qtclient.paint import box, grown, painting, pen
-from qtclient.theme import scaled
-from qtclient.widgets import Elided, frame, label, row
+from qtclient.art import colours
+from qtclient.art.paint import box, grown, painting, pen
+from qtclient.art.theme import scaled
+from qtclient.system.resources import resource
+from qtclient.widgets.basic import Elided, frame, label, row
 
 
 class Dock(QDockWidget):

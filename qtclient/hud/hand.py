@@ -6,11 +6,11 @@ from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.cards.vocabulary import Card
-from qtclient import colours
-from qtclient.cardart import corner, paint_card, paint_shadow
+from engine.cards.model import Card
+from qtclient.art import colours
+from qtclient.art.cards import corner, paint_card, paint_shadow
+from qtclient.art.paint import box, painting, pen
 from qtclient.look import Look
-from qtclient.paint import box, painting, pen
 
 _LIFT = 10
 _GAP = 0.07

@@ -7,12 +7,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from engine.table import messages as m
-from engine.table.names import one_line
+from engine.table.text import one_line
+from qtclient.config.settings import Settings
 from qtclient.look import Advice, Look
-from qtclient.party import Party
-from qtclient.rules_form import RulesForm
-from qtclient.settings import Settings
-from qtclient.widgets import action_button, button, column, frame, label, row, scrolling
+from qtclient.session.session import Party
+from qtclient.widgets.basic import action_button, button, column, frame, label, row, scrolling
+from qtclient.widgets.rules_form import RulesForm
 from qtclient.words import listed
 
 TURN_TIMES = (15, 30, 60, 120)

@@ -10,7 +10,7 @@ from qtclient.hud.dock import Dock
 from qtclient.hud.hand import Hand
 from qtclient.look import Look
 from qtclient.scene import timing
-from qtclient.widgets import button, column, frame, label, row, set_kind
+from qtclient.widgets.basic import button, column, frame, label, row, set_kind
 from qtclient.words import translate
 
 _PROMPT_LINES = 3

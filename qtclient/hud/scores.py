@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
 )
 
 from engine.table.messages import Sitter
-from qtclient import colours
-from qtclient.hud.race import Race
+from qtclient.art import colours
+from qtclient.art.paint import BOLD, LEFT, SMOOTH, box, font, saved, write
+from qtclient.art.theme import scaled
+from qtclient.hud.score_chart import Race
 from qtclient.look import Sheet
-from qtclient.paint import BOLD, LEFT, SMOOTH, box, font, saved, write
-from qtclient.theme import scaled
-from qtclient.widgets import column, label, scrolling
+from qtclient.widgets.basic import column, label, scrolling
 from qtclient.words import signed
 
 _ROW = 24

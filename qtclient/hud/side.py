@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from engine.table.messages import Sitter
+from qtclient.config.settings import Settings
 from qtclient.hud.chat import Chat
 from qtclient.hud.dock import Dock
 from qtclient.hud.host_panel import HostPanel
-from qtclient.hud.lines import Lines
+from qtclient.hud.log_view import Lines
 from qtclient.hud.scores import ScoreSheet
 from qtclient.look import Look, Sheet
-from qtclient.party import Party
-from qtclient.settings import Settings
-from qtclient.widgets import column, frame
+from qtclient.session.session import Party
+from qtclient.widgets.basic import column, frame
 from qtclient.words import translate
 
 

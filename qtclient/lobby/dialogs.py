@@ -7,18 +7,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.net.address import Door, read_door
-from engine.table.names import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from engine.table.setup import Setup
-from qtclient.dialog import Dialog
+from engine.table.text import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
+from qtclient.config.preferences import favourite_level
+from qtclient.config.settings import Settings
 from qtclient.look import Look
-from qtclient.preferences import favourite_level
-from qtclient.rules_form import RulesForm
-from qtclient.settings import Settings
-from qtclient.widgets import column, label
+from qtclient.widgets.basic import column, label
+from qtclient.widgets.dialog import Dialog
+from qtclient.widgets.rules_form import RulesForm
 from qtclient.words import translate
 
 if TYPE_CHECKING:
-    from engine.net.lookout import Listing
+    from engine.net.discovery.browser import Listing
 
 
 class HostDialog(Dialog):

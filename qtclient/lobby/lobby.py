@@ -6,20 +6,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from engine.cards.vocabulary import Reason
-from engine.table.names import LONGEST_NAME, one_line
+from engine.cards.model import Reason
 from engine.table.setup import Setup
-from qtclient.cardart import paint_fan
+from engine.table.text import LONGEST_NAME, one_line
+from qtclient.art.cards import paint_fan
+from qtclient.art.felt import paint_table
+from qtclient.art.paint import painting
+from qtclient.art.theme import scaled
+from qtclient.config.preferences import LEVEL, favourite_level
+from qtclient.config.settings import Settings
 from qtclient.lobby.dialogs import CodeDialog, HostDialog, JoinDialog
 from qtclient.lobby.table_list import TableList
 from qtclient.look import Look
-from qtclient.paint import painting
-from qtclient.preferences import LEVEL, favourite_level
-from qtclient.scene.felt import paint_table
-from qtclient.settings import Settings
-from qtclient.speech import announce
-from qtclient.theme import scaled
-from qtclient.widgets import button, column, frame, label, row, scrolling, set_kind
+from qtclient.widgets.basic import announce, button, column, frame, label, row, scrolling, set_kind
 from qtclient.words import level_name
 
 SOLO_BOTS = 3

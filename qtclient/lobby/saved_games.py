@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from engine.cards.errors import BadInput
-from engine.cards.vocabulary import Reason
-from engine.net.keeper import SavedGame, discard_game, saved_games
-from engine.net.lookout import Listing
-from engine.net.rivals import highest
-from engine.table.names import one_line
-from qtclient.dialog import confirm
+from engine.cards.model import Reason
+from engine.errors import BadInput
+from engine.net.discovery.browser import Listing
+from engine.net.failover.split_brain import highest
+from engine.net.hosting.autosave import SavedGame, discard_game, saved_games
+from engine.table.text import one_line
 from qtclient.look import Look
-from qtclient.widgets import button, column, label, row
+from qtclient.widgets.basic import button, column, label, row
+from qtclient.widgets.dialog import confirm
 
 
 class SavedGames(QFrame):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame
 
 from qtclient.lobby.table_row import TableRow
 from qtclient.look import Look
-from qtclient.widgets import button, column, label, row, scrolling
+from qtclient.widgets.basic import button, column, label, row, scrolling
 
 if TYPE_CHECKING:
-    from engine.net.lookout import Listing
+    from engine.net.discovery.browser import Listing
 
 
 class TableList(QFrame):

@@ -6,17 +6,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from engine.table.names import one_line
-from qtclient import colours
-from qtclient.cardart import paint_fan
+from engine.table.text import one_line
+from qtclient.art import colours
+from qtclient.art.cards import paint_fan
+from qtclient.art.paint import BOLD, LEFT, RIGHT, box, font, grown, ink, painting, pen, write
+from qtclient.art.theme import scaled
 from qtclient.look import Look
-from qtclient.paint import BOLD, LEFT, RIGHT, box, font, grown, ink, painting, pen, write
-from qtclient.theme import scaled
 
 _HEIGHT = 78
 
 if TYPE_CHECKING:
-    from engine.net.lookout import Listing
+    from engine.net.discovery.browser import Listing
 
 
 class TableRow(QAbstractButton):

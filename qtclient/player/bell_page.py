@@ -7,11 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QGridLayout, QRadioButton, QSlider, QWidget
 
-from qtclient.preferences import BELL, BELLS, CARD_SOUNDS, NO_BELL, OWN_BELL, VOLUME
-from qtclient.settings import Settings
-from qtclient.sounds import Sounds, has_multimedia, has_speaker
-from qtclient.speech import announce
-from qtclient.widgets import button, column, label, menu_text, row
+from qtclient.audio.sounds import Sounds, has_multimedia, has_speaker
+from qtclient.config.preferences import BELL, BELLS, CARD_SOUNDS, NO_BELL, OWN_BELL, VOLUME
+from qtclient.config.settings import Settings
+from qtclient.widgets.basic import announce, button, column, label, menu_text, row
 
 
 class BellPage(QWidget):

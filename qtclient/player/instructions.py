@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
-from engine.cards.vocabulary import Card
-from qtclient.cardart import paint_card, paint_shadow
+from engine.cards.model import Card
+from qtclient.art.cards import paint_card, paint_shadow
+from qtclient.art.paint import painting
+from qtclient.art.theme import scaled
 from qtclient.look import Lesson, Look
-from qtclient.paint import painting
-from qtclient.theme import scaled
-from qtclient.widgets import column, label, row, scrolling
+from qtclient.widgets.basic import column, label, row, scrolling
 
 _CARD = 50
 _STEP = 55

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from qtclient.dialog import Dialog
-from qtclient.party import Chair, Party
+from qtclient.audio.sounds import Sounds
+from qtclient.config.settings import Settings
 from qtclient.player.bell_page import BellPage
 from qtclient.player.instructions import Instructions
 from qtclient.player.pose_page import PosePage
 from qtclient.player.seat_page import SeatPage
-from qtclient.settings import Settings
-from qtclient.sounds import Sounds
-from qtclient.widgets import column, scrolling
+from qtclient.session.session import Chair, Party
+from qtclient.widgets.basic import column, scrolling
+from qtclient.widgets.dialog import Dialog
 from qtclient.words import translate
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from qtclient.helper import DECODE, helper_command
-from qtclient.voice import RATE, SAMPLE_BYTES
+from qtclient.audio.mixer import RATE, SAMPLE_BYTES
+from qtclient.system.helper_process import DECODE, helper_command
 
 LONGEST_SECONDS = 10
 MOST_MEGABYTES = 50

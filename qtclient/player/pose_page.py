@@ -9,15 +9,15 @@ from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
 
 from engine.table.messages import Dress, Figure
-from qtclient import colours
-from qtclient.paint import box, font, grown, painting, write
-from qtclient.party import Chair
-from qtclient.preferences import REDUCED_MOTION, keep_figure, own_figure
+from qtclient.art import colours
+from qtclient.art.figure import FRAMES, paint_figure
+from qtclient.art.paint import box, font, grown, painting, write
+from qtclient.art.theme import scaled
+from qtclient.config.preferences import REDUCED_MOTION, keep_figure, own_figure
+from qtclient.config.settings import Settings
 from qtclient.scene import timing
-from qtclient.scene.figure import FRAMES, paint_figure
-from qtclient.settings import Settings
-from qtclient.theme import scaled
-from qtclient.widgets import column, label, row
+from qtclient.session.session import Chair
+from qtclient.widgets.basic import column, label, row
 
 
 class _Tile(QPushButton):

@@ -6,15 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from engine.cards.vocabulary import MOST_SEATS
+from engine.cards.model import MOST_SEATS
 from engine.table.messages import Stool, TakeStool
-from qtclient.paint import painting
-from qtclient.party import Chair
-from qtclient.preferences import STOOL, favourite_stool
-from qtclient.scene.felt import paint_table
-from qtclient.settings import Settings
-from qtclient.theme import scaled
-from qtclient.widgets import button, column, label, menu_text
+from qtclient.art.felt import paint_table
+from qtclient.art.paint import painting
+from qtclient.art.theme import scaled
+from qtclient.config.preferences import STOOL, favourite_stool
+from qtclient.config.settings import Settings
+from qtclient.session.session import Chair
+from qtclient.widgets.basic import button, column, label, menu_text
 
 # Clockwise from the bottom, as shares of the table.
 _PLACES = (

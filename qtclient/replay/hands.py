@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.cards.vocabulary import Cards, Seat
-from qtclient import colours
-from qtclient.cardart import corner, paint_card
+from engine.cards.model import Cards, Seat
+from qtclient.art import colours
+from qtclient.art.cards import corner, paint_card
+from qtclient.art.paint import BOLD, LEFT, box, font, painting, pen, write
+from qtclient.art.theme import scaled
 from qtclient.look import Look, Names
-from qtclient.paint import BOLD, LEFT, box, font, painting, pen, write
-from qtclient.theme import scaled
 
 _CARD = 30
 _GAP = 4

@@ -4,15 +4,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget
 
 from engine.table.messages import Update
-from engine.table.names import one_line
-from qtclient.hud.lines import Lines
+from engine.table.text import one_line
+from qtclient.art.theme import scaled
+from qtclient.hud.log_view import Lines
 from qtclient.hud.scores import ScoreSheet
+from qtclient.replay.controller import Projector
 from qtclient.replay.hands import Hands
-from qtclient.replay.projector import Projector
 from qtclient.room.telling import lines_of
-from qtclient.speech import announce
-from qtclient.theme import scaled
-from qtclient.widgets import Elided, button, column, row, scrolling
+from qtclient.widgets.basic import Elided, announce, button, column, row, scrolling
 
 _STEPS_RETOLD = 12
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move, Reason, Spot
+from engine.cards.known_state import Picture
+from engine.cards.model import Move, Reason, Spot
 from qtclient.look import Gesture, Look, Pick
 
 

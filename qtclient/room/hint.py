@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.table.guest import Guest
+from engine.table.client_state import Guest
 from qtclient.look import Look, Step
 
 

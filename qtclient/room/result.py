@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Seat
+from engine.cards.known_state import Picture
+from engine.cards.model import Seat
 from engine.table.messages import Sitter
-from qtclient import colours
+from qtclient.art import colours
 from qtclient.look import Look, Names
 from qtclient.scene.overlays import Standing
 from qtclient.words import listed, translate

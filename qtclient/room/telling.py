@@ -1,12 +1,12 @@
 """A move in words and in sound, at a live table and in a replay alike."""
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Event, Moved, Note, Seat, Shuffled, Turned
+from engine.cards.known_state import Picture
+from engine.cards.model import Event, Moved, Note, Seat, Shuffled, Turned
 from engine.table.messages import Update
+from qtclient.audio.sounds import Sounds
 from qtclient.look import Look, Names
 from qtclient.room.result import headline
 from qtclient.scene.table import TableScene
-from qtclient.sounds import Sounds
 from qtclient.words import translate
 
 _SOUNDS = {Moved: "slide", Turned: "flip", Shuffled: "shuffle"}

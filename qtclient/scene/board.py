@@ -6,12 +6,12 @@ from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Cards, Seat, Spot
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Cards, Seat, Spot
 from engine.table.messages import Begin, Roster
+from qtclient.art.paint import BOLD, around, font, grown
 from qtclient.look import Look
-from qtclient.paint import BOLD, around, font, grown
-from qtclient.scene.drawn import Group
+from qtclient.scene.items import Group
 from qtclient.scene.layout import Place, lay_out
 from qtclient.scene.legend import Inscription, Legend
 from qtclient.scene.pile import MOST_SHOWN, PileItem, PileState

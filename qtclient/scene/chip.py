@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
-from qtclient import colours
-from qtclient.paint import around, ink, pen, saved
-from qtclient.scene.flipbook import Flipbook
+from qtclient.art import colours
+from qtclient.art.paint import around, ink, pen, saved
+from qtclient.scene.items import Flipbook
 
 _REACH = 18.0
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine.cards.vocabulary import Event, Moved, Note, Shuffled, Spot, Turned
+from engine.cards.model import Event, Moved, Note, Shuffled, Spot, Turned
 from qtclient.scene import timing
 
 _MOST_IN_THE_AIR = 20  # more would drop frames on a desktop with no GPU

@@ -6,8 +6,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from qtclient import colours
-from qtclient.scene.drawn import Group
+from qtclient.art import colours
+from qtclient.scene.items import Group
 
 _PIECES = 90
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.table.messages import Figure, Sitter
-from qtclient.scene.figure import FRAMES, paint_figure
-from qtclient.scene.flipbook import Flipbook
+from qtclient.art.figure import FRAMES, paint_figure
+from qtclient.scene.items import Flipbook
 
 
 class FigureState(NamedTuple):

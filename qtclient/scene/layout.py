@@ -7,8 +7,8 @@ from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from qtclient.art.paint import around
 from qtclient.look import Look, Plan
-from qtclient.paint import around
 
 GAP = 10.0
 

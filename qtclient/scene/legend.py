@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from qtclient import colours
-from qtclient.paint import BOLD, box, font, grown, part, pen, saved, write
-from qtclient.scene.drawn import Drawn
+from qtclient.art import colours
+from qtclient.art.paint import BOLD, box, font, grown, part, pen, saved, write
+from qtclient.scene.items import Drawn
 
 
 class LegendState(NamedTuple):

@@ -8,12 +8,24 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from engine.cards.vocabulary import Card
-from qtclient import colours
-from qtclient.cardart import paint_card
+from engine.cards.model import Card
+from qtclient.art import colours
+from qtclient.art.cards import paint_card
+from qtclient.art.paint import (
+    BOLD,
+    LEFT,
+    RIGHT,
+    around,
+    box,
+    font,
+    grown,
+    ink,
+    pen,
+    width_of,
+    write,
+)
 from qtclient.look import START, Look
-from qtclient.paint import BOLD, LEFT, RIGHT, around, box, font, grown, ink, pen, width_of, write
-from qtclient.scene.drawn import Drawn
+from qtclient.scene.items import Drawn
 from qtclient.scene.legend import Legend
 from qtclient.words import translate
 

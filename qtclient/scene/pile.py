@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from engine.cards.vocabulary import Card
-from qtclient import colours
-from qtclient.cardart import corner, paint_back, paint_glimpse, paint_shadow
+from engine.cards.model import Card
+from qtclient.art import colours
+from qtclient.art.cards import corner, paint_back, paint_glimpse, paint_shadow
+from qtclient.art.paint import BOLD, box, font, grown, part, pen, pill, write
 from qtclient.look import Look, Slot
-from qtclient.paint import BOLD, box, font, grown, part, pen, pill, write
-from qtclient.scene.drawn import Drawn
-from qtclient.scene.stamp import align, stamp
+from qtclient.scene.items import Drawn
+from qtclient.scene.pixmap_cache import align, stamp
 
 FAN_STEP = 0.28
 """In card widths: enough to show the corner of the card beneath."""

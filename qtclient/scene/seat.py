@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.table.messages import Sitter, Stool
-from qtclient import colours
-from qtclient.paint import BOLD, LEFT, box, font, grown, pen, width_of, write
+from qtclient.art import colours
+from qtclient.art.paint import BOLD, LEFT, box, font, grown, pen, width_of, write
 from qtclient.scene.chip import Chip, ChipState
-from qtclient.scene.drawn import Drawn
 from qtclient.scene.figure_item import FigureItem
+from qtclient.scene.items import Drawn
 from qtclient.scene.layout import Place
 
 _CORNER = 12

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-from engine.cards.vocabulary import Card
-from qtclient.cardart import card_pixmap
+from engine.cards.model import Card
+from qtclient.art.cards import card_pixmap
 from qtclient.look import Look
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)

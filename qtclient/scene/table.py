@@ -16,20 +16,20 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import MOST_SEATS, Card, Spot
+from engine.cards.known_state import Picture
+from engine.cards.model import MOST_SEATS, Card, Spot
 from engine.table.messages import Begin, Stool
+from qtclient.art.felt import RAIL
+from qtclient.art.paint import grown
 from qtclient.look import Look
-from qtclient.paint import grown
 from qtclient.scene import timing
 from qtclient.scene.board import Board
 from qtclient.scene.confetti import Confetti
-from qtclient.scene.drawn import Group
-from qtclient.scene.felt import RAIL
+from qtclient.scene.items import Group
 from qtclient.scene.legend import Legend
 from qtclient.scene.overlays import Banner, Peek, Plaque, Standing
-from qtclient.scene.ring import Ring, StoolItem
 from qtclient.scene.seat import SeatItem
+from qtclient.scene.stools import Ring, StoolItem
 
 SMALLEST_TABLE = QSizeF(1000, 690)
 """In scene units. The view scales this to fit, and the table grows to fill what is left."""

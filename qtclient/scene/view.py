@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from qtclient import colours
-from qtclient.paint import SMOOTH, grown
-from qtclient.scene.felt import paint_table
+from qtclient.art import colours
+from qtclient.art.felt import paint_table
+from qtclient.art.paint import SMOOTH, grown
 from qtclient.scene.table import SMALLEST_TABLE, TableScene
 
 _ZOOM_STEP = 1.2

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from functools import partial
 from importlib import import_module
 
-from engine.arena.match import Match, Player, player_named
+from engine.arena.runner import Match, Player, player_named
 from engine.arena.workers import play_match
 from engine.cli.arena import progress_bar
 from engine.games import GAMES

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.bots import weights as weights_module
-from engine.games.skippy.bots.judge import STOCK_CARD, Judge
+from engine.games.skippy.bots.evaluation import STOCK_CARD, Judge
 from engine.games.skippy.bots.layout import layout_of
 from engine.games.skippy.bots.outlook import outlook_of
 from engine.games.skippy.bots.plans import Stage

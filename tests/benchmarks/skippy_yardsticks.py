@@ -6,7 +6,7 @@ drawn, then piles by number. They share no code with the bots, so that they stay
 
 from functools import cache
 
-from engine.cards.piles import with_item, without
+from engine.cards.tuples import with_item, without
 from engine.games.skippy.cards import (
     BUILDS,
     DISCARDS,

@@ -14,7 +14,7 @@ import numpy as np
 
 from engine.games.skyjo import SKYJO
 from engine.games.skyjo.bots import traits, weights
-from engine.games.skyjo.bots.network import Network
+from engine.games.skyjo.bots.neural_net import Network
 from engine.games.skyjo.bots.outlook import Outlook
 from engine.games.skyjo.bots.prospects import HEADS, Prospects
 from engine.games.skyjo.cards import VALUES

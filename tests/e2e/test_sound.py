@@ -5,7 +5,7 @@ from math import cos, hypot, sin, tau
 
 import pytest
 
-from qtclient.data import resource
+from qtclient.system.resources import resource
 from tests.support.desktop import Desktop, play_to_the_end
 from tests.support.games import SAMPLES
 from tests.support.lan import eventually

@@ -3,14 +3,14 @@
 import msgspec.inspect as inspect
 import pytest
 
+from engine.cards.model import Face, Move, Moved, Note, Reason, Shuffled, Spot, Turned
 from engine.cards.scenario import _File as ScenarioFile
-from engine.cards.sight import PileView, Status, View
-from engine.cards.vocabulary import Face, Move, Moved, Note, Reason, Shuffled, Spot, Turned
+from engine.cards.visibility import PileView, Status, View
 from engine.net.address import Door
-from engine.net.claim import Claim
-from engine.net.greeting import Code, Hello, Summary, Welcome
-from engine.net.keeper import Header
-from engine.net.proof import Prove
+from engine.net.hosting.autosave import Header
+from engine.net.transport.handshake import Code, Hello, Summary, Welcome
+from engine.net.transport.host_claim import Claim
+from engine.net.transport.identity import Prove
 from engine.store.keys import _File as KeyFile
 from engine.table import messages as m
 from engine.table.saved import Deal, Inheritance, Logged, Record, Seen

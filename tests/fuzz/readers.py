@@ -8,31 +8,31 @@ from tempfile import TemporaryDirectory
 import msgspec
 from zeroconf import DNSAddress, DNSIncoming, DNSService, DNSText, ServiceInfo
 
-from engine.cards.errors import BadInput
 from engine.cards.scenario import play_scenario, read_scenario
-from engine.cards.text import decode
+from engine.decoding import decode
+from engine.errors import BadInput
 from engine.games import GAMES
-from engine.net import wire
 from engine.net.address import is_nearby, read_door
-from engine.net.advert import read_advert
-from engine.net.archive import archived
-from engine.net.claim import Claim, Lineage
-from engine.net.discovery import SERVICE
+from engine.net.discovery.advert import read_advert
+from engine.net.discovery.mdns import SERVICE
 from engine.net.errors import Malformed
-from engine.net.keeper import read_saved, saved_games
-from engine.net.proof import Prove, fingerprint, key_of
-from engine.net.visitor import Memory, Visitor
-from engine.store.games import Stored
+from engine.net.failover.guest_state import Memory, Visitor
+from engine.net.hosting.autosave import read_saved, saved_games
+from engine.net.hosting.history import archived
+from engine.net.transport import codec
+from engine.net.transport.host_claim import Claim, Lineage
+from engine.net.transport.identity import Prove, fingerprint, key_of
 from engine.store.history import History
 from engine.store.keys import secret_of
+from engine.store.saved_games import Stored
 from engine.table import messages as m
-from engine.table.guest import Guest
-from engine.table.heir import Heir, bring, rally
-from engine.table.match import Match
+from engine.table.active_game import Match
+from engine.table.client_state import Guest
 from engine.table.records import Collector, read_record
 from engine.table.replay import Replay
-from engine.table.sense import Nonsense, Sceptic
-from qtclient.settings import mend
+from engine.table.takeover import Heir, bring, rally
+from engine.table.validation import Nonsense, Sceptic
+from qtclient.config.settings import mend
 from tests.support.evening import Evening
 
 SECRET = bytes(32)
@@ -54,9 +54,9 @@ def _as_a_host(game, frames):
     seat = evening.sit("Ada", key=KEY)
     for frame in frames:
         with suppress(Malformed):
-            wire.HELLOS.read(frame)
+            codec.HELLOS.read(frame)
         with suppress(Malformed):
-            request = wire.OPENINGS.read(frame)
+            request = codec.OPENINGS.read(frame)
             if isinstance(request, Prove):
                 fingerprint(request, "pin", "nonce")
             elif isinstance(request, m.Sit):
@@ -66,7 +66,7 @@ def _as_a_host(game, frames):
                 seat.ask(request)
                 evening.wait(3)
     for notice in seat.heard:
-        wire.NOTICES.read(msgspec.json.encode(notice))
+        codec.NOTICES.read(msgspec.json.encode(notice))
 
 
 def _as_a_guest(frames):
@@ -74,9 +74,9 @@ def _as_a_guest(frames):
     memory = Memory(Visitor(m.Sit("Ada"), SECRET, GAMES), "id")
     for frame in frames:
         with suppress(Malformed):
-            Lineage("id", (), Claim(), "pin").rank_of(wire.WELCOMES.read(frame).claim, "pin")
+            Lineage("id", (), Claim(), "pin").rank_of(codec.WELCOMES.read(frame).claim, "pin")
         with suppress(Malformed):
-            notice = wire.NOTICES.read(frame)
+            notice = codec.NOTICES.read(frame)
             try:
                 sceptic.hear(notice)
             except Nonsense:

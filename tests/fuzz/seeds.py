@@ -7,11 +7,11 @@ import msgspec
 from zeroconf import DNSOutgoing, ServiceInfo
 
 from engine.games import GAMES
-from engine.net.advert import write_advert
-from engine.net.claim import Claim
-from engine.net.discovery import SERVICE
-from engine.net.greeting import HELLO, Summary, welcome
-from engine.net.proof import prove
+from engine.net.discovery.advert import write_advert
+from engine.net.discovery.mdns import SERVICE
+from engine.net.transport.handshake import HELLO, Summary, welcome
+from engine.net.transport.host_claim import Claim
+from engine.net.transport.identity import prove
 from engine.table import messages as m
 from tests.fuzz.readers import KEY, SECRET
 from tests.support.evening import Evening

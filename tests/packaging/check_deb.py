@@ -9,7 +9,7 @@ import wave
 import pytest
 
 from engine import __version__
-from qtclient.data import resource
+from qtclient.system.resources import resource
 from tests.packaging import evening
 from tests.packaging.roots import fresh_root
 from tests.packaging.seat import HOST, Seat

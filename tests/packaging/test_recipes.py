@@ -27,7 +27,7 @@ def test_both_firewall_profiles_open_the_tables_port_and_multicast_dns():
 def test_macos_is_told_the_service_that_tables_advertise():
     keys = plistlib.loads((RECIPES / "macos/Info.plist").read_bytes())
     [service] = keys["NSBonjourServices"]
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "engine/net").glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "engine/net").rglob("*.py"))
     assert f'"{service}.local."' in source
     assert keys["NSLocalNetworkUsageDescription"]
 

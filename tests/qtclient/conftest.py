@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from PySide6.QtCore import QEvent, QObject
 
-from engine.net import lookout
-from qtclient.settings import Settings
-from qtclient.window import Window
+from engine.net.discovery import browser
+from qtclient.config.settings import Settings
+from qtclient.shell.main_window import Window
 from tests.support.player import ALL_LOOKS, Player
 
 
@@ -16,8 +16,8 @@ def launch(qapp, qtbot, home, monkeypatch):
     async def browse_nowhere(*_):
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(lookout, "browse", browse_nowhere)
-    monkeypatch.setattr("qtclient.sounds.has_multimedia", lambda: False)
+    monkeypatch.setattr(browser, "browse", browse_nowhere)
+    monkeypatch.setattr("qtclient.audio.sounds.has_multimedia", lambda: False)
     owner, windows = QObject(qapp), []
 
     def launch(name="Ada", folder=home, size=(1366, 728)):

@@ -5,17 +5,17 @@ from contextlib import suppress
 from contextvars import copy_context
 
 from engine.net.address import DEFAULT_PORT, Door
-from engine.net.bots import play_as_bot
-from engine.net.client import knock
 from engine.net.errors import NotJoined
-from engine.net.host import Host
-from engine.net.hosting import open_to_network
-from engine.net.keeper import discard_game, saved_games
-from engine.net.proof import key_of
-from engine.net.rivals import successor
-from engine.net.stay import staying
-from engine.net.visitor import Visitor
-from engine.store.games import Stored
+from engine.net.failover.guest_state import Visitor
+from engine.net.failover.split_brain import successor
+from engine.net.guest_session import staying
+from engine.net.host_session import open_to_network
+from engine.net.hosting.autosave import discard_game, saved_games
+from engine.net.hosting.bot_player import play_as_bot
+from engine.net.hosting.host import Host
+from engine.net.transport.client import knock
+from engine.net.transport.identity import key_of
+from engine.store.saved_games import Stored
 from engine.table import messages as m
 from tests.simulation.games import GAMES
 from tests.simulation.network import BOOT

@@ -6,7 +6,7 @@ from random import Random
 from unittest.mock import patch
 
 from engine.net.tasks import Tasks
-from engine.table.match import Match
+from engine.table.active_game import Match
 from engine.table.setup import Setup
 from tests.simulation.clock import FakeTimeLoop
 from tests.simulation.desktop import Desktop, Disk
@@ -67,14 +67,14 @@ class Evening:
             referee.faults.append(exc_info)
 
         return self.network.stand_ins() | {
-            "engine.net.keeper.GameStore": Disk,
-            "engine.net.keeper.archive": referee.archived,
-            "engine.net.stay.archive": lambda _home, _record: None,
-            "engine.net.hosting.kept_awake": nullcontext,
-            "engine.net.bots.Random": lambda: Random(self.chance.random()),
+            "engine.net.hosting.autosave.GameStore": Disk,
+            "engine.net.hosting.autosave.archive": referee.archived,
+            "engine.net.guest_session.archive": lambda _home, _record: None,
+            "engine.net.host_session.kept_awake": nullcontext,
+            "engine.net.hosting.bot_player.Random": lambda: Random(self.chance.random()),
             "secrets.randbits": self.chance.getrandbits,
-            "engine.table.match.Match.__init__": watched(begin),
-            "engine.table.match.Match.play": watched(play),
+            "engine.table.active_game.Match.__init__": watched(begin),
+            "engine.table.active_game.Match.play": watched(play),
             "logging.Logger.error": failed,
         }
 

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosedError
 from websockets.frames import Close, CloseCode
 
 from engine.net.address import DEFAULT_PORT, Door
-from engine.net.advert import Advert
+from engine.net.discovery.advert import Advert
 from engine.table.messages import Play
 
 BOOT = ContextVar("boot")
@@ -136,15 +136,15 @@ class Network:
 
         porch = SimpleNamespace(getsockname=lambda: ("", DEFAULT_PORT), let_in=lambda _: None)
         return {
-            "engine.net.wire.send": send,
-            "engine.net.wire.Reader.receive": receive,
-            "engine.net.client.connect": self._connect,
-            "engine.net.tls.guest_context": lambda: None,
-            "engine.net.certificate.host_context": lambda pem: pem,
-            "engine.net.server.open_porch": lambda _port: porch,
-            "engine.net.server.serve": self._serve,
-            "engine.net.server.advertise": self._advertise,
-            "engine.net.lookout.browse": self._browse,
+            "engine.net.transport.codec.send": send,
+            "engine.net.transport.codec.Reader.receive": receive,
+            "engine.net.transport.client.connect": self._connect,
+            "engine.net.transport.tls.guest_context": lambda: None,
+            "engine.net.transport.certificate.host_context": lambda pem: pem,
+            "engine.net.transport.server.open_porch": lambda _port: porch,
+            "engine.net.transport.server.serve": self._serve,
+            "engine.net.transport.server.advertise": self._advertise,
+            "engine.net.discovery.browser.browse": self._browse,
         }
 
     async def _connect(self, _uri, *, host, **_):

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from engine.cards.errors import BadInput
-from engine.cards.vocabulary import Face, Moved
+from engine.cards.model import Face, Moved
+from engine.errors import BadInput
 from engine.games.skippy.cards import DECKS
 from engine.games.skyjo.cards import DECK
 from engine.table import messages as m

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from engine.cards import sight
-from engine.net import hosting
-from engine.table import match
+from engine.cards import visibility
+from engine.net import host_session
+from engine.table import active_game
 from tests.simulation.desktop import Disk
 from tests.simulation.evening import simulate
 
@@ -26,7 +26,7 @@ async def _never(*_):
     pass
 
 
-def _with_a_card_doubled(pack, picture, seed, afresh=match.deal_afresh):
+def _with_a_card_doubled(pack, picture, seed, afresh=active_game.deal_afresh):
     piles = (pile for pile in picture.piles.values() if pile.count(None) > 20)
     next(piles).insert(0, None)
     return afresh(pack, picture, seed)
@@ -35,10 +35,10 @@ def _with_a_card_doubled(pack, picture, seed, afresh=match.deal_afresh):
 @pytest.mark.parametrize(
     ("sabotage", "fault"),
     [
-        ((sight, "_sees", lambda *_: True), "was shown"),
+        ((visibility, "_sees", lambda *_: True), "was shown"),
         ((Disk, "record", lambda *_: None), "a confirmed move was lost"),
-        ((match, "deal_afresh", _with_a_card_doubled), "a card was lost or doubled"),
-        ((hosting, "_watch_for_rivals", _never), "one game has stayed two"),
+        ((active_game, "deal_afresh", _with_a_card_doubled), "a card was lost or doubled"),
+        ((host_session, "_watch_for_rivals", _never), "one game has stayed two"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

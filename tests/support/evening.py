@@ -4,8 +4,8 @@ from itertools import count
 from random import Random
 
 from engine.table import messages as m
+from engine.table.client_state import Guest
 from engine.table.effects import Archive, Dismiss, Report, Send, Summon
-from engine.table.guest import Guest
 from engine.table.setup import Setup
 from engine.table.table import Table
 from tests.support.games import ALL_GAMES

@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from engine.net.archive import archived
+from engine.net.hosting.history import archived
 from engine.store.history import History
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -12,7 +12,7 @@ from engine.table.setup import Setup
 from qtclient.games import LOOKS
 from qtclient.look import Pick
 from tests.support.games import ALL_GAMES
-from tests.support.topper_look import TopperLook
+from tests.support.topper_ui import TopperLook
 
 ALL_LOOKS = {**LOOKS, "topper": TopperLook()}
 

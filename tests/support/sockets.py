@@ -4,9 +4,9 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from engine.net.address import Door
-from engine.net.client import attending, knock
-from engine.net.host import Host
-from engine.net.server import listening
+from engine.net.hosting.host import Host
+from engine.net.transport.client import attending, knock
+from engine.net.transport.server import listening
 from engine.table.setup import Setup
 from tests.support.games import ALL_GAMES
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 import qtclient.app
 from engine.games import GAMES
+from qtclient.art.paint import grown
 from qtclient.main import main
-from qtclient.paint import grown
 
 
 class Window(qtclient.app.Window):

@@ -1,8 +1,8 @@
 """A take-over without a network, by the guests of an Evening."""
 
-from engine.table.heir import Heir, bring, rally
-from engine.table.match import Match
-from engine.table.witness import Witness
+from engine.table.active_game import Match
+from engine.table.takeover import Heir, bring, rally
+from engine.table.update_log import Witness
 from tests.support.evening import Evening
 from tests.support.games import ALL_GAMES
 

@@ -5,13 +5,13 @@ docs/adding-a-game.md walks through this file and topper_look.py.
 
 from typing import NamedTuple
 
-from engine.cards.afresh import Pack
 from engine.cards.game import Game, Notation
+from engine.cards.model import Face, Move, Moved, Reason, Shuffled, Spot
 from engine.cards.options import HouseRules, Option
-from engine.cards.piles import with_item, without
+from engine.cards.redeal import Pack
 from engine.cards.shuffle import shuffled
-from engine.cards.sight import Pile, Status, Tableau
-from engine.cards.vocabulary import Face, Move, Moved, Reason, Shuffled, Spot
+from engine.cards.tuples import with_item, without
+from engine.cards.visibility import Pile, Status, Tableau
 
 DECK = Spot("deck")
 CARDS = tuple(range(1, 11))

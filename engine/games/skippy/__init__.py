@@ -1,7 +1,7 @@
 """Skippy: a race to build your stock onto four shared piles."""
 
 from engine.cards.game import Game
-from engine.games.skippy import bots, notation, pack, position, refusals, rules
+from engine.games.skippy import bots, deck_spec, notation, position, refusals, rules
 
 SKIPPY = Game(
     name="skippy",
@@ -14,7 +14,7 @@ SKIPPY = Game(
     explain=refusals.explain,
     score=position.stock_left,
     notation=notation.NOTATION,
-    pack=pack.PACK,
+    pack=deck_spec.PACK,
     bots=bots.LEVELS,
     justify=bots.justify,
 )

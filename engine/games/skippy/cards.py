@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards.vocabulary import MOST_SEATS, Card, Cards, Spot
+from engine.cards.model import MOST_SEATS, Card, Cards, Spot
 
 FULL_PILE = 12
 FULL_HAND = 5

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.cards.errors import BadInput
 from engine.cards.game import Notation
+from engine.cards.model import Cards, Move, Seat, Spot
 from engine.cards.options import Rules
 from engine.cards.scenario import read_pile, read_seat, read_word, shaped
-from engine.cards.vocabulary import Cards, Move, Seat, Spot
+from engine.errors import BadInput
 from engine.games.skippy.cards import FULL_HAND, FULL_PILE, HANDS, NAMES, STOCKS, is_action
 from engine.games.skippy.position import SEATS, Player, Position
 from engine.games.skippy.rules import play

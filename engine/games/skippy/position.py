@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from engine.cards.known_state import Picture
+from engine.cards.model import MOST_SEATS, Cards, Face, Seat
 from engine.cards.options import HouseRules, OnlyWith, Option, Rules
-from engine.cards.picture import Picture
-from engine.cards.sight import Pile, Status, Tableau
-from engine.cards.vocabulary import MOST_SEATS, Cards, Face, Seat
+from engine.cards.visibility import Pile, Status, Tableau
 from engine.games.skippy.cards import BUILDS, CLEARED, DECKS, DISCARDS, DRAW_PILE, HANDS, STOCKS
 
 SEATS = range(2, MOST_SEATS + 1)

@@ -1,7 +1,7 @@
 """Why a move in Skippy is not legal."""
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move, Reason
+from engine.cards.known_state import Picture
+from engine.cards.model import Move, Reason
 from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, STOCKS, is_action, needs, takes_wilds
 
 

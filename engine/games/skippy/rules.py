@@ -7,10 +7,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from engine.cards.options import Rules
-from engine.cards.piles import with_item, without
-from engine.cards.shuffle import one_of, shuffled
-from engine.cards.vocabulary import (
+from engine.cards.model import (
     Card,
     Cards,
     Event,
@@ -23,6 +20,9 @@ from engine.cards.vocabulary import (
     Spot,
     Turned,
 )
+from engine.cards.options import Rules
+from engine.cards.shuffle import one_of, shuffled
+from engine.cards.tuples import with_item, without
 from engine.games.skippy.cards import (
     ACTIONS,
     BUILDS,

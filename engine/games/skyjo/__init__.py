@@ -1,7 +1,7 @@
 """Skyjo: swap and turn up the cards of your grid, for the lowest sum."""
 
 from engine.cards.game import Game
-from engine.games.skyjo import bots, notation, pack, position, refusals, rounds, rules
+from engine.games.skyjo import bots, deck_spec, notation, position, refusals, rounds, rules
 
 SKYJO = Game(
     name="skyjo",
@@ -14,7 +14,7 @@ SKYJO = Game(
     explain=refusals.explain,
     score=position.total,
     notation=notation.NOTATION,
-    pack=pack.PACK,
+    pack=deck_spec.PACK,
     bots=bots.LEVELS,
     justify=bots.justify,
 )

@@ -1,6 +1,6 @@
 """Skyjo's cards, the spots where they lie, and its moves."""
 
-from engine.cards.vocabulary import MOST_SEATS, Cards, Move, Spot
+from engine.cards.model import MOST_SEATS, Cards, Move, Spot
 
 COLUMNS, ROWS = 4, 3
 OPENING_CARDS = 2

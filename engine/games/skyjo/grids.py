@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from engine.cards.piles import with_item
-from engine.cards.vocabulary import Event, Face, Moved, Note, Seat, Turned
+from engine.cards.model import Event, Face, Moved, Note, Seat, Turned
+from engine.cards.tuples import with_item
 from engine.games.skyjo.cards import COLUMN_CELLS, DISCARD_PILE, GRIDS
 from engine.games.skyjo.position import Cell, Position, with_grid
 

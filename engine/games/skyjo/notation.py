@@ -6,11 +6,11 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from engine.cards.errors import BadInput
 from engine.cards.game import Notation
+from engine.cards.model import Card, Cards, Move, Note, Seat
 from engine.cards.options import Rules
 from engine.cards.scenario import read_pile, read_seat, read_word, shaped
-from engine.cards.vocabulary import Card, Cards, Move, Note, Seat
+from engine.errors import BadInput
 from engine.games.skyjo import cards
 from engine.games.skyjo.cards import COLUMN_CELLS, COLUMNS, GRIDS, ROWS, VALUES
 from engine.games.skyjo.position import SEATS, Cell, Grid, Held, Phase, Position, face_down, showing

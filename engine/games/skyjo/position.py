@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.cards.known_state import Picture
+from engine.cards.model import MOST_SEATS, Card, Cards, Face, Note, Seat
 from engine.cards.options import HouseRules, Option, Rules
-from engine.cards.picture import Picture
-from engine.cards.piles import with_item
-from engine.cards.sight import Pile, Status, Tableau
-from engine.cards.vocabulary import MOST_SEATS, Card, Cards, Face, Note, Seat
+from engine.cards.tuples import with_item
+from engine.cards.visibility import Pile, Status, Tableau
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD, OPENING_CARDS
 
 SEATS = range(2, MOST_SEATS + 1)

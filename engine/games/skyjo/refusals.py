@@ -1,7 +1,7 @@
 """Why a move in Skyjo is not legal."""
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import NEXT_ROUND, Move, Reason
+from engine.cards.known_state import Picture
+from engine.cards.model import NEXT_ROUND, Move, Reason
 from engine.games.skyjo.cards import END_ROUND, GRIDS, HELD
 from engine.games.skyjo.position import Phase
 

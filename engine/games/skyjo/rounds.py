@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from engine.cards.model import Event, Face, Moved, Note, Seat, Shuffled
 from engine.cards.options import Rules
 from engine.cards.shuffle import one_of, shuffled
-from engine.cards.vocabulary import Event, Face, Moved, Note, Seat, Shuffled
 from engine.games.skyjo.cards import COLUMNS, DISCARD_PILE, DRAW_PILE, GRIDS, ROWS, cards_for
 from engine.games.skyjo.grids import clear_columns, turn_cell_up
 from engine.games.skyjo.position import Cell, Phase, Position, face_down, showing

@@ -5,9 +5,7 @@ from itertools import compress
 
 from msgspec.structs import replace
 
-from engine.cards.piles import with_item
-from engine.cards.shuffle import shuffled
-from engine.cards.vocabulary import (
+from engine.cards.model import (
     NEXT_ROUND,
     Card,
     Event,
@@ -19,6 +17,8 @@ from engine.cards.vocabulary import (
     Shuffled,
     Spot,
 )
+from engine.cards.shuffle import shuffled
+from engine.cards.tuples import with_item
 from engine.games.skyjo import rounds
 from engine.games.skyjo.cards import (
     DISCARD_PILE,

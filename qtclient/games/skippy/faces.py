@@ -5,12 +5,12 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from engine.cards.vocabulary import Card
+from engine.cards.model import Card
 from engine.games.skippy.cards import DRAW, NAMES, NO_WILDS, REVERSE, WILD, is_action
-from qtclient import colours
-from qtclient.cardart import corner, paint_blank
+from qtclient.art import colours
+from qtclient.art.cards import corner, paint_blank
+from qtclient.art.paint import BOLD, LEFT, box, font, grown, ink, part, pen, saved, write
 from qtclient.games.skippy.words import card_name
-from qtclient.paint import BOLD, LEFT, box, font, grown, ink, part, pen, saved, write
 
 _LOW, _MIDDLE, _HIGH = QColor("#2260c9"), QColor("#157a48"), QColor("#c62f2b")
 _NIGHT = QColor("#1b1d29")

@@ -1,6 +1,6 @@
 """What a hint says about the move that it marks."""
 
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 from qtclient.games.skippy.words import card_name
 from qtclient.words import translate
 

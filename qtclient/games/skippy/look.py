@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move, Seat, Spot
+from engine.cards.known_state import Picture
+from engine.cards.model import Move, Seat, Spot
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.cards import (
     BUILDS,

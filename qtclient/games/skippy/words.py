@@ -1,8 +1,8 @@
 """What the window says about a game of Skippy."""
 
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Event, Moved, Note, Spot
 from engine.cards.options import Rules, Value
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Event, Moved, Note, Spot
 from engine.games.skippy.cards import (
     BUILDS,
     CLEARED,

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from engine.cards.vocabulary import Card
-from qtclient import colours
-from qtclient.cardart import corner, paint_blank
-from qtclient.paint import BOLD, box, font, grown, pen, write
+from engine.cards.model import Card
+from qtclient.art import colours
+from qtclient.art.cards import corner, paint_blank
+from qtclient.art.paint import BOLD, box, font, grown, pen, write
 from qtclient.words import signed
 
 # The highest card of each band, its paper and its ink.

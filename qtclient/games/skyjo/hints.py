@@ -1,6 +1,6 @@
 """The second half of a hint in Skyjo: why the marked move is a good one."""
 
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
 from qtclient.words import signed, translate
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from engine.cards.game import Bot
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Face, Move, Moved, Note, Seat, Spot
 from engine.cards.options import Rules
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Face, Move, Moved, Note, Seat, Spot
 from engine.games.skyjo import SKYJO, cards
 from engine.games.skyjo.cards import COLUMNS, DISCARD_PILE, DRAW_PILE, GRIDS, HELD, ROWS
 from engine.games.skyjo.position import Phase

@@ -1,8 +1,8 @@
 """What the window says about a game of Skyjo."""
 
+from engine.cards.known_state import Picture
+from engine.cards.model import Event, Moved, Note, Spot, Turned
 from engine.cards.options import Rules, Value
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Event, Moved, Note, Spot, Turned
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest

@@ -6,10 +6,10 @@ import time
 
 from engine.games import GAMES
 from engine.net.address import DEFAULT_PORT, Door
-from engine.net.bots import play_as_bot
-from engine.net.stay import staying
+from engine.net.failover.guest_state import Visitor
+from engine.net.guest_session import staying
+from engine.net.hosting.bot_player import play_as_bot
 from engine.net.tasks import run_loop
-from engine.net.visitor import Visitor
 from engine.table import messages as m
 
 number, moves = map(int, sys.argv[1:])

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.cards.errors import BadInput
+from engine.errors import BadInput
 from engine.games import GAMES
 
 SKIPPY, SKYJO = GAMES["skippy"].house_rules, GAMES["skyjo"].house_rules

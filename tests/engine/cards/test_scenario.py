@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.cards.errors import BadInput
 from engine.cards.scenario import MOST_BYTES, load_scenario, play_scenario, read_scenario
+from engine.errors import BadInput
 from engine.games import GAMES
 from tests.support.games import SAMPLES, SCENARIOS
 

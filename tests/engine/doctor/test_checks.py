@@ -9,12 +9,12 @@ import pytest
 from ifaddr import IP, Adapter
 
 from engine.cli.doctor import ADVICE, FACTS
-from engine.doctor import child, firewall
+from engine.doctor import firewall, run_program
 from engine.doctor.finding import said
 from engine.doctor.machine import check_display, check_home, check_sound
 from engine.doctor.network import check_network, check_port
-from qtclient.helper import PROBE, helper_command
 from qtclient.lobby import doctor_words
+from qtclient.system.helper_process import PROBE, helper_command
 from tests.support.lan import ROOT
 
 
@@ -78,7 +78,7 @@ def test_firewalls_on_windows_and_macos():
 
 @pytest.mark.parametrize("code", ["raise SystemExit(9)", "import time; time.sleep(60)"])
 async def test_a_probe_that_crashes_or_hangs(monkeypatch, code):
-    monkeypatch.setattr(child, "PATIENCE", 0.3)
+    monkeypatch.setattr(run_program, "PATIENCE", 0.3)
     assert gist(await check_sound([sys.executable, "-c", code])) == ("problem", "no_answer")
 
 

@@ -9,10 +9,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from engine.cards.afresh import deal_afresh
-from engine.cards.picture import Picture
-from engine.cards.sight import events_for, view_for
-from engine.cards.vocabulary import Move, Shuffled
+from engine.cards.known_state import Picture
+from engine.cards.model import Move, Shuffled
+from engine.cards.redeal import deal_afresh
+from engine.cards.visibility import events_for, view_for
 from tests.support.games import ALL_GAMES, steps
 
 MOST_STEPS = 400

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from engine.cards.errors import BadInput
 from engine.cards.scenario import play_scenario
+from engine.errors import BadInput
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.cards import DECKS, DRAW, NO_WILDS, REVERSE, WILD
 from tests.support.games import skippy

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from engine.cards.model import Reason
 from engine.cards.scenario import play_scenario
-from engine.cards.vocabulary import Reason
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.bots import LEVELS
 from engine.games.skippy.bots.layout import gap, layout_of

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from engine.cards.errors import BadInput
+from engine.cards.model import NEXT_ROUND, Moved, Note, Turned
 from engine.cards.scenario import play_scenario
-from engine.cards.vocabulary import NEXT_ROUND, Moved, Note, Turned
+from engine.errors import BadInput
 from engine.games.skyjo import SKYJO
 from engine.games.skyjo.cards import DRAW, END_ROUND, GRIDS, flip, take_to, turn_up
 from engine.games.skyjo.position import Cell, Phase, with_grid

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine.cards.afresh import deal_afresh
-from engine.cards.vocabulary import Reason
+from engine.cards.model import Reason
+from engine.cards.redeal import deal_afresh
 from engine.games.skyjo import SKYJO
 from engine.games.skyjo.bots import LEVELS, reasons
 from engine.games.skyjo.cards import END_ROUND

@@ -5,15 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ifaddr import IP, Adapter
 
-from engine.net import interfaces, wire
+from engine.net import interfaces
 from engine.net.address import Door, read_door
-from engine.net.advert import read_advert, write_advert
+from engine.net.discovery.advert import read_advert, write_advert
 from engine.net.errors import Malformed
-from engine.net.greeting import Summary
 from engine.net.interfaces import own_addresses
-from engine.net.link import LONGEST_BACKLOG, linked
-from engine.table.allowance import Allowance
+from engine.net.transport import codec
+from engine.net.transport.handshake import Summary
+from engine.net.transport.link import LONGEST_BACKLOG, linked
 from engine.table.messages import Abandoned
+from engine.table.rate_limit import Allowance
 
 PIN = "ab" * 32
 
@@ -59,11 +60,11 @@ def test_nonsense_is_no_advert(entries):
 @given(st.binary() | st.text(alphabet='[]{}":,\\type').map(str.encode))
 def test_nonsense_is_malformed(frame):
     with pytest.raises(Malformed):
-        wire.NOTICES.read(frame)
+        codec.NOTICES.read(frame)
 
 
 def test_brackets_inside_a_name_are_not_nesting():
-    assert wire.REQUESTS.read(b'{"type": "sit", "name": "\\"%s"}' % (b"[" * 30)).name[-1] == "["
+    assert codec.REQUESTS.read(b'{"type": "sit", "name": "\\"%s"}' % (b"[" * 30)).name[-1] == "["
 
 
 def test_an_allowance_refills_with_time():

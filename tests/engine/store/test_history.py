@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.games import GAMES
-from engine.net.archive import archive, archived
+from engine.net.hosting.history import archive, archived
 from engine.store.database import StoreError
 from engine.store.history import Career, History, Result
 from engine.table.records import read_record

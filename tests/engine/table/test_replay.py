@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from engine.cards.errors import BadInput
-from engine.cards.vocabulary import UNDO, Note
+from engine.cards.model import UNDO, Note
+from engine.errors import BadInput
 from engine.games import GAMES
 from engine.table import messages as m
 from engine.table import records
-from engine.table.guest import Guest
+from engine.table.client_state import Guest
 from engine.table.records import Collector, read_record, write_record
 from engine.table.replay import Replay, load_replay
 from tests.support.evening import Evening, started, two

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.cards.vocabulary import NEXT_ROUND, Move, Spot
+from engine.cards.model import NEXT_ROUND, Move, Spot
 from engine.games.skippy.cards import BUILDS, HANDS, STOCKS
 from engine.games.skippy.rules import play
 from engine.games.skyjo.cards import END_ROUND

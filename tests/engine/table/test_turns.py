@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from engine.cards.vocabulary import UNDO
+from engine.cards.model import UNDO
 from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, STOCKS
 from engine.games.skippy.rules import play
 from engine.games.skyjo.cards import DRAW

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move
-from engine.games.skippy.bots.manners import card_of, drags
+from engine.cards.known_state import Picture
+from engine.cards.model import Move
+from engine.games.skippy.bots.common import card_of, drags
 from engine.games.skippy.cards import (
     BUILDS,
     DRAW,

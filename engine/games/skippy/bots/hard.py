@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move
-from engine.games.skippy.bots.judge import Choice, Judge
+from engine.cards.known_state import Picture
+from engine.cards.model import Move
+from engine.games.skippy.bots.evaluation import Choice, Judge
 from engine.games.skippy.bots.layout import STOCK, layout_of
 from engine.games.skippy.bots.outlook import outlook_of
 from engine.games.skippy.bots.plans import Plan, Stage

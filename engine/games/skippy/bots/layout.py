@@ -4,9 +4,9 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards.picture import Picture
-from engine.cards.piles import with_item, without
-from engine.cards.vocabulary import Card, Cards, Move, Seat, Spot
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Cards, Move, Seat, Spot
+from engine.cards.tuples import with_item, without
 from engine.games.skippy.cards import (
     BUILDS,
     DISCARDS,

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.cards.picture import Picture
-from engine.cards.piles import with_item, without
-from engine.cards.vocabulary import Card, Cards, Move, Spot
-from engine.games.skippy.bots.manners import card_of, drags
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Cards, Move, Spot
+from engine.cards.tuples import with_item, without
+from engine.games.skippy.bots.common import card_of, drags
 from engine.games.skippy.cards import (
     BUILDS,
     DISCARDS,

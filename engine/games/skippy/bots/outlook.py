@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Seat
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Seat
+from engine.games.skippy.bots.common import drags
 from engine.games.skippy.bots.layout import discards_of
-from engine.games.skippy.bots.manners import drags
 from engine.games.skippy.bots.supply import Supply, supply
 from engine.games.skippy.cards import HANDS, STOCKS
 from engine.games.skippy.position import seat_after

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
 
-from engine.cards.vocabulary import Card
+from engine.cards.model import Card
 from engine.games.skippy.bots.layout import HAND, STOCK, Build, Layout, Play, gap
 from engine.games.skippy.cards import DRAW, NAMES, REVERSE
 

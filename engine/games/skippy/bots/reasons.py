@@ -5,8 +5,8 @@ Every value of a reason is a card.
 
 from functools import reduce
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move, Reason
+from engine.cards.known_state import Picture
+from engine.cards.model import Move, Reason
 from engine.games.skippy.bots.hard import best_plan
 from engine.games.skippy.bots.layout import HAND, STOCK, Build, Layout, Play, gap, layout_of
 from engine.games.skippy.bots.outlook import Outlook, outlook_of

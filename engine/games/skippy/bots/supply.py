@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engine.cards.vocabulary import Card, Cards
+from engine.cards.model import Card, Cards
 from engine.games.skippy.bots.layout import Build, Builds
 from engine.games.skippy.cards import FULL_PILE, NO_WILDS, NUMBERS, WILD, is_action
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from engine.cards.vocabulary import Card, Cards
+from engine.cards.model import Card, Cards
 from engine.games.skippy.bots.layout import STOCK, Builds, gap
 from engine.games.skippy.bots.outlook import Outlook, Rival
 from engine.games.skippy.bots.plans import Ending, Stage

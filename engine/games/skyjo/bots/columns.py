@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from engine.cards.vocabulary import Card
+from engine.cards.model import Card
 from engine.games.skyjo.cards import ROWS
 
 Column: TypeAlias = tuple[Card, ...]

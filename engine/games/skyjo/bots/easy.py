@@ -6,8 +6,8 @@ It builds no pairs, counts no cards, minds no rival, and closes the round whatev
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Move
 from engine.games.skyjo.bots.columns import pair_in
 from engine.games.skyjo.bots.outlook import Outlook, Slot
 from engine.games.skyjo.cards import DRAW, TAKE, flip, place

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Move
 from engine.games.skyjo.bots.last_turn import LastTurn, is_last_turn
-from engine.games.skyjo.bots.network import trained
+from engine.games.skyjo.bots.neural_net import trained
 from engine.games.skyjo.bots.opening import in_fresh_columns
 from engine.games.skyjo.bots.outlook import Outlook
 from engine.games.skyjo.bots.prospects import Prospects

@@ -5,7 +5,7 @@ from functools import cache, reduce
 from math import exp
 from typing import TypeAlias
 
-from engine.cards.vocabulary import Card
+from engine.cards.model import Card
 from engine.games.skyjo.bots import traits
 from engine.games.skyjo.bots.columns import Column, face_down, with_card, worth
 from engine.games.skyjo.bots.outlook import Outlook

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Move
 from engine.games.skyjo.bots.columns import Column, face_down, pair_in, worth
 from engine.games.skyjo.bots.opening import in_fresh_columns
 from engine.games.skyjo.bots.outlook import Outlook, Slot

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Move
+from engine.cards.known_state import Picture
+from engine.cards.model import Move
 from engine.games.skyjo.cards import GRIDS, ROWS
 
 

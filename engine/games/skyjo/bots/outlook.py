@@ -5,8 +5,8 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Seat, Spot
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Seat, Spot
 from engine.games.skyjo.bots.columns import GONE, Column, face_down, worth
 from engine.games.skyjo.cards import (
     COLUMN_CELLS,

@@ -6,10 +6,10 @@ from math import tanh
 from operator import mul
 from typing import NamedTuple
 
-from engine.cards.vocabulary import Card
+from engine.cards.model import Card
 from engine.games.skyjo.bots import traits
 from engine.games.skyjo.bots.columns import Column, is_complete, pair_in, with_card, worth
-from engine.games.skyjo.bots.network import Network, Signal, minus, plus
+from engine.games.skyjo.bots.neural_net import Network, Signal, minus, plus
 from engine.games.skyjo.bots.outlook import Outlook, Slot
 from engine.games.skyjo.cards import VALUES
 

@@ -1,7 +1,7 @@
 """Why the hard bot makes a move: the most telling thing that the move achieves."""
 
-from engine.cards.picture import Picture
-from engine.cards.vocabulary import Card, Move, Reason
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Move, Reason
 from engine.games.skyjo.bots.columns import pair_in, with_card, worth
 from engine.games.skyjo.bots.hard import prospects_of
 from engine.games.skyjo.bots.outlook import Outlook, Slot

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import exp, log, sqrt
 
-from engine.cards.vocabulary import Card
+from engine.cards.model import Card
 from engine.games.skyjo.bots.columns import Column, is_complete, pair_in, worth
 from engine.games.skyjo.cards import ROWS, VALUES
 

@@ -1,0 +1,97 @@
+"""A match between bots, and how each of its games is played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from time import process_time
+from typing import Any
+
+from engine.arena.plugin import plug_in
+from engine.arena.tally import Tally
+from engine.cards.game import Bot, Game
+from engine.cards.known_state import Picture
+from engine.cards.model import Move
+from engine.cards.options import Rules
+from engine.cards.shuffle import one_of
+from engine.cards.visibility import view_for
+from engine.errors import BadInput
+
+MOST_MOVES_A_SEAT = 10_000
+"""In one round. Bots that get this far are taken to be going round in circles."""
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    newcomer: Callable[[], Bot]
+    """Called for each game, so that no bot recalls a deal that it saw from another seat."""
+
+
+def player_named(name: str, game: Game[Any]) -> Player:
+    """A level of the game, or a user's `module:Class`."""
+    if ":" in name:
+        return Player(name, plug_in(name, game))
+    bot = game.bot(name)
+    return Player(name, lambda: bot)
+
+
+@dataclass(frozen=True)
+class Match:
+    game: Game[Any]
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: int
+    referee: Callable[[Any], Any] = lambda position: position
+    """Is given the position after each move, and may change it."""
+
+    def play(self, number: int, call_on: Callable[[str], None] = lambda _name: None) -> list[Tally]:
+        """One game, tallied by player. `call_on` hears whose code is about to run."""
+        game, seats = self.game, len(self.players)
+        deal, shift = divmod(number, seats)
+        tallies = [Tally(games=1) for _ in self.players]
+        sitters = []
+        for seat in range(seats):
+            index = (seat - shift) % seats
+            call_on(self.players[index].name)
+            chance = Random(f"{self.seed}/{deal}/{seat}")
+            sitters.append(_Sitter(self.players[index], chance, tallies[index]))
+
+        position, _ = game.start(seats, self.rules, one_of(2**63, self.seed, f"deal {deal}"))
+        moves = 0
+        while not (tableau := game.describe(position)).status.winners:
+            seat = next(iter(tableau.status.acting), 0)
+            legal = game.legal(position, seat)
+            if legal[0].is_legend:
+                move, moves = legal[0], 0
+            elif (moves := moves + 1) > MOST_MOVES_A_SEAT * seats:
+                names = ", ".join(player.name for player in self.players)
+                raise BadInput(f"{names} did not finish a round in {moves - 1:,} moves")
+            else:
+                # As `game.picture`, without describing the table a second time.
+                picture = Picture(seat, view_for(seat, tableau, snapshot=True), self.rules)
+                call_on(sitters[seat].name)
+                move = sitters[seat].choose(picture, legal)
+            position = self.referee(game.apply(position, seat, move)[0])
+
+        for seat in tableau.status.winners:
+            sitters[seat].tally.wins = Fraction(1, len(tableau.status.winners))
+        return tallies
+
+
+class _Sitter:
+    """A player in one seat, for one game."""
+
+    def __init__(self, player: Player, chance: Random, tally: Tally) -> None:
+        self.name = player.name
+        self.tally = tally
+        self._bot = player.newcomer()
+        self._chance = chance
+
+    def choose(self, picture: Picture, legal: Sequence[Move]) -> Move:
+        began = process_time()
+        move = self._bot(picture, legal, self._chance)
+        self.tally.count_move(process_time() - began)
+        if move not in legal:
+            raise BadInput(f"{self.name} chose {move}, which is not legal")
+        return move

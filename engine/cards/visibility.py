@@ -1,0 +1,80 @@
+"""What a seat may see. Every card that reaches a player is added here, and nowhere else."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from engine.cards.model import Cards, Count, Event, Face, Key, Moved, Note, Seat, Spot
+
+_UP, _HELD = Face.UP, Face.HELD  # an enum's members are slow to look up, and views are many
+
+
+class Pile(Struct, frozen=True, gc=False):
+    """A pile as it really lies. `top_up` turns the top card of a face-down pile."""
+
+    spot: Spot
+    cards: Cards
+    face: Face
+    top_up: bool = False
+
+
+class Status(Struct, frozen=True, omit_defaults=True):
+    """What everyone knows about a game, apart from its cards."""
+
+    seats: Count
+    acting: tuple[Seat, ...] = ()
+    clockwise: bool = True
+    dealer: Seat | None = None
+    winners: tuple[Seat, ...] = ()
+    phase: Key = ""
+    facts: dict[Key, tuple[int, ...]] = {}
+
+
+class Tableau(Struct, frozen=True):
+    """A game's own account of its table, hidden cards included. It never leaves the host."""
+
+    piles: list[Pile]
+    status: Status
+    record: tuple[Note, ...] = ()
+
+
+class PileView(Struct, frozen=True, array_like=True, gc=False):
+    """A pile's size, and those of its topmost cards that a seat is shown."""
+
+    spot: Spot
+    count: Count
+    cards: Cards
+
+
+class View(Struct, frozen=True, omit_defaults=True):
+    """The table as one seat sees it. Only a snapshot has buried cards and a `record`."""
+
+    piles: tuple[PileView, ...]
+    status: Status
+    record: tuple[Note, ...] | None = None
+
+
+def view_for(seat: Seat | None, tableau: Tableau, *, snapshot: bool = False) -> View:
+    """A snapshot grows with the game; a plain view, with only tops and counts, does not."""
+    piles = [PileView(p.spot, len(p.cards), _shown(seat, p, snapshot)) for p in tableau.piles]
+    return View(tuple(piles), tableau.status, tableau.record if snapshot else None)
+
+
+def events_for(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(_seen(seat, event) if isinstance(event, Moved) else event for event in events)
+
+
+def _sees(seat: Seat | None, spot: Spot, face: Face) -> bool:
+    return face is _UP or (face is _HELD and seat is not None and seat == spot.seat)
+
+
+def _shown(seat: Seat | None, pile: Pile, snapshot: bool) -> Cards:
+    if _sees(seat, pile.spot, pile.face):
+        return pile.cards if snapshot or pile.face is _HELD else pile.cards[-1:]
+    return pile.cards[-1:] if pile.top_up else ()
+
+
+def _seen(seat: Seat | None, event: Moved) -> Moved:
+    visible = _sees(seat, event.target, event.face)
+    cards = tuple(card if visible else None for card in event.cards)
+    return Moved(event.source, event.target, cards, event.face, event.under)

@@ -1,0 +1,1 @@
+"""Finding tables: mDNS adverts, and the list of tables that answer."""

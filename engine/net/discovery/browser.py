@@ -1,0 +1,123 @@
+"""The live tables on the network: those that are advertised and also answer a knock."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from engine.net.address import Door
+from engine.net.discovery.advert import Advert
+from engine.net.discovery.mdns import browse
+from engine.net.errors import Unreachable
+from engine.net.tasks import Tasks
+from engine.net.transport.client import knock
+from engine.net.transport.handshake import Summary
+from engine.net.transport.host_claim import Claim
+
+MOST_TABLES = 100
+BETWEEN_KNOCKS = 2.0
+
+_PATIENCE = 3.0
+_MOST_MISSES = 10  # then a table is forgotten, until its advert is heard again
+
+
+@dataclass(frozen=True)
+class Listing:
+    table: Summary
+    door: Door
+    """Its first address is the one that answered."""
+    claim: Claim = field(default_factory=Claim)
+
+
+class Lookout:
+    """With `table`, it looks for the table of that id alone."""
+
+    def __init__(
+        self,
+        changed: Callable[[list[Listing]], None] = lambda _: None,
+        trouble: Callable[[str], None] = lambda _: None,
+        table: str | None = None,
+        pause: float = BETWEEN_KNOCKS,
+    ) -> None:
+        self._changed = changed
+        self._trouble = trouble
+        self._table = table
+        self._pause = pause
+        self._adverts: dict[str, Advert] = {}
+        self._live: dict[str | Door, Listing] = {}
+        self._watched: set[str | Door] = set()
+        self._tasks = Tasks()
+
+    def listings(self) -> list[Listing]:
+        """Each table once, at the host with the highest epoch."""
+        hosted = (row for row in self._live.values() if not row.claim.gathering)
+        by_id = {row.table.id: row for row in sorted(hosted, key=lambda row: row.claim.epoch)}
+        return sorted(by_id.values(), key=lambda row: (row.table.title.casefold(), row.table.id))
+
+    def claimants(self) -> list[Listing]:
+        return list(self._live.values())
+
+    def try_door(self, door: Door) -> None:
+        """Keep knocking here for the table, advertised or not."""
+        room = len(self._watched) < MOST_TABLES
+        if room and door not in self._watched and self._table is not None:
+            self._watched.add(door)
+            self._tasks.start(self._watch_door(Advert(self._table, door)))
+
+    async def run(self) -> None:
+        """Look until cancelled."""
+        try:
+            await browse(self._seen, self._trouble)
+        finally:
+            await self.stop()
+
+    async def stop(self) -> None:
+        await self._tasks.stop()
+
+    def _seen(self, name: str, advert: Advert | None) -> None:
+        if advert is None or self._table not in (None, advert.table):
+            self._adverts.pop(name, None)
+            self._list(name, None)
+        elif name in self._watched:
+            self._adverts[name] = advert
+        elif len(self._watched) < MOST_TABLES:
+            self._adverts[name] = advert
+            self._watched.add(name)
+            self._tasks.start(self._watch(name))
+
+    async def _watch(self, name: str) -> None:
+        misses = 0
+        while name in self._adverts and misses < _MOST_MISSES:
+            listing = await _probe(self._adverts[name])
+            misses = 0 if listing else misses + 1
+            self._list(name, listing if name in self._adverts else None)
+            await asyncio.sleep(self._pause if listing else BETWEEN_KNOCKS)
+        self._adverts.pop(name, None)
+        self._watched.discard(name)
+
+    async def _watch_door(self, guess: Advert) -> None:
+        while True:
+            self._list(guess.door, await _probe(guess))
+            await asyncio.sleep(self._pause)
+
+    def _list(self, name: str | Door, listing: Listing | None) -> None:
+        if listing == self._live.get(name):
+            return
+        before = self.listings()
+        self._live.pop(name, None)
+        if listing is not None:
+            self._live[name] = listing
+        if self.listings() != before:
+            self._changed(self.listings())
+
+
+async def _probe(advert: Advert) -> Listing | None:
+    try:
+        answer = await knock(advert.door, _PATIENCE)
+    except Unreachable:
+        return None
+    await answer.socket.close()
+    if answer.welcome.table.id != advert.table:
+        return None
+    addresses = tuple(dict.fromkeys((answer.address, *advert.door.addresses)))
+    door = replace(advert.door, addresses=addresses, pin=answer.pin)
+    return Listing(answer.welcome.table, door, answer.welcome.claim)

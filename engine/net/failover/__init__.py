@@ -1,0 +1,1 @@
+"""After a lost host: reconnecting, electing a new host, and two hosts becoming one."""

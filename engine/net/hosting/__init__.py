@@ -1,0 +1,1 @@
+"""The running host, with its bots and its saving."""

@@ -1,0 +1,52 @@
+"""A bot at the guest's end of a link, in the host's process or across the network."""
+
+import asyncio
+from collections.abc import Callable
+from random import Random
+
+from engine.cards.game import Games
+from engine.cards.known_state import Picture
+from engine.net.transport.link import GuestEnd
+from engine.table.client_state import Guest
+from engine.table.messages import Notice, Roster, Update
+
+_LONGEST_PAUSE = 3.5
+_EVENTS_PER_PAUSE = 8
+
+
+async def play_as_bot(
+    link: GuestEnd,
+    games: Games,
+    level: str,
+    pace: float,
+    overhear: Callable[[Guest, Notice], None] | None = None,
+) -> None:
+    """Play until the link closes. A level that the host has chosen for the seat comes first."""
+    guest, chance, loop = Guest(), Random(), asyncio.get_running_loop()
+    thinking: asyncio.TimerHandle | None = None
+
+    def move() -> None:
+        nonlocal thinking
+        thinking = None
+        if guest.may_move:
+            chosen = guest.sitter and guest.sitter.level
+            link.send(guest.play(guest.bot_move(games, chosen or level, chance)))
+
+    try:
+        async for notice in link:
+            guest.hear(notice)
+            if overhear is not None:
+                overhear(guest, notice)
+            # A roster may be the end of a pause.
+            if isinstance(notice, Update | Roster) and guest.may_move and thinking is None:
+                thinking = loop.call_later(pace * _pauses(notice, guest.picture), move)
+    finally:
+        if thinking is not None:
+            thinking.cancel()
+
+
+def _pauses(notice: Update | Roster, picture: Picture) -> float:
+    """People need longer to follow a deal than a card, and cannot follow all seats at once."""
+    events, acting = notice.events if isinstance(notice, Update) else (), picture.status.acting
+    queued = sum(seat < picture.seat for seat in acting) / max(1, len(acting))
+    return min(_LONGEST_PAUSE, 1 + len(events) / _EVENTS_PER_PAUSE) + queued

@@ -1,0 +1,93 @@
+"""Messages as JSON in websocket frames, and the settings that both ends of a socket share."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from websockets.asyncio.connection import Connection
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+
+from engine.decoding import MOST_NESTING, nests_too_deeply
+from engine.net.errors import Malformed
+from engine.net.transport.handshake import Code, Hello, Welcome
+from engine.net.transport.identity import Prove
+from engine.net.transport.link import Link
+from engine.table.messages import Farewell, FromHost, Notice, Request
+
+LARGEST_REQUEST = 4 * 1024
+LARGEST_NOTICE = 1024 * 1024
+
+# A silent cut is noticed in about six seconds.
+SOCKET: dict[str, Any] = {
+    "ping_interval": 2,
+    "ping_timeout": 4,
+    "close_timeout": 1,
+    "compression": None,
+}
+
+T = TypeVar("T")
+
+
+class Reader(Generic[T]):
+    def __init__(self, kinds: Any) -> None:
+        self._decoder: msgspec.json.Decoder[T] = msgspec.json.Decoder(kinds)
+
+    def read(self, frame: bytes) -> T:
+        if nests_too_deeply(frame):
+            raise Malformed(f"brackets nest more than {MOST_NESTING} deep")
+        try:
+            return self._decoder.decode(frame)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise Malformed(str(error)) from error
+
+    async def receive(self, socket: Connection) -> T:
+        return self.read(await socket.recv(decode=False))
+
+
+HELLOS: Reader[Hello] = Reader(Hello)
+WELCOMES: Reader[Welcome] = Reader(Welcome)
+OPENINGS: Reader[Prove | Code | Request] = Reader(Prove | Code | Request)
+CODES: Reader[Code | Farewell] = Reader(Code | Farewell)
+REQUESTS: Reader[Request] = Reader(Request)
+NOTICES: Reader[Notice] = Reader(FromHost)
+
+
+async def send(socket: Connection, message: object) -> None:
+    await socket.send(msgspec.json.encode(message), text=True)
+
+
+async def carry(
+    socket: Connection,
+    link: Link[Any, T],
+    reader: Reader[T],
+    last_word: Callable[[Malformed], T] | None = None,
+) -> None:
+    """Pass messages both ways until the socket or the link closes.
+
+    Raises Malformed, unless there is a `last_word` to send down the link instead.
+    """
+
+    async def outward() -> None:
+        with suppress(ConnectionClosed):
+            async for message in link:
+                await send(socket, message)
+            await socket.close()
+
+    sending, silent = asyncio.create_task(outward()), False
+    try:
+        while True:
+            link.send(await reader.receive(socket))
+            await asyncio.sleep(0)  # buffered frames would otherwise starve the other guests
+    except ConnectionClosed as end:
+        # This is the code with which websockets gives up on a ping.
+        silent = end.sent is not None and end.sent.code == CloseCode.INTERNAL_ERROR
+    except Malformed as error:
+        if last_word is None:
+            raise
+        link.send(last_word(error))
+    finally:
+        sending.cancel()
+        link.close(silent=silent)

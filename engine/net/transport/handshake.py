@@ -1,0 +1,77 @@
+"""The first messages on a connection. Hello and Welcome keep their shape in every version."""
+
+import secrets
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from engine import __version__
+from engine.cards.model import Count, Key
+from engine.net.transport.host_claim import Claim
+from engine.table.messages import Name, Roster, Title
+
+PROTOCOLS = range(1, 2)
+
+AppVersion = Annotated[str, Meta(max_length=40, pattern=r"^[\w.+-]*$")]
+
+
+class Summary(Struct, frozen=True):
+    """What anyone on the network may know of a table."""
+
+    id: Key
+    title: Title
+    game: Key
+    host: Name
+    players: Count
+    seats: Count
+    started: bool
+    locked: bool = False
+    """Whether a newcomer needs its code."""
+
+
+class Hello(Struct, frozen=True, tag="hello"):
+    oldest: Count
+    newest: Count
+    app: AppVersion
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    """`protocol` is the newest version that both sides speak. With none, the host hangs up."""
+
+    protocol: Count | None
+    oldest: Count
+    newest: Count
+    app: AppVersion
+    table: Summary
+    nonce: Key = ""
+    """For the guest to sign."""
+    claim: Claim = Claim()
+
+
+class Code(Struct, frozen=True, tag="code"):
+    """One step of showing that both sides know the table's code. See `lock`."""
+
+    data: Annotated[bytes, Meta(max_length=64)]
+
+
+HELLO = Hello(PROTOCOLS[0], PROTOCOLS[-1], __version__)
+
+
+def summarise(roster: Roster, host: str, seats: int) -> Summary:
+    players, locked = len(roster.sitters), roster.code is not None
+    return Summary(
+        roster.id, roster.title, roster.game, host, players, seats, roster.playing, locked
+    )
+
+
+def welcome(hello: Hello, table: Summary, claim: Claim) -> Welcome:
+    shared = [version for version in PROTOCOLS if hello.oldest <= version <= hello.newest]
+    return Welcome(
+        max(shared, default=None),
+        PROTOCOLS[0],
+        PROTOCOLS[-1],
+        __version__,
+        table,
+        secrets.token_hex(16),
+        claim,
+    )

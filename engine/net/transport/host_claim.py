@@ -1,0 +1,87 @@
+"""Who hosts a table by right: its founder, or a seated heir. The highest claim has the game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from engine.cards.model import MOST_SEATS, Count
+from engine.net.address import DEFAULT_PORT, Door, is_nearby
+from engine.net.errors import Malformed
+from engine.net.transport.identity import Prove, fingerprint
+from engine.table.messages import Epoch, Sitter
+
+MOST_DOORS = 6
+
+_LONGEST_LEAP = 1000  # so that nobody can use up all the epochs at once
+
+
+class Claim(Struct, frozen=True):
+    epoch: Epoch = 0
+    founder: Annotated[str, Meta(max_length=64)] = ""
+    """The pin of the table's first host."""
+    heir: Prove | None = None
+    """A later host's signature of its own pin and the table's id."""
+    gathering: bool = False
+    """The heir is still waiting for enough guests."""
+    desktops: Count = 1
+    """How many are at this host now, its own included."""
+    former: Annotated[tuple[Door, ...], Meta(max_length=MOST_DOORS)] = ()
+    """Where the game was hosted before, for a network without multicast."""
+
+
+class Rank(NamedTuple):
+    epoch: int
+    seniority: int
+    """The founder's is the highest, and then the lowest stool's."""
+
+
+@dataclass(frozen=True)
+class Lineage:
+    """A table as someone last knew it: who sat there, and under which host."""
+
+    table: str
+    sitters: Sequence[Sitter]
+    claim: Claim
+    pin: str
+    visited: tuple[Door, ...] = ()
+    """The doors at which a guest has sat, the latest first."""
+
+    @property
+    def doors(self) -> list[Door]:
+        """Of its hosts so far. They have no pin, since a desktop that hosts again has a new one."""
+        told = (door for door in self.claim.former if all(map(is_nearby, door.addresses)))
+        doors = (Door(door.addresses, door.port) for door in (*self.visited, *told))
+        return list(dict.fromkeys(doors))[:MOST_DOORS]
+
+    def likely_doors(self) -> list[Door]:
+        """Wherever it might be hosted now."""
+        heirs = (s.address for s in self.sitters if s.address and is_nearby(s.address))
+        return [*self.doors, *(Door((address,), DEFAULT_PORT) for address in heirs)]
+
+    @property
+    def rank(self) -> Rank:
+        return self.rank_of(self.claim, self.pin) or Rank(self.claim.epoch, -MOST_SEATS)
+
+    def rank_of(self, claim: Claim, pin: str) -> Rank | None:
+        """None for a claim by anyone who was not at the table."""
+        if claim.epoch > self.claim.epoch + _LONGEST_LEAP:
+            return None
+        if pin == (self.claim.founder or self.pin) and not claim.gathering:
+            return Rank(claim.epoch, 1)
+        heir = self.heir(claim, pin)
+        return None if heir is None else Rank(claim.epoch, -heir.stool)
+
+    def heir(self, claim: Claim, pin: str) -> Sitter | None:
+        key = claim.heir and _signer(claim.heir, pin, self.table)
+        return next((sitter for sitter in self.sitters if key and sitter.key == key), None)
+
+
+@lru_cache(maxsize=64)
+def _signer(proof: Prove, pin: str, table: str) -> str | None:
+    with suppress(Malformed):
+        return fingerprint(proof, pin, table, "heir")
+    return None

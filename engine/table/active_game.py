@@ -1,0 +1,180 @@
+"""One game in progress: its position, its log of moves, and what each seat is told."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any, NamedTuple
+
+from engine.cards.game import DEFAULT_LEVEL, Game, Games, game_named
+from engine.cards.known_state import Picture
+from engine.cards.model import UNDO, Event, Move, Note, Seat
+from engine.cards.redeal import deal_afresh
+from engine.cards.visibility import Tableau, events_for, view_for
+from engine.errors import BadInput
+from engine.table.effects import Refusal
+from engine.table.messages import Begin, Stool, Update
+from engine.table.saved import Deal, Logged
+from engine.table.undo import way_back
+from engine.table.validation import Sense
+
+
+class Moment(NamedTuple):
+    """A position, and the move that led to it."""
+
+    number: int
+    mover: Seat | None
+    events: list[Event]
+    position: Any
+
+
+class Match:
+    """Where a seat may be None, it is a watcher's."""
+
+    def __init__(self, game: Game[Any], deal: Deal) -> None:
+        self._game = game
+        self._rules = rules = game.house_rules.settle(deal.rules)
+        self.deal = deal
+        self.players = deal.players
+        self.log: list[Logged] = []
+        self._redeal = deal.inherited.redeal if deal.inherited else None
+        self._played = [0] * len(deal.players)
+        self._undoable: list[tuple[object, list[Event]]] = []
+        self._events: list[Event]
+        self._tableau: Tableau
+        seed = int(deal.seed)
+        if deal.inherited is not None:
+            self._reach(deal_afresh(game.pack, Picture(0, deal.inherited.view, rules), seed), [])
+        elif deal.position is not None:
+            self._reach(game.notation.read(deal.position, rules, seed), [])
+        else:
+            self._reach(*game.start(len(deal.players), rules, seed))
+
+    @classmethod
+    def replayed(
+        cls,
+        games: Games,
+        deal: Deal,
+        log: Iterable[Logged],
+        passing: Callable[[Moment], None] = lambda _: None,
+    ) -> "Match":
+        """Raises BadInput if these rules could not have led to that log."""
+        try:
+            game = game_named(deal.game, games)
+            if len(deal.players) not in game.seats:
+                raise ValueError(f"{game.name} is not for {len(deal.players)} players")
+            if deal.inherited is not None:
+                Sense(game, len(deal.players), deal.rules).check_view(deal.inherited.view)
+            match = cls(game, deal)
+            if match._tableau.status.seats != len(deal.players):
+                raise ValueError("it has more or fewer players than seats")
+            passing(Moment(match.number, None, match._events, match._position))
+            for logged in log:
+                seat = logged.seat or 0
+                match.check(seat, match._played[seat] + 1, logged.move)
+                match.play(logged.seat, logged.move, timed_out=logged.timed_out)
+                passing(Moment(match.number, logged.seat, match._events, match._position))
+        except Refusal as error:
+            cause = f"the rules do not allow move {match.number + 1}"
+            raise BadInput(f"the saved game is damaged: {cause}") from error
+        except (ValueError, LookupError) as error:
+            raise BadInput(f"the saved game is damaged: {error}") from error
+        return match
+
+    @property
+    def number(self) -> int:
+        """Of the latest move, counted through the whole game."""
+        return len(self.log) + (self._redeal.number if self._redeal else 0)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self._tableau.status.winners
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        picture = self._game.picture(self._position, 0, self._rules)
+        return tuple(self._game.score(picture, seat) for seat in range(len(self.players)))
+
+    @property
+    def acting(self) -> tuple[Seat, ...]:
+        return self._tableau.status.acting
+
+    @property
+    def phase(self) -> str:
+        return self._tableau.status.phase
+
+    def seat_of(self, stool: Stool) -> Seat:
+        return [player.stool for player in self.players].index(stool)
+
+    def legend(self) -> Move | None:
+        """The legend that the game is waiting for anyone to press."""
+        return next((m for m in self._game.legal(self._position, 0) if m.is_legend), None)
+
+    def has_played(self, seat: Seat, number: int) -> bool:
+        return number <= self._played[seat]
+
+    def check(self, seat: Seat, number: int, move: Move) -> None:
+        if number != self._played[seat] + 1:
+            raise Refusal("out_of_step")
+        if move == UNDO:
+            if not self._can_undo(seat):
+                raise Refusal("cannot_undo")
+        elif move not in self._game.legal(self._position, seat):
+            reason = self._game.explain(self._game.picture(self._position, seat), move)
+            raise Refusal(reason.key, *reason.values)
+
+    def move_for(self, seat: Seat) -> Move:
+        """For a player whose time is up, chosen from what that player knows."""
+        picture = self._game.picture(self._position, seat, self._rules)
+        legal = self._game.legal(self._position, seat)
+        return self._game.bot(DEFAULT_LEVEL)(picture, legal, Random(len(self.log)))
+
+    def play(self, seat: Seat | None, move: Move, *, timed_out: bool = False) -> None:
+        """With no seat, the table itself presses a legend, as any seat might have."""
+        if move == UNDO:
+            self._reach(*self._undoable.pop())
+        else:
+            position, tableau = self._position, self._tableau
+            self._reach(*self._game.apply(position, seat or 0, move))
+            back = way_back(seat or 0, tableau, self._events, self._tableau)
+            self._undoable = [*self._undoable, (position, back)] if back else []
+        if timed_out:
+            self._events = [Note("timed_out", seat), *self._events]
+        if seat is not None:
+            self._played[seat] += 1
+        self.log.append(Logged(seat, move, timed_out))
+
+    def begin(self, seat: Seat | None, *, under_way: bool = False) -> Begin:
+        deal, shuffled = self.deal, self.deal.position is None
+        return Begin(
+            deal.game,
+            self._rules,
+            self.players,
+            seat,
+            shuffled,
+            under_way,
+            deal.serial,
+            self._redeal,
+        )
+
+    def update(self, seat: Seat | None, *, catching_up: bool = False) -> Update:
+        """The latest move as this seat saw it, or a snapshot for a guest who saw no moves."""
+        return Update(
+            number=self.number,
+            mover=self.log[-1].seat if self.log and not catching_up else None,
+            events=() if catching_up else events_for(seat, self._events),
+            view=view_for(seat, self._tableau, snapshot=catching_up or not self.log),
+            legal=() if seat is None else tuple(self._game.legal(self._position, seat)),
+            played=0 if seat is None else self._played[seat],
+            can_undo=self._can_undo(seat),
+        )
+
+    def so_far(self, seat: Seat | None) -> tuple[Begin, Update]:
+        """For a guest who comes into the game."""
+        return self.begin(seat, under_way=True), self.update(seat, catching_up=True)
+
+    def _can_undo(self, seat: Seat | None) -> bool:
+        return bool(self._undoable) and seat in self.acting
+
+    def _reach(self, position: object, events: list[Event]) -> None:
+        self._position = position
+        self._events = events
+        self._tableau = self._game.describe(position)

@@ -1,0 +1,80 @@
+"""The guest's side of a table, without I/O: what it has been told, and its next move."""
+
+from contextlib import suppress
+from random import Random
+
+from engine.cards.game import DEFAULT_LEVEL, Games, random_bot
+from engine.cards.known_state import Picture
+from engine.cards.model import Move, Reason, Seat
+from engine.table import messages as m
+
+
+class Guest:
+    def __init__(self) -> None:
+        self.stool: m.Stool | None = None
+        self.roster: m.Roster | None = None
+        self.begin: m.Begin | None = None
+        self.picture = Picture(0)
+        self.legal: tuple[Move, ...] = ()
+        self.can_undo = False
+        self.connected = True
+        self.adrift: Reason | None = None
+        """While it is not connected, how things stand with carrying on."""
+        self.number = 0
+        """Of the latest update."""
+        self.played = 0
+
+    @property
+    def in_turn(self) -> bool:
+        return any(not move.is_legend for move in self.legal)
+
+    @property
+    def may_move(self) -> bool:
+        return self.in_turn and not (self.roster is not None and self.roster.paused)
+
+    @property
+    def sitter(self) -> m.Sitter | None:
+        return self.roster.sitter(self.stool) if self.roster and self.stool is not None else None
+
+    def name_of(self, seat: Seat) -> str:
+        players = self.begin.players if self.begin else ()
+        return players[seat].name if seat < len(players) else ""
+
+    def hear(self, notice: m.Notice) -> None:
+        match notice:
+            case m.Seated():
+                self.stool = notice.stool
+            case m.Roster():
+                self.roster = notice
+            case m.Begin():
+                self.begin, self.legal = notice, ()
+                self.picture = Picture(notice.seat or 0, rules=notice.rules)
+                self.number, self.can_undo = -1, False
+            case m.Update():
+                self.picture.follow(notice.events)
+                self.picture.settle(notice.view)
+                self.legal, self.played = notice.legal, notice.played
+                self.number, self.can_undo = notice.number, notice.can_undo
+            case m.Lost():
+                self.connected, self.legal, self.can_undo = False, (), False
+            case m.Adrift():
+                self.adrift = notice.reason
+            case m.Watching():
+                self.stool = None
+            case m.Abandoned() | m.Found():
+                self.connected, self.adrift = True, None
+                self.begin, self.picture, self.legal = None, Picture(0), ()
+                self.can_undo = False
+
+    def play(self, move: Move) -> m.Play:
+        return m.Play(self.played + 1, move)
+
+    def bot_move(self, games: Games, level: str, chance: Random) -> Move:
+        """What a bot of this level does now, in a game that may be newer than this program."""
+        game = games.get(self.begin.game) if self.begin else None
+        bot = game.bots.get(level, game.bots[DEFAULT_LEVEL]) if game else random_bot
+        legal = [move for move in self.legal if not move.is_legend]
+        with suppress(LookupError, ValueError, TypeError, AssertionError, ArithmeticError):
+            if (move := bot(self.picture, legal, chance)) in legal:
+                return move
+        return legal[0]  # the host has shown a position that the rules cannot reach

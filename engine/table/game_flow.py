@@ -1,0 +1,271 @@
+"""The dealer: which game is played, when it is dealt, and each move until it ends."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from engine.cards.game import Games, game_named
+from engine.cards.model import NEXT_ROUND, Move, Seat
+from engine.errors import BadInput
+from engine.table import messages as m
+from engine.table.active_game import Match
+from engine.table.effects import Effect, Forget, GuestId, Keep, Log, Refusal, Report, Send
+from engine.table.records import Chronicler
+from engine.table.saved import Deal
+from engine.table.seating import SPREAD, Seating
+from engine.table.setup import Setup
+from engine.table.timers import Timer
+
+COUNTDOWN = 3.0
+LONGEST_INTERLUDE = 10.0
+# Lets a bot that has played its last game leave before the next deal.
+SHORTEST_INTERLUDE = 0.5
+
+
+class Dealer:
+    """It adds effects to the table's own list, and has `send_roster` called before each deal."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        games: Games,
+        seating: Seating,
+        effects: list[Effect],
+        clock: Callable[[], float],
+        seeds: Callable[[], int],
+        send_roster: Callable[[], None],
+        chronicler: Chronicler,
+    ) -> None:
+        self.game = games[setup.game]
+        self.rules = setup.rules
+        self.scenario = setup.scenario
+        self.match: Match | None = None
+        self.paused = False
+        self.turn_time = setup.timer
+        self.countdown, self.interlude, self.turn = Timer(clock), Timer(clock), Timer(clock)
+        self._chronicler = chronicler
+        self._setup = setup
+        self._games = games
+        self._seating = seating
+        self._sitters = seating.sitters
+        self._effects = effects
+        self._seeds = seeds
+        self._send_roster = send_roster
+        self._held = False  # someone cancelled a start, so the table waits to be asked
+        self._stranded = False
+        self._serial = 0  # of the next game
+
+    @property
+    def capacity(self) -> int:
+        return self.scenario.seats if self.scenario else self.game.seats[-1]
+
+    @property
+    def halted(self) -> bool:
+        return self.paused or self._stranded
+
+    @property
+    def stool_order(self) -> Sequence[m.Stool]:
+        """A scenario's seats go round in the order of arrival, so the first guest has seat 1."""
+        return sorted(SPREAD[: self.capacity]) if self.scenario else SPREAD
+
+    # Between games
+
+    def configure(self, request: m.Configure) -> None:
+        try:
+            game = game_named(request.game, self._games)
+            rules = game.house_rules.settle(request.rules)
+        except BadInput as error:
+            raise Refusal("bad_rules", str(error)) from error
+        if len(self._sitters) > game.seats[-1]:
+            raise Refusal("too_many", game.seats[-1])
+        if (game, rules) != (self.game, self.rules):
+            self.game, self.rules, self.scenario = game, rules, None
+            self.countdown.stop()  # nobody is dealt into a game that they had no time to see
+
+    def add_bot(self, level: str, wish: m.Stool | None = None) -> None:
+        self._check_level(level)
+        order = self.stool_order
+        # The first stool is kept for a person for as long as there is another.
+        order = order[::-1] if self.scenario else [*order[1:], order[0]]
+        among = order if wish is None else [wish, *order]
+        self._seating.seat_bot(self._seating.vacant(among, self.capacity), level)
+
+    def set_level(self, guest: GuestId | None, level: str) -> None:
+        self._check_level(level)
+        if guest is None or self._sitters[guest].level is None:
+            raise Refusal("not_a_bot")
+        self._seating.change(guest, level=level)
+        self.keep_players()
+
+    def count_down(self) -> None:
+        if self._too_few():
+            raise Refusal("too_few", self.game.seats[0])
+        if self.match is not None and (self.halted or self.match.legend() != NEXT_ROUND):
+            raise Refusal("paused" if self.halted else "playing")
+        self.countdown.keep(COUNTDOWN)
+
+    def cancel_start(self) -> None:
+        self._held |= self.countdown.running
+        self.countdown.stop()
+
+    def take_up(self, match: Match) -> None:
+        """A saved game, whose players have been seated."""
+        self.match, self._serial = match, match.deal.serial + 1
+        self._effects.append(Keep(match.deal))
+        if match.winners:  # the host died between the last move and tidying up
+            self._finish(match)
+
+    # During a game
+
+    def try_move(self, guest: GuestId, request: m.Play) -> None:
+        if self.match is None or self.halted:
+            raise Refusal("paused" if self.halted else "not_playing")
+        seat = self.match.seat_of(self._sitters[guest].stool)
+        if self.match.has_played(seat, request.number):
+            return
+        self.match.check(seat, request.number, request.move)
+        if request.move == NEXT_ROUND:
+            self.count_down()
+        else:
+            self._play(self.match, seat, request.move)
+
+    def catch_up(self, guest: GuestId) -> None:
+        if (match := self.match) is not None:
+            notices = match.so_far(self._seat_in(match, guest))
+            self._effects += (Send(guest, notice) for notice in notices)
+
+    def keep_players(self) -> None:
+        """Save them as they are now, rather than as they were dealt in."""
+        if self.match is not None:
+            self._effects.append(Keep(replace(self.match.deal, players=self._seating.clockwise())))
+
+    def set_timer(self, seconds: int | None) -> None:
+        self.turn_time = seconds
+        self.turn.stop()
+        self.keep_players()
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        self.countdown.stop()
+
+    def abandon(self) -> None:
+        self._seating.tell_all(m.Abandoned())
+        self._effects.append(Report("abandoned", {}))
+        self._end_match()
+
+    # Time
+
+    def tick(self) -> None:
+        if self.countdown.due or self.interlude.due:
+            self._move_on()
+        elif self.turn.due and self.match is not None:
+            self._time_out(self.match)
+
+    def settle(self, *, stranded: bool) -> None:
+        """After every change: start or stop whichever waits it calls for."""
+        self._stranded = stranded
+        if stranded or self._too_few():
+            self.countdown.stop()
+        if not self._serial and self._wants_first_deal():
+            self._move_on()
+        self.paused &= bool(self._seating.people)  # or nobody could end the pause
+        waits = self.halted or self.countdown.running
+        self.interlude.keep(self._interlude_time() if self._unattended() and not waits else None)
+        timed = self.match is not None and self.match.acting and not self.halted
+        self.turn.keep(self.turn_time if timed else None)
+
+    def _move_on(self) -> None:
+        """Do what the table was waiting for: deal a game, or press its legend."""
+        self.countdown.stop()
+        self.interlude.stop()
+        self._held = False
+        if self.match is None:
+            self._deal()
+        elif legend := self.match.legend():
+            self._play(self.match, None, legend)
+
+    def _deal(self) -> None:
+        while self.scenario and len(self._sitters) < self.capacity:
+            self.add_bot(self._setup.level)
+        players = self._seating.clockwise()
+        seed, position = self._seeds(), None
+        if self.scenario is not None:
+            seed, position = self.scenario.seed, self.game.notation.write(self.scenario.position)
+        deal = Deal(self.game.name, self.rules, players, str(seed), position, self._serial)
+        match = self.match = Match(self.game, deal)
+        self.scenario, self._serial = None, self._serial + 1
+        self._effects.append(Keep(deal))
+        self._send_roster()
+        self._effects.append(Report("started", {"players": [player.name for player in players]}))
+        for guest in self._seating.everyone:
+            self._effects.append(Send(guest, match.begin(self._seat_in(match, guest))))
+        self._send_updates(match)
+
+    def _time_out(self, match: Match) -> None:
+        """The whole turn is played out, or an absent player would cost a timer for each card."""
+        phase = match.phase
+        for seat in match.acting:
+            first = True
+            while seat in match.acting and match.phase == phase:
+                self._play(match, seat, match.move_for(seat), timed_out=first)
+                first = False
+
+    def _play(
+        self, match: Match, seat: Seat | None, move: Move, *, timed_out: bool = False
+    ) -> None:
+        acting, phase = set(match.acting), match.phase
+        match.play(seat, move, timed_out=timed_out)
+        self.interlude.stop()
+        if match.phase != phase or not acting.issuperset(match.acting):
+            self.turn.stop()
+        self._effects.append(Log(match.number, match.log[-1]))
+        self._effects.append(Report("move", {"number": match.number}))
+        self._send_updates(match)
+
+    def _send_updates(self, match: Match) -> None:
+        for guest in self._seating.everyone:
+            self._effects.append(Send(guest, match.update(self._seat_in(match, guest))))
+        if match.winners:
+            self._finish(match)
+
+    def _finish(self, match: Match) -> None:
+        self._chronicler.close(match)
+        self._end_match()
+
+    def _end_match(self) -> None:
+        self.match, self.paused = None, False
+        self._effects.append(Forget())
+        self.countdown.stop()
+        self.interlude.stop()
+        self._seating.after_game()
+
+    def _seat_in(self, match: Match, guest: GuestId) -> Seat | None:
+        return match.seat_of(self._sitters[guest].stool) if guest in self._sitters else None
+
+    def _check_level(self, level: str) -> None:
+        if level not in self.game.bots:
+            raise Refusal("no_such_level", level)
+
+    def _too_few(self) -> bool:
+        few = len(self._sitters) < self.game.seats[0]
+        return few and self.match is None and self.scenario is None
+
+    def _wants_first_deal(self) -> bool:
+        if self._setup.start_at is not None:
+            return len(self._sitters) >= self._setup.start_at
+        return self._setup.deal_at_once and len(self._sitters) > self._setup.bots
+
+    def _unattended(self) -> bool:
+        """Whether the table moves on without being asked."""
+        start_at = self._setup.start_at
+        if self.match is not None:
+            asked = self._seating.people and (start_at is None or self._held)
+            return not asked and self.match.legend() is not None
+        if start_at is None or self._held or self._chronicler.finished == self._setup.games:
+            return False
+        return len(self._sitters) >= max(start_at, self.game.seats[0])
+
+    def _interlude_time(self) -> float:
+        if self._seating.people or self._seating.watchers:
+            return min(max(10 * self._setup.pace, SHORTEST_INTERLUDE), LONGEST_INTERLUDE)
+        return SHORTEST_INTERLUDE if self.match is None else 0.0

@@ -1,0 +1,113 @@
+"""A guest who wants to carry on without the host: who must rally first, and what is inherited."""
+
+from msgspec.structs import replace
+
+from engine.cards.game import Games
+from engine.cards.model import Cards
+from engine.cards.redeal import accept_hand
+from engine.table import messages as m
+from engine.table.saved import Deal, Inheritance
+from engine.table.update_log import Witness
+
+
+def rally(roster: m.Roster, witness: Witness) -> m.Rally:
+    begin, stand_ins = witness.begin, tuple(s.stool for s in roster.sitters if s.stand_in)
+    if begin is None:
+        return m.Rally(0, None, None, stand_ins)
+    return m.Rally(begin.serial, begin.redeal, witness.number, stand_ins)
+
+
+def bring(games: Games, witness: Witness, number: int) -> m.Bring:
+    begin, picture = witness.begin, witness.picture_at(number)
+    if begin is None or picture is None or begin.game not in games:
+        return m.Bring(None)
+    return m.Bring(tuple(picture.known(games[begin.game].pack.hand(picture.seat))))
+
+
+class Heir:
+    """`rallied` holds the other players who have come, by their keys."""
+
+    def __init__(self, games: Games, roster: m.Roster, witness: Witness, own: m.Sitter) -> None:
+        assert witness.begin is not None
+        assert witness.number is not None
+        self.rallied: dict[str, m.Rally] = {}
+        self.own = own
+        self.roster = roster
+        self.epoch = roster.epoch + 1
+        self._witness = witness
+        self._begin, self._number = witness.begin, witness.number
+        self._game = games[witness.begin.game]
+        self._guests = [guest for guest in roster.guests if guest.key]
+        self._desktops = {guest.desktop for guest in self._guests} | {own.desktop}
+
+    @property
+    def needed(self) -> int:
+        """More than half of the guests' desktops, so that no other heir can have as many."""
+        return len(self._desktops) // 2 + 1
+
+    @property
+    def here(self) -> int:
+        return len({sitter.desktop for sitter in self._present()} & self._desktops)
+
+    @property
+    def alone(self) -> bool:
+        return all(sitter.desktop == self.own.desktop for sitter in self._present())
+
+    @property
+    def everyone_is_here(self) -> bool:
+        return all(guest in self._present() for guest in self._guests)
+
+    @property
+    def behind(self) -> bool:
+        """Whether the game went on without this guest, so that another should carry it on."""
+        return any(
+            _precedence(other.redeal) > _precedence(self._begin.redeal)
+            or (self._same_deal(other) and self.own.stool in other.stand_ins and self._ahead(other))
+            for other in self.rallied.values()
+            if other.serial == self._begin.serial
+        )
+
+    def common_move(self) -> int:
+        """The newest that all have seen. Nobody goes back for one whom a bot had replaced."""
+        rallies = (self.rallied[g.key] for g in self._guests if g.key in self.rallied)
+        numbers = (other.number for other in rallies if self._same_deal(other))
+        seen = (n for n in numbers if n is not None and self._witness.picture_at(n))
+        return min(seen, default=self._number)
+
+    def inherit(self, number: int, hands: dict[str, Cards | None], seed: int) -> Deal:
+        """A bot stands in for everyone who is not in `hands`, until they return."""
+        begin, pack, picture = self._begin, self._game.pack, self._witness.picture_at(number)
+        assert picture is not None
+        players = []
+        for seat, sitter in enumerate(self.roster.sitters):
+            key = sitter.key or ""
+            hand = hands.get(key)
+            if hand is not None and self._same_deal(self.rallied[key]):
+                accept_hand(pack, picture, seat, hand)
+            if key in hands or sitter == self.own:
+                players.append(replace(sitter, stand_in=False, level=None))
+            elif sitter.level is None:
+                players.append(replace(sitter, stand_in=True, bot=True, level=self.roster.level))
+            else:
+                players.append(sitter)
+        inherited = Inheritance(
+            m.Redeal(self.epoch, self.own.stool, number),
+            picture.snapshot(),
+            self._witness.public_part(number, pack.hand(picture.seat)),
+        )
+        return Deal(
+            begin.game, begin.rules, tuple(players), str(seed), None, begin.serial, inherited
+        )
+
+    def _present(self) -> list[m.Sitter]:
+        return [s for s in self.roster.sitters if s == self.own or s.key in self.rallied]
+
+    def _same_deal(self, other: m.Rally) -> bool:
+        return (other.serial, other.redeal) == (self._begin.serial, self._begin.redeal)
+
+    def _ahead(self, other: m.Rally) -> bool:
+        return other.number is not None and other.number > self._number
+
+
+def _precedence(redeal: m.Redeal | None) -> tuple[int, int]:
+    return (redeal.epoch, -redeal.stool) if redeal else (0, 0)

@@ -1,0 +1,1 @@
+"""Colours, theme, and the drawing of cards, felt and figures."""

@@ -1,0 +1,43 @@
+"""The table itself: a wooden rail round softly lit felt."""
+
+from functools import cache
+from random import Random
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QGradient, QImage, QPainter, QRadialGradient
+
+from qtclient.art import colours
+from qtclient.art.paint import box, downward, grown, pen, saved
+
+RAIL = 11.0
+_CORNER = 36.0
+_GRAIN = 128
+
+
+def paint_table(painter: QPainter, rect: QRectF, corner: float = _CORNER) -> None:
+    wood = downward(rect, colours.WOOD_LIT, colours.WOOD_DARK)
+    box(painter, rect, corner, wood, pen(colours.faded("black", 0.5), 1))
+    box(painter, grown(rect, -2), corner - 2, None, pen(colours.faded("white", 0.13), 1.2))
+    felt, corner = grown(rect, -RAIL), corner - RAIL
+    light = QRadialGradient(0.5, 0.46, 0.72)
+    light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    light.setColorAt(0, colours.FELT_LIT)
+    light.setColorAt(1, colours.FELT_DARK)
+    box(painter, felt, corner, light)
+    with saved(painter):
+        painter.setOpacity(1 - 0.75 * colours.FELT_LIT.lightnessF())  # it shows more on pale felt
+        weave = QBrush(_grain())
+        weave.setTransform(painter.deviceTransform().inverted()[0])  # one speck a pixel
+        painter.setBrush(weave)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.drawRoundedRect(felt, corner, corner)
+    for depth, opacity in ((0.5, 0.42), (2, 0.16), (4, 0.08), (6, 0.04)):
+        shade = pen(colours.faded("black", opacity), 2)
+        box(painter, grown(felt, -depth), corner - depth, None, shade)
+
+
+@cache
+def _grain() -> QImage:
+    """Faint specks, which also hide the bands of the gradient."""
+    specks = bytes(byte % 18 for byte in Random(0).randbytes(_GRAIN * _GRAIN))
+    return QImage(specks, _GRAIN, _GRAIN, _GRAIN, QImage.Format.Format_Alpha8).copy()

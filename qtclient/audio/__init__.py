@@ -1,0 +1,1 @@
+"""The turn bell and the cards' sounds."""

@@ -1,0 +1,57 @@
+"""Each choice that a player can make about the app, with its default first."""
+
+from typing import Any
+
+from engine.cards.game import DEFAULT_LEVEL, Game
+from engine.cards.model import MOST_SEATS
+from engine.table.messages import Figure, Stool
+from qtclient.art.colours import SHIRTS, THEMES
+from qtclient.art.figure import LOOKS
+from qtclient.art.poses import POSES
+from qtclient.config.language import LANGUAGES
+from qtclient.config.settings import Preference, Settings
+
+BELLS = ("chime", "handbell", "marimba", "harp", "bird", "knock")
+OWN_BELL, NO_BELL = "own", "none"
+SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
+
+_YES_OR_NO = (False, True)
+_UNCHOSEN = -1
+
+THEME = Preference("theme", THEMES[0], THEMES)
+TEXT_SIZE = Preference("text_size", 100, (100, 125, 150, 175, 200))
+LANGUAGE = Preference("language", "", ("", *LANGUAGES))
+SPEED = Preference("speed", "normal", tuple(SPEEDS))
+REDUCED_MOTION = Preference("reduced_motion", False, _YES_OR_NO)
+KEEP_SUMS = Preference("keep_sums", False, _YES_OR_NO)
+WARNINGS = Preference("warnings", False, _YES_OR_NO)
+LEVEL = Preference("level", DEFAULT_LEVEL, ("easy", DEFAULT_LEVEL, "hard"))
+MUTE_CHAT = Preference("mute_chat", False, _YES_OR_NO)
+
+BELL = Preference("bell", BELLS[0], (*BELLS, OWN_BELL, NO_BELL))
+VOLUME = Preference("volume", 80, range(101))
+CARD_SOUNDS = Preference("card_sounds", True, _YES_OR_NO)
+
+STOOL = Preference("stool", _UNCHOSEN, range(MOST_SEATS))
+POSE = Preference("pose", _UNCHOSEN, range(len(POSES)))
+COLOUR = Preference("colour", _UNCHOSEN, range(len(SHIRTS)))
+LOOK = Preference("look", _UNCHOSEN, range(len(LOOKS)))
+
+
+def favourite_level(settings: Settings, game: Game[Any]) -> str:
+    return settings.get(LEVEL) if settings.get(LEVEL) in game.bots else DEFAULT_LEVEL
+
+
+def favourite_stool(settings: Settings) -> Stool | None:
+    return None if settings.get(STOOL) == _UNCHOSEN else settings.get(STOOL)
+
+
+def own_figure(settings: Settings) -> Figure | None:
+    """Until the player chooses one, each table gives them a figure that stands out there."""
+    parts = [settings.get(part) for part in (POSE, COLOUR, LOOK)]
+    return None if _UNCHOSEN in parts else Figure(*parts)
+
+
+def keep_figure(settings: Settings, figure: Figure) -> None:
+    for part, value in ((POSE, figure.pose), (COLOUR, figure.colour), (LOOK, figure.look)):
+        settings.set(part, value % len(part.choices))

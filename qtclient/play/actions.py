@@ -1,0 +1,182 @@
+"""What a player, and the host, can ask of the table. Buttons and menus share these actions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from engine.cards.model import UNDO, Move, Reason
+from engine.table import messages as m
+from engine.table.text import LONGEST_NAME, one_line
+from qtclient.config.preferences import STOOL, WARNINGS, favourite_level
+from qtclient.config.settings import Settings
+from qtclient.play.bot_levels import BotLevels
+from qtclient.play.controller import Stage
+from qtclient.widgets.basic import label, make_action, menu_text
+from qtclient.widgets.dialog import Dialog, confirm
+
+
+class Commands(QObject):
+    player_menu = Signal(object)
+    """For this Chair."""
+    hint_asked = Signal()
+
+    def __init__(self, stage: Stage, settings: Settings, room: QWidget) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self._party = stage.party
+        self._settings = settings
+        self._room = room
+        self._published = False
+        action: Callable[..., QAction] = partial(make_action, self)
+        self.undo = action("undo", self.tr("Undo"), partial(self.play, UNDO), "Ctrl+Z")
+        self.hint = action("hint", self.tr("Hint"), self.hint_asked.emit, "F6")
+        self.add_bot = action("add_bot", self.tr("Add a Bot"), self._add_bot, "Ctrl+B")
+        self.remove_bot = action("remove_bot", self.tr("Remove a Bot"), self._remove_bot)
+        self.add_player = action("add_player", self.tr("Add a Player Here…"), self._ask_for_name)
+        self.pause = action("pause", "", self._pause, "Ctrl+P")
+        self.abandon = action("abandon", self.tr("Abandon Game…"), self._ask_to_abandon)
+        self.publish = action("publish", self.tr("Open to the Network"), self._publish)
+        self.removal = QMenu(self.tr("Remove a Player"), room)
+        self.removal.aboutToShow.connect(self._list_players)
+        self.levels = BotLevels(stage, settings, room)
+        self.levels.removal_asked.connect(self._remove)
+        stage.played.connect(self.play)
+        self._party.troubled.connect(self._offer_to_publish_again)
+
+    def play(self, move: Move) -> None:
+        stage, chair = self._stage, self._party.front
+        # Numbered now, so that it lapses if the turn times out while the question is open.
+        send = partial(chair.send, chair.guest.play(move))
+        warning = ""
+        if move != UNDO and self._settings.get(WARNINGS):
+            warning = stage.look.warning(stage.picture, stage.director.legal, move)
+        if warning:
+            stage.stop_carrying()
+            confirm(self._room, self.tr("Are you sure?"), warning, self.tr("Do It Anyway"), send)
+        else:
+            send()
+
+    def press_stool(self, stool: m.Stool) -> None:
+        party, roster = self._party, self._party.roster
+        sitter = roster.sitter(stool) if roster else None
+        if party.watching:
+            party.lead.send(replace(party.lead.visit.sit, stool=stool))
+        elif chair := party.chair_on(stool):
+            self.player_menu.emit(chair)
+        elif sitter is None:
+            party.lead.send(m.TakeStool(stool))
+            self._settings.set(STOOL, stool)
+        elif party.host is not None and sitter.level is not None:
+            self.levels.offer(sitter)
+        elif party.host is not None and roster is not None and not roster.playing:
+            self._remove(sitter)
+
+    def press_felt(self) -> None:
+        if self._party.watching:
+            self._party.lead.send(self._party.lead.visit.sit)
+
+    def show(self) -> None:
+        party, roster = self._party, self._party.roster
+        if roster is None:
+            return
+        hosting, waiting = party.host is not None, not roster.playing
+        room_left = waiting and len(roster.sitters) < self._stage.look.game.seats[-1]
+        guided = self._stage.step is not None
+        self.undo.setEnabled(party.front.guest.can_undo and not (guided or self._stage.covered))
+        self.hint.setEnabled(self._stage.may_hint)
+        self.levels.show()
+        self.add_bot.setEnabled(hosting and room_left)
+        self.remove_bot.setEnabled(hosting and waiting and any(s.bot for s in roster.sitters))
+        self.add_player.setEnabled(room_left and not party.watching)
+        self.removal.menuAction().setEnabled(bool(self._removable()))
+        self.pause.setText(self.tr("Resume") if roster.paused else self.tr("Pause"))
+        self.pause.setEnabled(hosting and roster.playing)
+        self.abandon.setEnabled(hosting and roster.playing)
+        self.publish.setEnabled(not (party.lead.visit.address or self._published))
+
+    def _add_bot(self) -> None:
+        self._party.ask_as_host(m.AddBot(favourite_level(self._settings, self._stage.look.game)))
+
+    def _remove_bot(self) -> None:
+        if bots := [sitter for sitter in self._removable() if sitter.bot]:
+            self._remove(bots[-1])
+
+    def _removable(self) -> list[m.Sitter]:
+        """The host may remove anyone else; any desktop, the other players at it."""
+        party, roster = self._party, self._party.roster
+        return [
+            sitter
+            for sitter in (roster.sitters if roster else ())
+            if (party.host or party.chair_on(sitter.stool))
+            and party.chair_on(sitter.stool) is not party.lead
+            and not (sitter.bot and roster and roster.playing)
+        ]
+
+    def _list_players(self) -> None:
+        self.removal.clear()
+        for sitter in self._removable():
+            name = menu_text(sitter.name)
+            self.removal.addAction(
+                make_action(self.removal, "", name, partial(self._remove, sitter))
+            )
+
+    def _remove(self, sitter: m.Sitter) -> None:
+        def remove() -> None:
+            # They may have moved, or gone, while the question was open.
+            now = self._party.roster.named(sitter.name) if self._party.roster else None
+            if now is not None and (chair := self._party.chair_on(now.stool)):
+                self._party.send_away(chair)
+            elif now is not None:
+                self._party.ask_as_host(m.Remove(now.stool))
+
+        if sitter.bot:
+            remove()
+            return
+        text = self.tr("{0} leaves the table. During a game, a bot plays on for them.")
+        confirm(
+            self._room,
+            self.tr("Remove this player?"),
+            text.format(sitter.name),
+            self.tr("Remove"),
+            remove,
+        )
+
+    def _ask_for_name(self) -> None:
+        dialog = Dialog(self._room, self.tr("Add a Player Here"), self.tr("Sit Down"))
+        text = self.tr("They share this screen, which turns to each of you in your turn.")
+        name = QLineEdit()
+        name.setMaxLength(LONGEST_NAME)
+        name.setPlaceholderText(self.tr("Their name"))
+        name.setAccessibleName(name.placeholderText())
+        name.textChanged.connect(lambda: dialog.yes.setEnabled(bool(one_line(name.text()))))
+        dialog.yes.setEnabled(False)
+        dialog.body.addWidget(label(text, "muted", wrap=True))
+        dialog.body.addWidget(name)
+        dialog.accepted.connect(lambda: self._party.add_companion(name.text()))
+        dialog.open()
+        name.setFocus()
+
+    def _pause(self) -> None:
+        self._party.ask_as_host(m.Pause(not (self._party.roster and self._party.roster.paused)))
+
+    def _publish(self) -> None:
+        self._published = True
+        self._party.lead.visit.open_to_network()
+        self.show()
+
+    def _offer_to_publish_again(self, trouble: Reason) -> None:
+        self._published &= trouble.key != "cannot_listen"
+        self.show()
+
+    def _ask_to_abandon(self) -> None:
+        confirm(
+            self._room,
+            self.tr("Abandon this game?"),
+            self.tr("Nobody wins it. Everyone keeps their seat for the next one."),
+            self.tr("Abandon Game"),
+            lambda: self._party.ask_as_host(m.Abandon()),
+        )

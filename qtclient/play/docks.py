@@ -1,0 +1,96 @@
+"""Where the docks are: their default places, remembering them, and offering a closed HUD again."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from qtclient.art.theme import scaled
+from qtclient.config.settings import Settings
+from qtclient.hud.hud import Hud
+from qtclient.hud.side import SidePanel
+from qtclient.scene import timing
+from qtclient.widgets.basic import button, frame, label, row
+
+_NARROWEST = 300
+_SHARE = 0.22
+
+
+class Docks(QObject):
+    hud_toggled = Signal(bool)
+
+    def __init__(self, room: QMainWindow, hud: Hud, side: SidePanel, settings: Settings) -> None:
+        super().__init__(room)
+        self.has_hand = False
+        """A watcher has none to miss."""
+        self._room = room
+        self._hud = hud
+        self._side = side
+        self._settings = settings
+        show = button(self.tr("Show HUD"), self.open_hud, "primary")
+        show.setObjectName("show_hud")
+        later = button(self.tr("Not Now"), lambda: self.offer.hide())
+        text = label(self.tr("Your hand is in the HUD, which is closed."))
+        self.offer: QWidget = frame(row(text, later, show, margin=10), "notice")
+        self.offer.setParent(room)
+        self.offer.hide()
+        self._missed = QTimer(self, interval=timing.ms(timing.HUD_MISSED), singleShot=True)
+        self._missed.timeout.connect(self._make_offer)
+        hud.toggleViewAction().toggled.connect(self._toggled)
+
+    def restore(self) -> None:
+        self.reset()
+        if self._room.restoreState(self._settings.blob("docks")) and scaled(100) > 100:
+            self._size(self._hud.width())  # it may have been saved with smaller text
+        for dock in (self._hud, self._side):
+            if dock.isFloating() and QGuiApplication.screenAt(dock.geometry().center()) is None:
+                dock.setFloating(False)
+        self._toggled(not self._hud.isHidden())
+
+    def remember(self) -> None:
+        self._settings.keep("docks", self._room.saveState())
+
+    def reset(self) -> None:
+        for dock in (self._hud, self._side):
+            dock.setFloating(False)
+            self._room.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+            dock.show()
+        self._size(round(self._room.window().width() * _SHARE))
+
+    def follow(self, growth: float) -> None:
+        """The window has a new width. The hand keeps its size beside the table's cards."""
+        if self._hud.height() < self._room.height():
+            self._size(round(self._hud.width() * growth))
+
+    def open_hud(self) -> None:
+        if not self._hud.isVisible() or self._room.tabifiedDockWidgets(self._hud):
+            self._hud.show()
+            self._hud.raise_()
+
+    def place_offer(self) -> None:
+        table = (self._room.centralWidget() or self._room).geometry()
+        self.offer.adjustSize()
+        self.offer.move(table.center().x() - self.offer.width() // 2, table.top() + 20)
+
+    def _size(self, width: int) -> None:
+        if any(dock.isFloating() or dock.isHidden() for dock in (self._hud, self._side)):
+            return
+        width = max(width, (_NARROWEST + 2 * scaled(_NARROWEST)) // 3)
+        height = self._hud.minimumSizeHint().height() + (width - _NARROWEST) // 4
+        rest = self._room.window().height() - height
+        self._room.resizeDocks([self._hud], [width], Qt.Orientation.Horizontal)
+        self._room.resizeDocks([self._hud, self._side], [height, rest], Qt.Orientation.Vertical)
+
+    def _toggled(self, hud_open: bool) -> None:
+        self.offer.hide()
+        if hud_open:
+            self._missed.stop()
+        else:
+            self._missed.start()
+        self.hud_toggled.emit(hud_open)
+
+    def _make_offer(self) -> None:
+        if not self.has_hand:
+            return
+        self.place_offer()
+        self.offer.show()
+        self.offer.raise_()

@@ -1,0 +1,65 @@
+"""The bar under a replay: play, pause, step, and a slider."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QIcon
+from PySide6.QtWidgets import QFrame, QPushButton, QSlider
+
+from qtclient.art.theme import scaled
+from qtclient.replay.controller import Projector
+from qtclient.system.resources import resource
+from qtclient.widgets.basic import button, label, make_action, row
+
+
+class Transport(QFrame):
+    def __init__(self, projector: Projector) -> None:
+        super().__init__()
+        self.setProperty("kind", "panel")
+        self._projector = projector
+        self.play = make_action(self, "play", "", projector.play_or_pause, "Ctrl+P")
+        self.back = make_action(self, "back", self.tr("Step Back"), projector.step_back, ",")
+        self.on = make_action(self, "forward", self.tr("Step Forward"), projector.step_on, ".")
+        self.play_button = button("", self.play.trigger, "primary")
+        self.play_button.setMinimumWidth(scaled(96))
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(0, projector.last)
+        self.slider.setAccessibleName(self.tr("Move"))
+        self.slider.valueChanged.connect(self._slid)
+        self.slider.sliderReleased.connect(self._show)
+        self.place = label(kind="muted")
+        self.place.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        widest = self._wording(projector.replay.moves * 10)
+        self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance(widest))
+        parts = _stepper(self.back), self.play_button, _stepper(self.on), self.slider, self.place
+        bar = row(*parts, margin=10)
+        bar.setStretchFactor(self.slider, 1)
+        self.setLayout(bar)
+        projector.changed.connect(self._show)
+
+    def _slid(self, step: int) -> None:
+        if step == self._projector.step + 1 and not self.slider.isSliderDown():
+            self._projector.step_on()
+        else:
+            self._projector.jump_to(step)
+
+    def _show(self) -> None:
+        projector = self._projector
+        self.play.setText(self.tr("Pause") if projector.playing else self.tr("Play"))
+        self.play_button.setText(self.play.text())
+        self.place.setText(self._wording(projector.replay.number_at(projector.step)))
+        if not self.slider.isSliderDown():
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(projector.step)
+
+    def _wording(self, number: int) -> str:
+        return self.tr("Move {0} of {1}").format(number, self._projector.replay.moves)
+
+
+def _stepper(action: QAction) -> QPushButton:
+    action.setAutoRepeat(True)
+    stepper = button("", action.trigger)
+    stepper.setObjectName(action.objectName())
+    stepper.setIcon(QIcon(resource(f"art/{action.objectName()}.svg")))
+    stepper.setIconSize(QSize(scaled(18), scaled(18)))
+    stepper.setToolTip(action.text())
+    stepper.setAccessibleName(action.text())
+    return stepper

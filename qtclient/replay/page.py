@@ -1,0 +1,92 @@
+"""The page of the window for a replay."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.cards.model import Event
+from engine.table.messages import Update
+from engine.table.replay import Replay
+from engine.table.text import one_line
+from qtclient.audio.sounds import Sounds
+from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
+from qtclient.config.settings import Settings
+from qtclient.look import Look
+from qtclient.replay.controller import Projector
+from qtclient.replay.controls import Transport
+from qtclient.replay.panel import Panel
+from qtclient.room.result import headline
+from qtclient.room.telling import cue
+from qtclient.scene.table import TableScene
+from qtclient.scene.view import TableView
+from qtclient.widgets.basic import column, row
+
+
+class Theatre(QWidget):
+    def __init__(
+        self, replay: Replay, looks: Mapping[str, Look], settings: Settings, sounds: Sounds
+    ) -> None:
+        super().__init__()
+        self._settings = settings
+        self._sounds = sounds
+        self._dragged_from: QPoint | None = None
+        self.scene = TableScene(self)
+        self.view = TableView(self.scene)
+        self.projector = projector = Projector(replay, looks, self.scene)
+        self.transport = Transport(projector)
+        self.panel = Panel(projector)
+        self.title = one_line(replay.record.title)
+        rules = replay.begin(None).rules
+        self.brief = " · ".join([projector.look.title(), *projector.look.rules_in_brief(rules)])
+        self.setLayout(row(column(self.view, self.transport, spacing=6), self.panel, margin=6))
+        self.view.reshaped.connect(projector.lay_out)
+        self.view.viewport().installEventFilter(self)
+        projector.director.cued.connect(self._cued)
+        projector.director.shown.connect(self._shown)
+        projector.jumped.connect(self.scene.banner.hide)
+        projector.director.rested.connect(self._describe_table)
+        projector.director.adopted.connect(self._describe_table)
+        settings.changed.connect(self._obey_settings)
+        self._obey_settings()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """A click looks through a pile, and a drag pans."""
+        if not isinstance(event, QMouseEvent):
+            return False
+        at, before = event.globalPosition().toPoint(), self._dragged_from
+        self._dragged_from = at if event.buttons() & Qt.MouseButton.LeftButton else None
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._look_through(at)
+        elif before is not None and self._dragged_from is not None and self.scene.peek is None:
+            self.view.pan_by(at - before)
+        return True
+
+    def _look_through(self, at: QPoint) -> None:
+        board, spot = self.scene.board, self.scene.spot_at(self.view.to_scene(at))
+        deep = board is not None and spot is not None and len(board.cards_in(spot)) > 1
+        self.scene.look_through(spot if deep else None)
+
+    def _cued(self, event: Event) -> None:
+        self.scene.look_through(None)
+        cue(event, self.projector.look, self.projector.names, self.scene, self._sounds)
+
+    def _shown(self, update: Update) -> None:
+        if update.view.status.winners:
+            self.scene.say(headline(self.projector.director.picture, self.projector.names, None))
+            self.scene.celebrate()
+
+    def _describe_table(self) -> None:
+        """For a screen reader: the top card of each pile that is face up."""
+        look, picture = self.projector.look, self.projector.director.picture
+        piles = (
+            f"{look.spot_name(spot, self.projector.names)}: {look.card_name(card)}"
+            for spot in (self.scene.board.piles if self.scene.board else ())
+            if (card := picture.top(spot)) is not None
+        )
+        self.view.setAccessibleDescription(". ".join(piles))
+
+    def _obey_settings(self) -> None:
+        self.scene.still = self._settings.get(REDUCED_MOTION)
+        self.projector.director.speed = SPEEDS[self._settings.get(SPEED)]

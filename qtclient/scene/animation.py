@@ -1,0 +1,133 @@
+"""One update's events, played out on the board. It can be cut short at any moment."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from math import isfinite
+
+from PySide6.QtCore import QRectF
+
+from engine.cards.known_state import Picture
+from engine.cards.model import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
+from qtclient.scene import timing
+from qtclient.scene.board import Board
+from qtclient.scene.choreography import Cue, choreograph
+from qtclient.scene.sprite import Sprite
+from qtclient.scene.table import TableScene, discard
+
+_RIFFLE = (-0.55, 0.55, -0.3, 0.3)
+_MANY = 30
+
+
+class Performance:
+    """`cued` hears each event as it begins, and `changed` each spot whose cards have changed."""
+
+    def __init__(
+        self,
+        scene: TableScene,
+        events: Sequence[Event],
+        cued: Callable[[Event], None],
+        changed: Callable[[Spot], None],
+    ) -> None:
+        assert scene.board is not None
+        self._scene = scene
+        self._board = scene.board
+        self._picture: Picture = scene.board.picture
+        self._cued = cued
+        self._changed = changed
+        self._cues = choreograph(events, scene.board.look.pause)
+        if scene.still:  # each card is simply in its new place
+            self._cues = [cue._replace(end=cue.start) for cue in self._cues]
+        starts = [(cue.start, index, False) for index, cue in enumerate(self._cues)]
+        ends = [(cue.end, index, True) for index, cue in enumerate(self._cues)]
+        self._moments = deque(sorted(starts + ends))
+        self._sprites: dict[int, list[Sprite]] = {}
+        self._time = 0.0
+
+    @property
+    def over(self) -> bool:
+        return not self._moments
+
+    def advance(self, seconds: float) -> None:
+        self._time += seconds
+        touched: set[Spot] = set()
+        while self._moments and self._moments[0][0] <= self._time:
+            _, index, ending = self._moments.popleft()
+            cue = self._cues[index]
+            touched.update(_spots(cue.event))
+            if ending:
+                self._end(index, cue)
+            else:
+                self._start(index, cue)
+        for index, sprites in self._sprites.items():
+            start, end, _ = self._cues[index]
+            for sprite in sprites:
+                sprite.advance_to((self._time - start) / (end - start))
+        self._scene.dealing = len(self._moments) > _MANY
+        self._board.unveil(1 if self.over else self._time / timing.UNVEIL)
+        self._board.show_piles(touched)
+        for spot in touched:
+            self._changed(spot)
+
+    def move_to(self, board: Board) -> None:
+        """Go on at a table that was laid out anew. The old one took its sprites with it."""
+        self._board = board
+        self._sprites.clear()
+
+    def finish(self) -> None:
+        self.advance(float("inf"))
+
+    def _start(self, index: int, cue: Cue) -> None:
+        if isinstance(cue.event, Note) or isfinite(self._time):
+            self._cued(cue.event)
+        if not isinstance(cue.event, Note) and cue.end > self._time:
+            self._sprites[index] = self._sprites_for(cue.event)
+        if isinstance(cue.event, Turned):
+            self._board.turning.add(cue.event.spot)
+        self._picture.lift(cue.event)
+
+    def _end(self, index: int, cue: Cue) -> None:
+        for sprite in self._sprites.pop(index, ()):
+            discard(sprite)
+        if isinstance(cue.event, Turned):
+            self._board.turning.discard(cue.event.spot)
+        self._picture.land(cue.event)
+
+    def _sprites_for(self, event: Moved | Turned | Shuffled) -> list[Sprite]:
+        picture = self._picture
+        match event:
+            case Turned(spot, face):
+                return [self._sprite((self._rect(spot),) * 2, (None, face))]
+            case Shuffled(spot, _, source):
+                route = self._rect(source or spot), self._rect(spot)
+                return [self._sprite(route, (None, None), swing) for swing in _RIFFLE]
+            case Moved(source, target, cards):
+                covered = self._scene.covered and event.face is Face.HELD
+                card = cards[-1] if cards and not covered else None
+                start = self._scene.take_drop(source) or self._rect(source, card)
+                end = self._rect(target, card, len(cards))
+                was = card if card in picture.known(source) else picture.top(source)
+                return [self._sprite((start, end), (was, card))]
+
+    def _rect(self, spot: Spot, card: Card | None = None, arriving: int = 0) -> QRectF:
+        if spot == self._board.look.hand(self._picture.seat) and (
+            rect := self._scene.hud_rect(card)
+        ):
+            return rect
+        return self._board.card_rect(spot, self._picture.count(spot) + arriving)
+
+    def _sprite(
+        self, route: tuple[QRectF, QRectF], faces: tuple[Card | None, Card | None], swing: float = 0
+    ) -> Sprite:
+        return Sprite(self._board, self._board.look, self._scene.density, route, faces, swing)
+
+
+def _spots(event: Event) -> tuple[Spot, ...]:
+    match event:
+        case Moved(source, target):
+            return source, target
+        case Shuffled(spot, _, Spot() as source):
+            return spot, source
+        case Turned(spot) | Shuffled(spot):
+            return (spot,)
+        case Note():
+            return ()

@@ -1,0 +1,106 @@
+"""The base of everything on the table."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPixmapItem,
+    QGraphicsRectItem,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from qtclient.art.paint import painting
+
+State = TypeVar("State")
+
+
+class Group(QGraphicsRectItem):
+    """Holds items, and draws nothing itself."""
+
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+
+    def enclose(self) -> None:
+        """Its items stay where they are, so a repaint elsewhere need not visit them."""
+        self.setRect(self.childrenBoundingRect())
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape)
+
+
+class Drawn(QGraphicsRectItem, Generic[State]):
+    """Drawn from one immutable state, and cached at the screen's resolution until that changes."""
+
+    def __init__(self, parent: QGraphicsItem, bounds: QRectF, state: State) -> None:
+        super().__init__(bounds, parent)
+        self.state = state
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def display(self, state: State) -> None:
+        if state != self.state:
+            self.state = state
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paint(
+        self, painter: QPainter, _option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
+    ) -> None:
+        self.draw(painter)
+
+
+State = TypeVar("State")
+
+_LARGEST_KEPT = 180
+"""In pixels. Larger pages would take too much memory to keep."""
+
+
+class Flipbook(QGraphicsPixmapItem, Generic[State]):
+    """A square whose few states recur. Each is kept as a page, so a repaint runs no Python."""
+
+    def __init__(self, parent: QGraphicsItem, area: QRectF, state: State) -> None:
+        super().__init__(parent)
+        self.state = state
+        self._side = area.width()
+        self._density = 0.0
+        self.setOffset(area.topLeft())
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+    @staticmethod
+    def draw(painter: QPainter, area: QRectF, state: State) -> None:
+        raise NotImplementedError
+
+    def display(self, state: State) -> None:
+        if state != self.state:
+            self.state = state
+            self._turn_page()
+
+    def sharpen(self, density: float) -> None:
+        """It shows nothing until it knows how many pixels there are to a unit."""
+        self._density = density
+        self._turn_page()
+
+    def _turn_page(self) -> None:
+        if self._density:
+            make = _page if self._side * self._density > _LARGEST_KEPT else kept_page
+            self.setPixmap(make(self.draw, self.state, self._side, self._density))
+
+
+def _page(
+    draw: Callable[[QPainter, QRectF, State], None], state: State, side: float, density: float
+) -> QPixmap:
+    pixels = max(1, round(side * density))
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        draw(painter, QRectF(pixmap.rect()), state)
+    pixmap.setDevicePixelRatio(density)
+    return pixmap.copy()  # without the paint engine, which is as large as the picture
+
+
+kept_page = lru_cache(maxsize=400)(_page)

@@ -1,0 +1,34 @@
+"""Keeping a part of a drawing that recurs, such as the bed of a pile that is being dealt."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+
+from qtclient.art.paint import painting, saved
+
+
+def align(painter: QPainter, point: QPointF) -> None:
+    """Shift all that follows so that this point is on a whole pixel, and stamps fit exactly."""
+    to_pixels = painter.deviceTransform()
+    pixel = to_pixels.map(point)
+    painter.translate((QPointF(pixel.toPoint()) - pixel) / to_pixels.m11())
+
+
+def stamp(painter: QPainter, key: str, bounds: QRectF, draw: Callable[[QPainter], None]) -> None:
+    """`draw` keeps within the bounds, and depends on nothing but their size and the key."""
+    to_pixels, pixmap = painter.deviceTransform(), QPixmap()
+    pixels = to_pixels.mapRect(bounds).toAlignedRect()
+    key = f"{key} {bounds.width():.2f} {bounds.height():.2f} {to_pixels.m11()}"
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(pixels.size())
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with painting(pixmap) as inner:
+            inner.setTransform(to_pixels * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+            draw(inner)
+        QPixmapCache.insert(key, pixmap)
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        whole = QRectF(pixmap.rect())
+        place = to_pixels.inverted()[0].mapRect(whole.translated(pixels.topLeft()))
+        painter.drawPixmap(place, pixmap, whole)

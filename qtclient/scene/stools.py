@@ -1,0 +1,154 @@
+"""The table between games: twelve stools round it, and the Start legend."""
+
+from collections.abc import Collection
+from math import cos, pi, sin, tau
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem
+
+from engine.cards.model import MOST_SEATS
+from engine.table.messages import Roster, Sitter, Stool
+from qtclient.art import colours
+from qtclient.art.cards import paint_fan
+from qtclient.art.paint import BOLD, around, box, font, grown, ink, pen, write
+from qtclient.look import START, Look
+from qtclient.scene.chip import Chip, ChipState
+from qtclient.scene.figure_item import FigureItem
+from qtclient.scene.items import Drawn, Group
+from qtclient.scene.legend import Inscription, Legend
+from qtclient.words import level_name, translate
+
+_STOOL = QRectF(-66, -62, 132, 124)
+
+
+class StoolState(NamedTuple):
+    sitter: Sitter | None = None
+    role: str = ""
+    own: bool = False
+    offer: str = ""
+    """What a click would do, shown under the pointer."""
+    hovered: bool = False
+
+
+class StoolItem(Drawn[StoolState]):
+    def __init__(self, parent: QGraphicsItem, stool: Stool) -> None:
+        super().__init__(parent, grown(_STOOL, 2), StoolState())
+        self.stool = stool
+        self.figure = FigureItem(self, QRectF(-42, -60, 84, 84))
+        self.chip = Chip(self, QPointF(48, -44), 38)
+
+    @property
+    def area(self) -> QRectF:
+        return _STOOL.translated(self.pos())
+
+    def display(self, state: StoolState) -> None:
+        super().display(state)
+        self.figure.seat(state.sitter)
+        self.figure.setY(0 if state.sitter else -18)
+        self.chip.setVisible(state.sitter is not None)
+        self.chip.display(ChipState(ready=state.sitter is not None and state.sitter.ready))
+
+    def hover(self, hovered: bool) -> None:
+        self.display(self.state._replace(hovered=hovered))
+
+    def draw(self, painter: QPainter) -> None:
+        sitter, role, own, offer, hovered = self.state
+        offered = offer if hovered else ""
+        if sitter or offered:
+            line = pen(colours.faded(colours.FELT_INK, 0.6) if own else colours.SEAT_EDGE, 1.4)
+            box(painter, _STOOL, 16, colours.SEAT, line)
+        name = QRectF(-61, 25, 122, 18)
+        if sitter:
+            write(painter, name, sitter.name, font(15, BOLD), colours.FELT_INK, shrink=0.85)
+        colour = colours.GOLD if offered else colours.FELT_TEXT
+        write(painter, name.translated(0, 17 if sitter else -6), offered or role, font(12), colour)
+
+
+class _Emblem(Drawn[Look | None]):
+    def draw(self, painter: QPainter) -> None:
+        if self.state is not None:
+            paint_fan(
+                painter,
+                self.state,
+                QPointF(self.rect().center().x(), self.rect().bottom() - 18),
+                62,
+            )
+
+
+class _Track(Drawn[None]):
+    def draw(self, painter: QPainter) -> None:
+        ink(painter, None, pen(colours.faded(colours.FELT_TEXT, 0.12), 2))
+        painter.drawPath(_oval(grown(self.rect(), -2)))
+
+
+class Ring(Group):
+    def __init__(self, felt: QRectF) -> None:
+        super().__init__()
+        self._path = _oval(felt.adjusted(74, 64, -74, -64))
+        _Track(self, felt.adjusted(158, 140, -158, -140), None)
+        self.stools = [StoolItem(self, stool) for stool in range(MOST_SEATS)]
+        middle = felt.center()
+
+        def line(down: float, width: float, height: float) -> QRectF:
+            return around(middle + QPointF(0, down), width, height)
+
+        self._emblem = _Emblem(self, line(-102, 220, 124), None)
+        self._title = Inscription(self, line(-20, 480, 44), font(34, BOLD, 7), 1)
+        self._rules = Inscription(self, line(18, 540, 24), font(16), 0.9)
+        self.legends = [Legend(self, START, line(76, 280, 54))]
+        self._hint = Inscription(self, line(128, 500, 22), font(14), 0.8)
+
+    def turn_to(self, bottom: float) -> None:
+        """Put this stool at the bottom. It lies between two while the view is turning."""
+        for item in self.stools:
+            item.setPos(self._path.pointAtPercent((item.stool - bottom) / MOST_SEATS % 1))
+
+    def show_roster(
+        self, roster: Roster, own: Collection[Stool], look: Look, hint: str, hosting: bool
+    ) -> None:
+        """`own` are the stools of the people at this desktop."""
+        self._emblem.display(look)
+        self._title.display((look.title().upper(), False))
+        self._rules.display((" · ".join(look.rules_in_brief(roster.rules)), False))
+        self._hint.display((hint, False))
+        for item in self.stools:
+            sitter, mine = roster.sitter(item.stool), item.stool in own
+            role = _role(sitter, mine, item.stool == roster.host)
+            offer = _offer(sitter, mine, hosting)
+            item.display(StoolState(sitter, role, mine, offer, item.state.hovered))
+
+
+def _role(sitter: Sitter | None, own: bool, host: bool) -> str:
+    if own:
+        return translate("Ring", "you, the host") if host else translate("Ring", "you")
+    if host:
+        return translate("Ring", "host")
+    if sitter and sitter.level:
+        return translate("Ring", "bot · {0}").format(level_name(sitter.level))
+    return translate("Ring", "bot") if sitter and sitter.bot else ""
+
+
+def _offer(sitter: Sitter | None, own: bool, hosting: bool) -> str:
+    if sitter is None:
+        return translate("Ring", "Sit here")
+    if own:
+        return translate("Ring", "Player Menu")
+    if hosting and sitter.level:
+        return translate("Ring", "Level, or remove")
+    return translate("Ring", "Remove") if hosting else ""
+
+
+def _oval(rect: QRectF) -> QPainterPath:
+    """A squarish oval, clockwise from the bottom."""
+    path = QPainterPath()
+    for step in range(121):
+        x, y = cos(pi / 2 + tau * step / 120), sin(pi / 2 + tau * step / 120)
+        reach = (abs(x) ** 3.4 + abs(y) ** 3.4) ** (-1 / 3.4)
+        point = rect.center() + QPointF(x * rect.width(), y * rect.height()) * (reach / 2)
+        if step:
+            path.lineTo(point)
+        else:
+            path.moveTo(point)
+    return path

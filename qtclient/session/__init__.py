@@ -1,0 +1,1 @@
+"""The window's connections to a table, and the network thread that runs them."""

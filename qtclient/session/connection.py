@@ -1,0 +1,227 @@
+"""One player's stay at a table, hosted here or joined, as the window sees it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from engine.cards.game import Games
+from engine.cards.model import Reason
+from engine.errors import BadInput
+from engine.net.address import DEFAULT_WAIT, Door
+from engine.net.discovery.browser import Listing
+from engine.net.discovery.resolve import find_table
+from engine.net.errors import NotJoined, TurnedAway
+from engine.net.failover.guest_state import Visitor
+from engine.net.failover.split_brain import successor
+from engine.net.guest_session import Stay, staying
+from engine.net.host_session import open_to_network
+from engine.net.hosting.autosave import SavedGame
+from engine.net.hosting.host import Host
+from engine.net.interfaces import own_addresses
+from engine.net.transport.identity import key_of
+from engine.net.transport.link import GuestEnd
+from engine.store.keys import secret_of
+from engine.table import messages as m
+from engine.table.effects import Report
+from engine.table.setup import Setup
+from qtclient.session.network_thread import Network
+
+MOST_UNHEARD = 10_000
+"""Notices that may wait for the window."""
+
+T = TypeVar("T")
+
+
+class Visit(QObject):
+    heard = Signal(object)
+    """A Notice."""
+    ended = Signal(object)
+    """With a Reason, unless it was this player who left."""
+    opened = Signal()
+    troubled = Signal(object)
+    """A Reason that does not end the visit."""
+
+    def __init__(
+        self, network: Network, sit: m.Sit, games: Games, home: Path, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.hosting = False
+        self.address = ""
+        """What others can type to join. Empty while a hosted table has no port."""
+        self.sit = sit
+        self.key: str | None = None
+        """The player's. Set beforehand, it names the seat to return to."""
+        self.successor: Listing | None = None
+        """Whoever took over the game that was hosted here."""
+        self._games = games
+        self._home = home
+        self._errand = network.errand()
+        self._link: GuestEnd | None = None
+        self._founded: Host | None = None
+        self._stay: Stay | None = None
+        self._code: str | None = None
+        self._cleanup = AsyncExitStack()
+        self._passed_on = self._taken_in = 0
+
+    def host(
+        self,
+        setup: Setup,
+        *,
+        public: bool,
+        port: int | None = None,
+        keep: bool = True,
+        saved: SavedGame | None = None,
+    ) -> None:
+        async def open_table() -> GuestEnd:
+            if saved is not None and (heir := await successor(saved.lineage())):
+                self.successor = heir
+                raise TurnedAway("moved", heir.table.host)
+            home = self._home if keep else None
+            host = Host(setup, self._games, self.sit.name, self._report, home, saved)
+            self._founded = host
+            self._cleanup.push_async_callback(host.close)
+            link = host.connect(owner=True, key=self._local_key())
+            if public:
+                await self._listen(host, port)
+            host.open()
+            link.send(self.sit)
+            return link
+
+        self.hosting = True
+        self._errand.start(self._attend(open_table))
+
+    def join(self, table: Door | str, code: str | None = None) -> None:
+        async def reach_table() -> GuestEnd:
+            door = table if isinstance(table, Door) else await find_table(table, DEFAULT_WAIT)
+            return await self._stay_at(door, self.sit, code)
+
+        self._errand.start(self._attend(reach_table))
+
+    def join_beside(self, other: "Visit") -> None:
+        """For one more player at the same desktop."""
+
+        async def reach_table() -> GuestEnd:
+            sit = replace(self.sit, beside=other.key)
+            if other._host is not None:
+                link = other._host.connect(key=self._local_key())
+                self._cleanup.callback(link.close)
+                self._cleanup.callback(link.send, m.Leave())
+                link.send(sit)
+                return link
+            assert other._stay is not None
+            assert other._stay.door is not None
+            return await self._stay_at(other._stay.door, sit, other._code)
+
+        self._errand.start(self._attend(reach_table))
+
+    def open_to_network(self) -> None:
+        async def listen(host: Host) -> None:
+            try:
+                await self._listen(host, None)
+            except BadInput as error:
+                self._trouble("cannot_listen", str(error))
+
+        self._with(lambda: self._host, lambda host: self._errand.network.spawn(listen(host)))
+
+    def carry_on(self, *, alone: bool) -> None:
+        self._with(lambda: self._stay, lambda stay: stay.carry_on(alone=alone))
+
+    def forget_game(self) -> None:
+        self._with(lambda: self._host, Host.forget_game)
+
+    def hand_over(self, stool: m.Stool) -> None:
+        """It takes effect as this player leaves."""
+        self._with(lambda: self._host, lambda host: host.hand_over(stool))
+
+    def send(self, request: m.Request) -> None:
+        self._with(lambda: self._link, lambda link: link.send(request))
+
+    def leave(self) -> None:
+        self._errand.cancel()
+        self.deleteLater()
+
+    def _with(self, part: Callable[[], T | None], work: Callable[[T], object]) -> None:
+        """On the network thread, if that part of the visit exists by then."""
+        self._errand.network.call(lambda: (found := part()) is None or work(found))
+
+    def _opened(self, address: str, hosting: bool) -> None:
+        self.address, self.hosting = address, hosting
+        self.opened.emit()
+
+    def _take_in(self, notice: m.Notice) -> None:
+        self._taken_in += 1
+        self.heard.emit(notice)
+
+    # On the network thread
+
+    @property
+    def _host(self) -> Host | None:
+        return self._stay.host if self._stay else self._founded
+
+    def _report(self, report: Report) -> None:
+        if report.event == "unsaved":
+            self._trouble("unsaved", str(report.details["cause"]))
+        elif isinstance(port := report.details.get("port"), int):
+            self._tell_address(Door(own_addresses(), port))
+
+    async def _attend(self, connect: Callable[[], Awaitable[GuestEnd]]) -> None:
+        end = self._errand.relay(lambda why: self.ended.emit(why))
+        async with self._cleanup:
+            try:
+                self._link = await connect()
+                reason = await self._pass_on(self._link)
+            except NotJoined as error:
+                reason = error.reason
+            except BadInput as error:
+                reason = Reason("cannot_open", (str(error),))
+            self.successor = self._founded.successor if self._founded else self.successor
+            end(reason)
+
+    async def _pass_on(self, link: GuestEnd) -> Reason:
+        hear = self._errand.relay(self._take_in)
+        async for notice in link:
+            if isinstance(notice, m.Farewell):
+                return notice.reason
+            if self._passed_on - self._taken_in > MOST_UNHEARD:
+                return Reason("flooded")
+            if isinstance(notice, m.Roster):
+                self._code = notice.code
+            elif isinstance(notice, m.Lost | m.Found) and self._stay and not self._stay.host:
+                self._tell_address(self._stay.door)
+            self._passed_on += 1
+            hear(notice)
+        return Reason("lost")
+
+    def _secret(self) -> bytes:
+        wanted = None if self.key is None else lambda secret: key_of(secret) == self.key
+        return self._cleanup.enter_context(secret_of(self.sit.name, self._home, wanted))
+
+    def _local_key(self) -> str:
+        """No proof is asked for here, but another host may ask for one later."""
+        own = key_of(self._secret())
+        self.key = self.key or own
+        return self.key
+
+    async def _stay_at(self, door: Door, sit: m.Sit, code: str | None) -> GuestEnd:
+        secret = self._secret()
+        self.key = key_of(secret)
+        visitor = Visitor(sit, secret, self._games, code, self._home, self._report)
+        self._stay = await self._cleanup.enter_async_context(staying(door, visitor))
+        self._tell_address(door)
+        return self._stay.link
+
+    async def _listen(self, host: Host, port: int | None) -> None:
+        unlisted = partial(self._trouble, "unlisted")
+        bound = await self._cleanup.enter_async_context(open_to_network(host, port, unlisted))
+        self._tell_address(Door(own_addresses(), bound))
+
+    def _tell_address(self, door: Door | None) -> None:
+        self._errand.relay(self._opened)(str(door), self._host is not None)
+
+    def _trouble(self, key: str, cause: str) -> None:
+        self._errand.relay(lambda: self.troubled.emit(Reason(key, (cause,))))()

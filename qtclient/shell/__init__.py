@@ -1,0 +1,1 @@
+"""The main window: its menus, its dialogs, and navigation between pages."""

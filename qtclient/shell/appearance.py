@@ -1,0 +1,24 @@
+"""The preferences that every widget is made with: theme, text size and language."""
+
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from qtclient.art.theme import apply_theme
+from qtclient.config.language import speak
+from qtclient.config.preferences import LANGUAGE, TEXT_SIZE, THEME
+from qtclient.config.settings import Settings
+from qtclient.scene.items import kept_page
+
+OUTFIT = (THEME, TEXT_SIZE, LANGUAGE)
+
+_PIXMAP_KILOBYTES = 48 * 1024  # with less, a full table on a large screen is drawn again and again
+
+
+def put_on(settings: Settings) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    QPixmapCache.clear()  # cards have words on them
+    kept_page.cache_clear()
+    QPixmapCache.setCacheLimit(_PIXMAP_KILOBYTES)
+    speak(app, settings.get(LANGUAGE))
+    apply_theme(app, settings.get(THEME), settings.get(TEXT_SIZE))

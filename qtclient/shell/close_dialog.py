@@ -1,0 +1,61 @@
+"""The question that a host is asked before the table closes."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QWidget
+
+from engine.table.messages import Sitter
+from qtclient.widgets.basic import button, column, frame, label, row
+from qtclient.widgets.dialog import Dialog, confirm
+from qtclient.words import translate
+
+if TYPE_CHECKING:
+    from qtclient.session.session import Party
+
+
+def ask_to_close(parent: QWidget, party: "Party", then: Callable[[], None]) -> None:
+    title, roster = translate("Closing", "Close the table?"), party.roster
+    guests = roster.guests if roster and roster.playing else []
+    heirs = sorted((g for g in guests if g.heir and g.key and not g.away), key=lambda g: g.bot)
+    ends = translate("Closing", "You are the host, so the table and its game end for everyone.")
+    close = translate("Closing", "Close Table")
+    saves = roster is not None and roster.playing and not party.unsaved
+    if not (saves or heirs):
+        confirm(parent, title, ends, close, then)
+        return
+    dialog = Dialog(
+        parent, title, translate("Closing", "Save and Close") if saves else close, width=500
+    )
+    text = translate("Closing", "A saved game waits in your lobby, with everyone’s seat and cards.")
+    dialog.body.addWidget(label(text if saves else ends, wrap=True))
+    if heirs:
+        dialog.body.addWidget(_handing_over(dialog, party, heirs))
+    if saves:
+        end = dialog.buttons.addButton(
+            translate("Closing", "End the Game"), QDialogButtonBox.ButtonRole.DestructiveRole
+        )
+        end.clicked.connect(party.lead.visit.forget_game)
+        end.clicked.connect(dialog.accept)
+    dialog.accepted.connect(then)
+    dialog.open()
+    dialog.yes.setFocus()
+
+
+def _handing_over(dialog: Dialog, party: "Party", heirs: list[Sitter]) -> QWidget:
+    def hand_over() -> None:
+        party.lead.visit.hand_over(heirs[choice.currentIndex()].stool)
+        dialog.accept()
+
+    choice = QComboBox()
+    choice.setAccessibleName(translate("Closing", "New host"))
+    choice.addItems([heir.name for heir in heirs])
+    choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    offer = row(choice, button(translate("Closing", "Hand Over"), hand_over))
+    offer.setStretch(0, 1)
+    text = translate(
+        "Closing",
+        "Or let the others play on at another desktop. They keep their hands, the other hidden "
+        "cards are dealt afresh, and a bot plays for you.",
+    )
+    return frame(column(label(text, wrap=True), offer, margin=12), "panel")

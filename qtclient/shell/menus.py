@@ -1,0 +1,152 @@
+"""The menu bar, for the lobby and for a table."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from qtclient.config import preferences
+from qtclient.config.language import LANGUAGES
+from qtclient.config.settings import Preference, Settings, T
+from qtclient.shell.about import AboutDialog
+from qtclient.shell.shortcuts_dialog import KeySheet
+from qtclient.widgets.basic import make_action
+from qtclient.words import translate
+
+if TYPE_CHECKING:
+    from qtclient.play.page import Room
+    from qtclient.scene.view import TableView
+    from qtclient.shell.main_window import Window
+
+
+def fill_menus(window: "Window") -> None:
+    bar = window.menuBar()
+    for old in bar.actions():
+        bar.removeAction(old)
+        if isinstance(menu := old.menu(), QMenu):
+            for action in menu.actions():
+                menu.removeAction(action)  # at once, or its key would be taken twice
+            menu.deleteLater()
+    _fill_table(bar.addMenu(translate("Menus", "&Table")), window)
+    _fill_view(bar.addMenu(translate("Menus", "&View")), window)
+    _fill_player(bar.addMenu(translate("Menus", "&Player")), window)
+    _fill_help(bar.addMenu(translate("Menus", "&Help")), window)
+
+
+def _fill_table(menu: QMenu, window: "Window") -> None:
+    if (theatre := window.theatre) is not None:
+        menu.addActions([theatre.transport.play, theatre.transport.back, theatre.transport.on])
+        _add(
+            menu, "leave", translate("Menus", "Close Replay"), window.outings.ask_to_leave, "Ctrl+W"
+        )
+    elif (room := window.room) is None:
+        lobby = window.lobby
+        _add(menu, "host", translate("Menus", "Host a Table…"), lobby.ask_to_host, "Ctrl+N")
+        _add(menu, "join", translate("Menus", "Join by Address…"), lobby.ask_for_address, "Ctrl+J")
+    else:
+        commands = room.commands
+        menu.addActions([*room.legends.actions.values(), commands.undo, commands.hint])
+        menu.addSeparator()
+        menu.addActions([commands.add_bot, commands.remove_bot, commands.add_player])
+        menu.addMenu(commands.levels.menu)
+        menu.addMenu(commands.removal)
+        menu.addSeparator()
+        menu.addActions([commands.pause, commands.abandon, commands.publish])
+        _add(
+            menu, "leave", translate("Menus", "Leave Table"), window.outings.ask_to_leave, "Ctrl+W"
+        )
+    menu.addSeparator()
+    _add(menu, "history", translate("Menus", "History…"), window.show_history, "Ctrl+H")
+    _add(menu, "quit", translate("Menus", "Quit"), window.close, "Ctrl+Q")
+
+
+def _fill_view(menu: QMenu, window: "Window") -> None:
+    settings = window.settings
+    if window.room is not None:
+        _fill_room_view(menu, window.room)
+    elif window.theatre is not None:
+        _fill_camera(menu, window.theatre.view, window.theatre.view.show_whole_table)
+    themes = {
+        "evening": translate("Menus", "Evening"),
+        "daylight": translate("Menus", "Daylight"),
+        "contrast": translate("Menus", "High Contrast"),
+    }
+    _choice(menu, translate("Menus", "Theme"), settings, preferences.THEME, themes)
+    sizes = {size: f"{size} %" for size in preferences.TEXT_SIZE.choices}
+    _choice(menu, translate("Menus", "Text Size"), settings, preferences.TEXT_SIZE, sizes)
+    speeds = {
+        "slow": translate("Menus", "Slow"),
+        "normal": translate("Menus", "Normal"),
+        "fast": translate("Menus", "Fast"),
+    }
+    _choice(menu, translate("Menus", "Animation Speed"), settings, preferences.SPEED, speeds)
+    _switch(menu, translate("Menus", "Reduced Motion"), settings, preferences.REDUCED_MOTION)
+    _switch(menu, translate("Menus", "Keep Sums Showing"), settings, preferences.KEEP_SUMS)
+    _add(menu, "full_screen", translate("Menus", "Full Screen"), window.toggle_full_screen, "F11")
+
+
+def _fill_room_view(menu: QMenu, room: "Room") -> None:
+    hud = room.hud.toggleViewAction()
+    hud.setShortcut("Ctrl+D")
+    hud.setAutoRepeat(False)
+    menu.addActions([hud, room.side.toggleViewAction()])
+    _add(menu, "dock_hud", translate("Menus", "Dock the HUD"), partial(room.hud.setFloating, False))
+    _add(menu, "reset_layout", translate("Menus", "Reset Layout"), room.docks.reset)
+    menu.addSeparator()
+    _fill_camera(menu, room.view, room.escape)
+
+
+def _fill_camera(menu: QMenu, view: "TableView", escape: Callable[[], None]) -> None:
+    zoom = view.zoom_by_steps
+    _add(menu, "zoom_in", translate("Menus", "Zoom In"), partial(zoom, 1), "Ctrl++")
+    _add(menu, "zoom_out", translate("Menus", "Zoom Out"), partial(zoom, -1), "Ctrl+-")
+    _add(menu, "table_view", translate("Menus", "Table View"), escape, "Esc")
+    menu.addSeparator()
+
+
+def _fill_player(menu: QMenu, window: "Window") -> None:
+    settings = window.settings
+    _add(menu, "player_menu", translate("Menus", "Player Menu…"), window.open_player_menu, "F5")
+    _switch(menu, translate("Menus", "Warn Before a Hasty Discard"), settings, preferences.WARNINGS)
+    languages = {"": translate("Menus", "As the System"), **LANGUAGES}
+    # Each translation keeps the English word beside its own, so that anyone finds the way back.
+    _choice(menu, translate("Menus", "Language"), settings, preferences.LANGUAGE, languages)
+
+
+def _fill_help(menu: QMenu, window: "Window") -> None:
+    _add(menu, "instructions", translate("Menus", "How to Play"), window.show_instructions, "F1")
+    for look in window.looks.values():
+        if look.guide():
+            text = translate("Menus", "Guided Game of {0}").format(look.title())
+            _add(menu, f"learn_{look.game.name}", text, partial(window.lobby.learn.emit, look))
+    _add(menu, "keys", translate("Menus", "Keys"), lambda: KeySheet(window).open(), "Ctrl+K")
+    _add(menu, "doctor", translate("Menus", "Check This Computer…"), window.see_doctor)
+    _add(menu, "about", translate("Menus", "About Tableside"), lambda: AboutDialog(window).open())
+
+
+def _add(menu: QMenu, key: str, text: str, chosen: Callable[[], object], keys: str = "") -> QAction:
+    action = make_action(menu, key, text, chosen, keys)
+    menu.addAction(action)
+    return action
+
+
+def _switch(menu: QMenu, text: str, settings: Settings, preference: Preference[bool]) -> None:
+    action = _add(menu, preference.key, text, lambda: settings.set(preference, action.isChecked()))
+    action.setCheckable(True)
+    action.setChecked(settings.get(preference))
+
+
+def _choice(
+    menu: QMenu, text: str, settings: Settings, preference: Preference[T], names: Mapping[T, str]
+) -> None:
+    choices = menu.addMenu(text)
+    group = QActionGroup(choices)
+    for value, name in names.items():
+        action = _add(
+            choices, f"{preference.key}_{value}", name, partial(settings.set, preference, value)
+        )
+        action.setCheckable(True)
+        action.setChecked(settings.get(preference) == value)
+        group.addAction(action)

@@ -1,0 +1,1 @@
+"""The process and its surroundings: resources, helper processes and tuning."""

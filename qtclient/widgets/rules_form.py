@@ -1,0 +1,120 @@
+"""The form for a game and its house rules, made from what the game declares."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+
+from engine.cards.options import Option, Rules, Value
+from qtclient.config.settings import Settings
+from qtclient.look import Look
+from qtclient.widgets.basic import label
+
+
+class RulesForm(QWidget):
+    chosen = Signal()
+    """The user changed `game` or `rules`."""
+
+    def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
+        super().__init__()
+        self._looks = looks
+        self._settings = settings
+        self.game = ""
+        self.rules: Rules = {}
+        self._choices: dict[str, tuple[QComboBox, list[Value]]] = {}
+        self._numbers: dict[str, QSpinBox] = {}
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setVerticalSpacing(6)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._add_choice("game", self.tr("Game"), {n: look.title() for n, look in looks.items()})
+
+    def show_choice(self, game: str, rules: Rules) -> None:
+        if (game, rules) == (self.game, self.rules):
+            return
+        look = self._looks[game]
+        if game != self.game:
+            self._build(look)
+        self.game, self.rules = game, dict(rules)
+        values = {**rules, "game": game, "preset": look.game.house_rules.preset_of(rules)}
+        for name, (box, choices) in self._choices.items():
+            value = values.get(name)
+            if name in self._numbers:
+                self._show_number(self._numbers[name], value)
+            box.setCurrentIndex(choices.index(value) if value in choices else 0)
+
+    def typed_rules(self) -> Rules:
+        """With a number that was changed too lately to have been reported."""
+        typed = {name: box.value() for name, box in self._numbers.items() if not box.isHidden()}
+        return self.rules | typed
+
+    def _build(self, look: Look) -> None:
+        while self._form.rowCount() > 1:
+            self._form.removeRow(1)
+        self._choices, self._numbers = {"game": self._choices["game"]}, {}
+        house_rules = look.game.house_rules
+        if house_rules.presets:
+            presets: dict[Value, str] = {
+                name: look.value("preset", name) for name in house_rules.presets
+            }
+            self._add_choice("preset", look.option("preset"), {**presets, None: self.tr("Custom")})
+        for option in house_rules.options:
+            labels = {choice: look.value(option.name, choice) for choice in option.choices}
+            if option.numbers:
+                labels = {option.default: look.value(option.name, option.default), **labels}
+            self._add_choice(option.name, look.option(option.name), labels)
+            if option.numbers:
+                self._add_number(option)
+        # New widgets would otherwise come last in the window's tab order.
+        fields = [w for w in self.findChildren(QWidget) if isinstance(w, QComboBox | QSpinBox)]
+        for first, second in pairwise(fields):
+            self.setTabOrder(first, second)
+
+    def _add_choice(
+        self, name: str, title: str, labels: Mapping[Value, str] | Mapping[str, str]
+    ) -> None:
+        box = QComboBox()
+        box.setObjectName(name)
+        box.setAccessibleName(title)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.addItems(list(labels.values()))
+        choices: list[Value] = list(labels)
+        box.activated.connect(lambda index: self._choose(name, choices[index]))
+        self._choices[name] = box, choices
+        name_label = label(title, "muted")
+        name_label.setMinimumHeight(box.sizeHint().height())  # level with the box's own text
+        self._form.addRow(name_label, box)
+
+    def _add_number(self, option: Option) -> None:
+        box = self._numbers[option.name] = QSpinBox()
+        box.setObjectName(f"{option.name}_number")
+        box.setRange(option.numbers[0], option.numbers[-1])
+        box.setAccessibleName(self._choices[option.name][0].accessibleName())
+        box.setKeyboardTracking(False)
+        # A held arrow would otherwise tell the table of every number on the way.
+        resting = QTimer(box, interval=250, singleShot=True)
+        resting.timeout.connect(lambda: self._choose(option.name, box.value()))
+        box.valueChanged.connect(lambda: resting.start())
+        self._form.addRow("", box)
+
+    def _show_number(self, box: QSpinBox, value: Value) -> None:
+        self._form.setRowVisible(box, isinstance(value, int))
+        if isinstance(value, int):
+            with QSignalBlocker(box):
+                box.setValue(value)
+
+    def _choose(self, name: str, value: Value) -> None:
+        game, house_rules = self.game, self._looks[self.game].game.house_rules
+        if name == "game":
+            game = str(value)
+            rules = (
+                self.rules if game == self.game else self._settings.rules(self._looks[game].game)
+            )
+        elif name == "preset":
+            rules = self.rules | house_rules.presets.get(str(value), {})
+        else:
+            rules = house_rules.changed(self.rules, name, value)
+        self.show_choice(game, rules)
+        self._settings.keep_rules(game, rules)
+        self.chosen.emit()

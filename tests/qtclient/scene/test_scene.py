@@ -1,0 +1,66 @@
+"""Layout and timing, which need no window."""
+
+from itertools import combinations, islice
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from engine.cards.model import Moved, Turned
+from qtclient.art.paint import grown
+from qtclient.scene.choreography import choreograph
+from qtclient.scene.layout import lay_out
+from tests.support.games import steps
+from tests.support.player import ALL_LOOKS
+
+FELTS = [(956, 646), (1006, 646), (1400, 646), (956, 1200)]
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("look", ALL_LOOKS.values(), ids=ALL_LOOKS)
+def test_everything_fits_the_felt_and_nothing_overlaps(look, size):
+    felt = QRectF(20, 20, *size)
+    for seats in look.game.seats:
+        layout = lay_out(felt, look, seats, own_seat=1)
+        places = [layout.centre, *layout.seats]
+        assert all(grown(felt, 0.01).contains(place.rect) for place in places)
+        assert not any(a.rect.intersects(b.rect) for a, b in combinations(places, 2))
+        assert min(place.unit for place in places) >= 25
+        assert layout.seats[1].rect.bottom() == pytest.approx(felt.bottom())
+        for place in places:
+            cards = [
+                place.scaled(
+                    QRectF(slot.x, slot.y, slot.width, slot.width * look.aspect + slot.fan)
+                )
+                for slot in place.plan.slots.values()
+            ]
+            assert all(grown(place.rect, 0.01).contains(card) for card in cards)
+            assert not any(a.intersects(b) for a, b in combinations(cards, 2))
+
+
+def test_seats_go_clockwise_from_ones_left():
+    places = lay_out(QRectF(0, 0, 1000, 650), ALL_LOOKS["skippy"], 12, own_seat=10).seats
+    left, opposite, right = (places[seat].rect.center() for seat in (11, 4, 9))
+    assert left.x() < opposite.x() < right.x()
+    assert opposite.y() < left.y() == right.y()
+
+
+@pytest.mark.parametrize("end", [0, -1])
+@pytest.mark.parametrize("look", ALL_LOOKS.values(), ids=ALL_LOOKS)
+def test_a_deal_is_quick_and_no_card_leaves_before_it_has_arrived(look, end):
+    history = list(islice(steps(look.game, look.game.seats[end], 3), 700))
+    assert max(cue.end for cue in choreograph(history[0].events, look.pause)) <= 2.5001
+    for step in history:
+        arrived = {}
+        for start, end_, event in choreograph(step.events, look.pause):
+            if isinstance(event, Moved):
+                assert start >= arrived.get(event.source, 0)
+                arrived[event.target] = end_
+            elif isinstance(event, Turned):
+                assert start >= arrived.get(event.spot, 0)
+
+
+@pytest.mark.parametrize("look", ALL_LOOKS.values(), ids=ALL_LOOKS)
+def test_every_reason_of_a_game_has_words(look):
+    assert (
+        look.game.notation.reasons.keys() - {"not_your_turn", "game_over"} == look.reasons().keys()
+    )

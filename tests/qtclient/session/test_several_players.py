@@ -1,0 +1,276 @@
+"""Help while playing, and the other people at the table."""
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, REVERSE, STOCKS, WILD
+from engine.table.messages import SetTimer
+from qtclient.games import LOOKS
+from qtclient.look import START, Pick
+from qtclient.scene.sprite import Sprite
+from tests.support.games import skippy
+
+RIVAL = ("8 8", "")
+
+
+def hand(card, seat=0):
+    return Pick(HANDS[seat], card)
+
+
+def add_player(player, name):
+    seated = len(player.guest.roster.sitters)
+    player.action("add_player").trigger()
+    player.dialog.findChild(QLineEdit).setText(name)
+    player.press("Sit Down")
+    player.wait(lambda: len(player.guest.roster.sitters) > seated)
+
+
+@pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
+def test_the_guided_game_leads_to_a_win(ada, look, monkeypatch):
+    monkeypatch.setattr("engine.net.hosting.bot_player._pauses", lambda *_: 0)
+    ada.action(f"learn_{look.game.name}").trigger()
+    for step in look.guide():
+        ada.wait(lambda step=step: ada.room and (ada.catch_up() or ada.prompt == step.text))
+        if step.move.is_legend:
+            ada.await_move(lambda step=step: ada.press_legend(step.move.verb))
+        else:
+            ada.move(*look.gesture(step.move)[len(look.in_hand(ada.picture)) :])
+    ada.wait(lambda: ada.room.scene.plaque)
+    assert ada.room.scene.plaque.state[0] == "You win!"
+
+
+def test_the_guide_keeps_a_beginner_on_its_path(ada):
+    ada.press("Guided First Game")
+    ada.wait(lambda: ada.room and ada.room.stage.step)
+    ada.click(hand(WILD), BUILDS[0])
+    assert ada.banner == "Not that one yet. Follow the guide in the HUD."
+    assert (ada.prompt[:8], ada.guest.played) == ("Welcome!", 0)
+
+
+def test_after_a_wrong_choice_the_guide_still_points_to_its_card_and_t_goes_there(ada):
+    ada.press("Guided First Game")
+    ada.wait(lambda: ada.room and ada.room.stage.step and ada.room.view.hasFocus())
+    assert ada.board.piles[STOCKS[0]].state.hinted
+    ada.move(STOCKS[0], BUILDS[0])
+    ada.type("4")
+    assert (ada.room.hud.hand.chosen, ada.room.hud.hand.pointed_out) == (3, 2)
+    for _ in range(2):
+        ada.type("T")
+        assert ada.focus == "Hand: 2"
+
+
+def test_undo_is_offered_until_a_new_card_is_seen(ada):
+    ada.host(skippy(("9 2", "1 7"), RIVAL))
+    assert not ada.room.hud.undo.isVisible()
+    ada.move(hand(1), BUILDS[0])
+    ada.await_move(lambda: ada.press("undo"))
+    ada.catch_up()
+    assert (ada.room.hud.hand.cards, ada.log[-1]) == ([1, 7], "Ada took a move back")
+
+    ada.move(hand(1), BUILDS[0])
+    ada.move(STOCKS[0], BUILDS[0])
+    assert not ada.action("undo").isEnabled()
+
+
+def test_the_optional_warning_before_a_discard_while_the_stock_fits(ada):
+    ada.host(skippy(("9 1", "7 7"), RIVAL))
+    ada.action("warnings").trigger()
+    ada.drag(hand(7), DISCARDS[0][0])
+    ada.press("Cancel")
+    assert (ada.guest.played, ada.room.hud.hand.carried) == (0, False)
+    ada.click(hand(7), DISCARDS[0][0])
+    ada.await_move(lambda: ada.press("Do It Anyway"))
+
+
+@pytest.mark.parametrize(("card", "pile"), [(3, 0), (1, 1), (WILD, None), (7, None)])
+def test_a_double_click_plays_a_card_with_one_sensible_target(ada, card, pile):
+    ada.host(skippy(("9", "1 3 7 W"), RIVAL, builds=["1 2"]))
+    made = []
+    ada.room.stage.played.connect(made.append)
+    ada.double_click(hand(card))
+    assert [move.target for move in made] == ([] if pile is None else [BUILDS[pile]])
+
+
+def test_chat_is_plain_text_and_can_be_muted(pair):
+    ada, bruno = pair()
+    mine, theirs = ada.room.side.chat, bruno.room.side.chat
+
+    def say(chat, text):
+        chat.entry.setText(text)
+        chat.entry.returnPressed.emit()
+        ada.wait(
+            lambda: (
+                chat.lines.count() and chat.lines.item(chat.lines.count() - 1).text().endswith(text)
+            )
+        )
+
+    say(mine, "<b>hello</b>")
+    bruno.wait(lambda: "Ada" in bruno.room.scene.bubbles)
+    assert bruno.room.side.tabs.tabText(3) == "Chat •"
+    theirs.mute_menu.aboutToShow.emit()
+    next(action for action in theirs.mute_menu.actions() if action.text() == "Ada").trigger()
+    say(mine, "again")
+    bruno.room.side.open_chat()
+    bruno.press("👍")
+
+    ada.wait(lambda: mine.lines.count() == 3)
+    bruno.wait(lambda: theirs.lines.count() == 2)
+    assert [theirs.lines.item(n).text() for n in (0, 1)] == ["Ada: <b>hello</b>", "Bruno: 👍"]
+
+
+def test_a_latecomer_is_told_watches_and_sits_down_with_a_click(launch, isolated, tmp_path):
+    ada, chen = launch(), launch("Chen", tmp_path / "chen")
+    ada.host(skippy(("1", "7 7"), RIVAL), public=True, deal_at_once=True)
+    chen.join(ada)
+    chen.see_the_deal()
+    assert chen.prompt == "A game is being played. Seats open again when it ends."
+    assert (chen.room.hud.hand.cards, chen.picture.piles[HANDS[0]]) == ([], [None, None])
+    assert [seat.state.name for seat in chen.board.seats] == ["Ada", "Pip"]
+
+    ada.move(STOCKS[0], BUILDS[0])
+    chen.wait(lambda: chen.room.scene.plaque and chen.prompt == "Click the table to sit down.")
+    chen.press_felt()
+    ada.wait(lambda: ada.guest.roster.named("Chen"))
+    chen.wait(lambda: chen.room.scene.ring and chen.guest.sitter)
+
+
+def test_at_a_shared_desktop_the_hand_is_covered_until_its_player_asks(ada):
+    ada.host(skippy(("9", "7 7"), ("8", "2 3 4 5")), deal_at_once=False)
+    add_player(ada, "Bruno")
+    ada.press_legend(START)
+    ada.see_the_deal()
+    hud, handles = ada.room.hud, ada.room.keyboard.handles
+    assert (hud.hand.covered, hud.heading.text()) == (True, "Ada’s turn")
+    ada.click(STOCKS[0])
+    assert ada.prompt == "First ask for your hand, in the HUD."
+
+    ada.press("Show My Hand")
+    ada.move(hand(7), DISCARDS[0][0])
+    ada.wait(lambda: hud.heading.text() == "Bruno’s turn")
+    handles.renew()
+    assert hud.hand.covered
+    assert {h.accessibleName() for key, h in handles.all.items() if key.kind == "card"} == {
+        "Hand: face down"
+    }
+    assert ada.board.seats[1].place.top() > ada.board.seats[0].place.top()
+
+    ada.press("Show My Hand")
+    assert (hud.hand.covered, hud.hand.cards) == (False, [2, 3, 4, 5, 9])
+    assert ada.rings == 2
+
+
+def test_cards_fly_into_a_covered_hand_face_down(ada, monkeypatch):
+    shown = []
+    monkeypatch.setattr(
+        "qtclient.scene.animation.Sprite", lambda *a: shown.append(a[4]) or Sprite(*a)
+    )
+    # Two Reverses bring the turn straight back, so Ada draws while the table still faces her.
+    ada.host(skippy(("9", "R"), RIVAL, ("8 R", "5 5 5 5 5")), deal_at_once=False, pace=0)
+    add_player(ada, "Bruno")
+    ada.press_legend(START)
+    ada.see_the_deal()
+    ada.press("Show My Hand")
+    ada.click(hand(REVERSE), BUILDS[0])
+    ada.wait(lambda: ada.room.hud.hand.cards == [9] * 5)
+    assert shown[-5:] == [(None, None)] * 5
+
+
+@pytest.mark.parametrize("game", LOOKS)
+def test_two_at_a_guests_desktop_play_with_a_host_and_a_bot(pair, game):
+    ada, bruno = pair(game, bots=1, pace=0)
+    add_player(bruno, "Chen")
+    bruno.press_legend(START)
+    played = set()
+    while len(played) < 3 or ada.guest.number < 24:
+        ada.wait(
+            lambda: (
+                any(p.catch_up() or p.room.stage.in_turn for p in (ada, bruno))
+                or ada.picture.status.winners
+            )
+        )
+        for player in (ada, bruno):
+            if player.room.stage.in_turn:
+                played.add(player.window.party.front.name)
+                player.room.stage.uncover()
+                player.play_well()
+        if ada.picture.status.winners:
+            break
+    assert played == {"Ada", "Bruno", "Chen"}
+
+
+def test_the_host_removes_a_player(pair):
+    ada, bruno = pair()
+    ada.press_stool(6)
+    ada.press("Remove")
+    bruno.wait(lambda: bruno.window.lobby.message.text() == "The host removed you from the table.")
+
+
+def test_a_pause_holds_everyone_and_the_bots_go_on_after_it(ada):
+    ada.host(skippy(("9", "7 7"), RIVAL), pace=0.6)
+    ada.move(hand(7), DISCARDS[0][0])
+    ada.action("pause").trigger()
+    ada.wait(lambda: ada.room.scene.notice.isVisible())
+    QTest.qWait(1500)
+    assert (ada.guest.number, ada.prompt) == (1, "The game is paused.")
+    ada.action("Resume").trigger()
+    ada.wait(lambda: ada.guest.in_turn)
+
+
+def test_the_turn_timer_shows_and_plays_for_a_slow_player(ada):
+    ada.host(skippy(("9", "7 7"), RIVAL))
+    timer = ada.room.side.host_panel.timer
+    timer.setCurrentText("30 seconds a turn")
+    timer.activated.emit(timer.currentIndex())
+    ada.wait(lambda: ada.room.hud.clock.text() in ("0:30", "0:29"))
+
+    ada.window.party.lead.send(SetTimer(1))
+    ada.wait(lambda: "Ada ran out of time" in ada.log)
+    assert "Ada discarded 7" in ada.log
+
+
+def test_nine_players_are_told_the_length_and_offered_the_shorter_rule(ada):
+    ada.host(bots=7)
+    panel = ada.room.side.host_panel
+    assert not panel.advice.isVisible()
+    ada.press("add_bot")
+    ada.wait(panel.advice.isVisible)
+    assert "With 9 players, expect about 85 turns" in panel.advice.text()
+    ada.press("Use the Shorter Rule")
+    ada.wait(lambda: ada.guest.roster.rules["draw_reach"] == 3)
+
+
+def test_a_saved_game_is_resumed_from_the_lobby_with_everyone_at_the_desktop(launch):
+    ada = launch()
+    ada.host(skippy(("9", "7 7"), ("8", "2 3 4 5")), deal_at_once=False)
+    add_player(ada, "Bruno")
+    ada.press_legend(START)
+    ada.see_the_deal()
+    ada.press("Show My Hand")
+    ada.move(hand(7), DISCARDS[0][0])
+    ada.action("leave").trigger()
+    ada.press("Save and Close")
+
+    ada.wait(ada.window.outings.saved.isVisible)
+    assert ada.window.outings.saved.choice.currentText().startswith("Kitchen · Skippy · ")
+    ada.press("Resume")
+
+    ada.wait(lambda: ada.room and ada.room.hud.heading.text() == "Bruno’s turn")
+    assert (ada.room.hud.hand.cards, ada.picture.top(DISCARDS[0][0])) == ([2, 3, 4, 5, 9], 7)
+    assert not ada.room.party.lead.visit.address
+
+
+def test_a_guest_rejoins_a_game_that_was_saved_and_resumed(pair):
+    ada, bruno = pair("skyjo", start_at=2)
+    bruno.see_the_deal()
+    bruno.play_well()
+    cards = bruno.guest.picture.piles
+    ada.action("leave").trigger()
+    ada.press("Save and Close")
+    bruno.wait(lambda: "The host saved the game" in bruno.window.lobby.message.text())
+
+    ada.wait(ada.window.outings.saved.isVisible)
+    ada.press("Resume")
+    ada.wait(lambda: ada.room and ada.room.party.lead.visit.address)
+    bruno.join(ada)
+    bruno.wait(lambda: bruno.guest.picture.piles == cards)
