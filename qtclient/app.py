@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 from engine import __version__
 from engine.store.paths import home
 from qtclient.config.settings import Settings
-from qtclient.games import LOOKS
-from qtclient.shell.error_dialog import Mishaps
-from qtclient.shell.main_window import Window
+from qtclient.games import UIS
+from qtclient.shell.error_dialog import ErrorReporter
+from qtclient.shell.main_window import MainWindow
 
 
 class _Application(QApplication):
@@ -45,21 +45,21 @@ def run(flags: Namespace) -> int:
     app.setApplicationName("Tableside")
     app.setApplicationVersion(__version__)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not notice Ctrl+C inside Qt's loop
-    window = Window(LOOKS, Settings(home(), app))
+    window = MainWindow(UIS, Settings(home(), app))
     try:
-        Mishaps(home(), window).catch_all()
+        ErrorReporter(home(), window).catch_all()
         app.file_opened.connect(window.watch_file)
         _obey(flags, app, window)
         window.show()
         return app.exec()
     finally:
-        window.wind_up()
+        window.shut_down()
 
 
-def _obey(flags: Namespace, app: _Application, window: Window) -> None:
-    def look() -> None:
-        if window.party is None and window.theatre is None:
-            window.outings.look_for_tables()
+def _obey(flags: Namespace, app: _Application, window: MainWindow) -> None:
+    def browse() -> None:
+        if window.session is None and window.replay_page is None:
+            window.navigator.look_for_tables()
 
     if getattr(flags, "name", None):
         window.lobby.name.setText(flags.name)
@@ -72,11 +72,11 @@ def _obey(flags: Namespace, app: _Application, window: Window) -> None:
             from engine.cli.table_options import setup_from
 
             setup = setup_from(flags, window.lobby.default_title, people=1)
-            window.outings.host(setup, public=True, port=flags.port)
+            window.navigator.host(setup, public=True, port=flags.port)
         case "join":
-            look()
-            window.outings.join(flags.table, flags.code)
+            browse()
+            window.navigator.join(flags.table, flags.code)
         case _:
-            app.network_loaded.connect(look, Qt.ConnectionType.QueuedConnection)
+            app.network_loaded.connect(browse, Qt.ConnectionType.QueuedConnection)
             after_this_paint = partial(QTimer.singleShot, 0, app, app.load_network)
             window.lobby.painted.connect(after_this_paint, Qt.ConnectionType.SingleShotConnection)

@@ -1,4 +1,4 @@
-"""The Look interface: all that the window needs to know of a game, none of which is a rule."""
+"""The GameUi interface: all that the window needs to know of a game, none of which is a rule."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.cards.game import Bot, Game
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Note, Reason, Seat, Spot
 from engine.cards.options import Rules, Value
 from engine.table.messages import Update
@@ -28,8 +28,8 @@ class Pick(NamedTuple):
     spot: Spot
     card: Card | None = None
 
-    def card_in(self, picture: Picture) -> Card | None:
-        return picture.top(self.spot) if self.card is None else self.card
+    def card_in(self, known: KnownState) -> Card | None:
+        return known.top(self.spot) if self.card is None else self.card
 
 
 Gesture: TypeAlias = tuple[Pick, ...]
@@ -98,7 +98,7 @@ class Advice(NamedTuple):
     rules: Rules | None = None
 
 
-class Look(ABC):
+class GameUi(ABC):
     game: Game[Any]
     aspect = 1.42
     """A card's height over its width."""
@@ -123,26 +123,26 @@ class Look(ABC):
     def hand(self, seat: Seat) -> Spot:
         """The spot that its seat sees in the HUD."""
 
-    def caption(self, picture: Picture, spot: Spot) -> str:
+    def caption(self, known: KnownState, spot: Spot) -> str:
         """Written under a pile."""
         return ""
 
-    def stands_for(self, picture: Picture, spot: Spot) -> str:
+    def stands_for(self, known: KnownState, spot: Spot) -> str:
         """Written on a pile's top card."""
         return ""
 
-    def detail(self, picture: Picture, seat: Seat) -> str:
+    def detail(self, known: KnownState, seat: Seat) -> str:
         """Written under a player's name."""
         return ""
 
-    def tag(self, picture: Picture, seat: Seat) -> str:
-        return translate("Look", "Dealer") if seat == picture.status.dealer else ""
+    def tag(self, known: KnownState, seat: Seat) -> str:
+        return translate("GameUi", "Dealer") if seat == known.status.dealer else ""
 
-    def count(self, picture: Picture, seat: Seat, asked: bool) -> str:
+    def count(self, known: KnownState, seat: Seat, asked: bool) -> str:
         """A seat's sum, if Count was asked for or the game shows it anyway."""
         return ""
 
-    def inscription(self, picture: Picture) -> tuple[str, bool]:
+    def inscription(self, known: KnownState) -> tuple[str, bool]:
         """Written on the felt, and whether it is urgent."""
         return "", False
 
@@ -157,26 +157,26 @@ class Look(ABC):
         """The clicks that make a move. Empty if the window does not offer it."""
 
     @abstractmethod
-    def attempt(self, picture: Picture, picks: Gesture) -> Move | None:
+    def attempt(self, known: KnownState, picks: Gesture) -> Move | None:
         """What a player meant by clicks that made no legal move, so that it can be explained."""
 
-    def liftable(self, picture: Picture, pick: Pick) -> bool:
+    def liftable(self, known: KnownState, pick: Pick) -> bool:
         """Whether a card can be chosen even though it has nowhere to go."""
         return False
 
-    def obvious(self, picture: Picture, moves: Sequence[Move]) -> Move | None:
+    def obvious(self, known: KnownState, moves: Sequence[Move]) -> Move | None:
         """Of one card's moves, the only sensible one. A double click makes it."""
         return moves[0] if len(moves) == 1 else None
 
-    def warning(self, picture: Picture, legal: Sequence[Move], move: Move) -> str:
+    def warning(self, known: KnownState, legal: Sequence[Move], move: Move) -> str:
         """Why a player might regret a move, if they asked to be warned."""
         return ""
 
-    def whole_move(self, picture: Picture, move: Move, bot: Bot) -> Move:
+    def whole_move(self, known: KnownState, move: Move, bot: Bot) -> Move:
         """A bot's move as the window makes it, if that takes in the bot's next move too."""
         return move
 
-    def in_hand(self, picture: Picture) -> Gesture:
+    def in_hand(self, known: KnownState) -> Gesture:
         """What is chosen already, and cannot be put back."""
         return ()
 
@@ -189,7 +189,7 @@ class Look(ABC):
     def blurb(self) -> str: ...
 
     @abstractmethod
-    def prompt(self, picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) -> str:
+    def prompt(self, known: KnownState, chosen: Gesture, targets: set[Spot], names: Names) -> str:
         """What this player should do next, or is waiting for."""
 
     @abstractmethod
@@ -206,7 +206,7 @@ class Look(ABC):
 
     def justification(self, reason: Reason) -> str:
         """A hint's sentence, for what the game's `justify` gives."""
-        return translate("Look", "This looks like your best move.")
+        return translate("GameUi", "This looks like your best move.")
 
     def card_name(self, card: Card) -> str:
         return str(card)
@@ -223,7 +223,7 @@ class Look(ABC):
         """Seconds for which all cards lie still at this note."""
         return 0.0
 
-    def sheet(self, picture: Picture, rules: Rules, names: Names) -> Sheet | None:
+    def sheet(self, known: KnownState, rules: Rules, names: Names) -> Sheet | None:
         return None
 
     def lessons(self) -> Sequence[Lesson]:

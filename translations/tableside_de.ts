@@ -26,36 +26,6 @@
     </message>
 </context>
 <context>
-    <name>Absence</name>
-    <message>
-        <source>Wait Longer</source>
-        <translation>Länger warten</translation>
-    </message>
-    <message>
-        <source>Let a Bot Play</source>
-        <translation>Bot spielen lassen</translation>
-    </message>
-    <message>
-        <source>Play On without Them</source>
-        <translation>Ohne sie weiterspielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {0}. A bot stands in after %n s.</source>
-        <translation>
-            <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
-            <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
-        <translation>Das Spiel ist angehalten, bis jemand zurück ist. Sind alle noch da, prüfe die Netzwerkverbindung dieses Computers.</translation>
-    </message>
-    <message>
-        <source>No guest is connected</source>
-        <translation>Kein Gast ist verbunden</translation>
-    </message>
-</context>
-<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -180,7 +150,7 @@
     </message>
 </context>
 <context>
-    <name>Chat</name>
+    <name>ChatPanel</name>
     <message>
         <source>Chat</source>
         <translation>Chat</translation>
@@ -290,97 +260,6 @@
     <message>
         <source>Code</source>
         <translation>Code</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Add a Bot</source>
-        <translation>Bot hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove a Bot</source>
-        <translation>Bot entfernen</translation>
-    </message>
-    <message>
-        <source>Add a Player Here…</source>
-        <translation>Hier mitspielen lassen…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>Spiel abbrechen…</translation>
-    </message>
-    <message>
-        <source>Open to the Network</source>
-        <translation>Fürs Netzwerk öffnen</translation>
-    </message>
-    <message>
-        <source>Remove a Player</source>
-        <translation>Jemanden entfernen</translation>
-    </message>
-    <message>
-        <source>Are you sure?</source>
-        <translation>Bist du sicher?</translation>
-    </message>
-    <message>
-        <source>Do It Anyway</source>
-        <translation>Trotzdem</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
-        <translation>{0} verlässt den Tisch. Im laufenden Spiel übernimmt ein Bot.</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>Vom Tisch entfernen?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Add a Player Here</source>
-        <translation>Hier mitspielen lassen</translation>
-    </message>
-    <message>
-        <source>Sit Down</source>
-        <translation>Platz nehmen</translation>
-    </message>
-    <message>
-        <source>They share this screen, which turns to each of you in your turn.</source>
-        <translation>Ihr teilt euch diesen Bildschirm. Der Tisch dreht sich zu dem, der dran ist.</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Abandon this game?</source>
-        <translation>Dieses Spiel abbrechen?</translation>
-    </message>
-    <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Niemand gewinnt. Alle behalten ihren Platz für das nächste Spiel.</translation>
-    </message>
-    <message>
-        <source>Abandon Game</source>
-        <translation>Spiel abbrechen</translation>
     </message>
 </context>
 <context>
@@ -716,6 +595,145 @@
     </message>
 </context>
 <context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Etwas ist schiefgegangen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Tableside ran into an error of its own. The details are in {0}.</source>
+        <translation>In Tableside ist ein Fehler aufgetreten. Einzelheiten stehen in {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>EventLog</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>Das Spiel ist angehalten</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>Das Spiel geht weiter</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>In drei Sekunden wird gegeben</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} nimmt Platz</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} hat die Verbindung verloren</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} ist zurück</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} ist gegangen, ein Bot spielt weiter</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} ist gegangen</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} schaut zu</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Vorbereitete Stellung: Die Karten wurden nicht gemischt</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} nimmt einen Zug zurück</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>Die Zeit von {0} ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} hat das Spiel übernommen, verdeckte Karten wurden neu gegeben</translation>
+    </message>
+</context>
+<context>
+    <name>Focusable</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Hand: {0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>jetzt nicht</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>mögliches Ziel</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>ist dran</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Hocker {0}: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD geschlossen</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>verdeckt</translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Geber</translation>
+    </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>Das scheint dein bester Zug zu sein.</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
@@ -879,6 +897,61 @@
     </message>
 </context>
 <context>
+    <name>HostLostBar</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>Hier fortsetzen</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>Allein fortsetzen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>Der Gastgeber ist weg</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>Warte auf ihn oder übernimm das Spiel auf diesem Computer. Die anderen folgen dann automatisch und behalten ihre Handkarten. Alle übrigen verdeckten Karten werden neu gegeben.</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>Computer bisher: {0}. Zum Weiterspielen braucht es {1}.</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>Die anderen werden geholt…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>Vielleicht ist dein eigenes WLAN ausgefallen, und das Spiel läuft ohne dich weiter. Setzt du allein fort, spielen Bots für alle anderen, bis sie dazukommen.</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>Niemand sonst ist erreichbar</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0} setzt das Spiel fort. Du folgst automatisch.</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>Die anderen haben mehr vom Spiel gesehen, also muss es jemand von ihnen fortsetzen.</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>{0} ist jetzt Gastgeber</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>Offene Karten, Punkte und die mitgebrachten Handkarten sind wie zuvor. Alle übrigen verdeckten Karten wurden neu gegeben.</translation>
+    </message>
+</context>
+<context>
     <name>HostPanel</name>
     <message>
         <source>Turn timer</source>
@@ -958,89 +1031,6 @@ Code: {1}</translation>
     <message>
         <source>Type an address, or an address:port.</source>
         <translation>Gib eine Adresse oder Adresse:Port ein.</translation>
-    </message>
-</context>
-<context>
-    <name>KeySheet</name>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Go from card to card</source>
-        <translation>Von Karte zu Karte</translation>
-    </message>
-    <message>
-        <source>Choose a card, put it down, or press a legend</source>
-        <translation>Karte wählen, ablegen oder ein Feld drücken</translation>
-    </message>
-    <message>
-        <source>Choose that card of your hand</source>
-        <translation>Diese Handkarte wählen</translation>
-    </message>
-    <message>
-        <source>Next place where a move can go on</source>
-        <translation>Zur nächsten Stelle, an der es weitergeht</translation>
-    </message>
-    <message>
-        <source>Through your hand</source>
-        <translation>Durch deine Hand</translation>
-    </message>
-    <message>
-        <source>Through your own cards on the table</source>
-        <translation>Durch deine Karten auf dem Tisch</translation>
-    </message>
-    <message>
-        <source>Through the middle of the table</source>
-        <translation>Durch die Tischmitte</translation>
-    </message>
-    <message>
-        <source>Through the players</source>
-        <translation>Durch die Mitspielenden</translation>
-    </message>
-    <message>
-        <source>Look through a discard pile</source>
-        <translation>Einen Ablagestapel durchsehen</translation>
-    </message>
-    <message>
-        <source>Have the screen reader say what to do</source>
-        <translation>Vom Screenreader sagen lassen, was zu tun ist</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Put the card back, and return to the table</source>
-        <translation>Karte zurücklegen und zum Tisch zurückkehren</translation>
-    </message>
-    <message>
-        <source>Between table, panels and buttons</source>
-        <translation>Zwischen Tisch, Leisten und Schaltflächen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Start / Count / End Round</source>
-        <translation>Start / Zählen / Runde beenden</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>Spielermenü</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
     </message>
 </context>
 <context>
@@ -1144,14 +1134,38 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Look</name>
+    <name>MainWindow</name>
     <message>
-        <source>Dealer</source>
-        <translation>Geber</translation>
+        <source>Opening {0}…</source>
+        <translation>Öffne {0}…</translation>
     </message>
     <message>
-        <source>This looks like your best move.</source>
-        <translation>Das scheint dein bester Zug zu sein.</translation>
+        <source>Joining {0}…</source>
+        <translation>Verbinde mit {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Dein erstes Spiel</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>Ein Bot spielt für dich weiter, bis du diesem Tisch wieder beitrittst.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -1302,76 +1316,6 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Mishaps</name>
-    <message>
-        <source>Something went wrong</source>
-        <translation>Etwas ist schiefgegangen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Tableside ran into an error of its own. The details are in {0}.</source>
-        <translation>In Tableside ist ein Fehler aufgetreten. Einzelheiten stehen in {0}.</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>Das Spiel ist angehalten</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>Das Spiel geht weiter</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>In drei Sekunden wird gegeben</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0} nimmt Platz</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0} hat die Verbindung verloren</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0} ist zurück</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0} ist gegangen, ein Bot spielt weiter</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0} ist gegangen</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0} schaut zu</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>Vorbereitete Stellung: Die Karten wurden nicht gemischt</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0} nimmt einen Zug zurück</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>Die Zeit von {0} ist abgelaufen</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0} hat das Spiel übernommen, verdeckte Karten wurden neu gegeben</translation>
-    </message>
-</context>
-<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1403,17 +1347,37 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Peek</name>
+    <name>PilePreview</name>
     <message>
         <source>From the top down</source>
         <translation>Von oben nach unten</translation>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
+    <name>PlaybackControls</name>
     <message>
-        <source>Clear Table</source>
-        <translation>Abräumen</translation>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>Zug {0} von {1}</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1531,7 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Prompter</name>
+    <name>PromptBar</name>
     <message>
         <source>{0}: {1}</source>
         <translation>{0}: {1}</translation>
@@ -1623,13 +1587,6 @@ Code: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>Warten auf weitere Mitspielende.</translation>
-    </message>
-</context>
-<context>
-    <name>Race</name>
-    <message>
-        <source>Chart of the totals</source>
-        <translation>Diagramm der Gesamtpunkte</translation>
     </message>
 </context>
 <context>
@@ -1851,6 +1808,13 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>Abräumen</translation>
+    </message>
+</context>
+<context>
     <name>Ring</name>
     <message>
         <source>you, the host</source>
@@ -1890,25 +1854,6 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Room</name>
-    <message>
-        <source>The host abandoned the game</source>
-        <translation>Der Gastgeber hat das Spiel abgebrochen</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Reconnecting…</source>
-        <translation>Verbinde neu…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>Nicht gemischt</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1940,6 +1885,13 @@ Code: {1}</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>Diagramm der Gesamtpunkte</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +1941,89 @@ Code: {1}</translation>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>Wähle einen freien Hocker, und du wechselst sofort.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>Von Karte zu Karte</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>Karte wählen, ablegen oder ein Feld drücken</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>Diese Handkarte wählen</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>Zur nächsten Stelle, an der es weitergeht</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>Durch deine Hand</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>Durch deine Karten auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>Durch die Tischmitte</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>Durch die Mitspielenden</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>Einen Ablagestapel durchsehen</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>Vom Screenreader sagen lassen, was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>Karte zurücklegen und zum Tisch zurückkehren</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>Zwischen Tisch, Leisten und Schaltflächen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>Start / Zählen / Runde beenden</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Spielermenü</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
     </message>
 </context>
 <context>
@@ -2831,58 +2866,94 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Succession</name>
+    <name>TableActions</name>
     <message>
-        <source>Carry On Here</source>
-        <translation>Hier fortsetzen</translation>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Carry On Alone</source>
-        <translation>Allein fortsetzen</translation>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>Add a Bot</source>
+        <translation>Bot hinzufügen</translation>
     </message>
     <message>
-        <source>The host is gone</source>
-        <translation>Der Gastgeber ist weg</translation>
+        <source>Remove a Bot</source>
+        <translation>Bot entfernen</translation>
     </message>
     <message>
-        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
-        <translation>Warte auf ihn oder übernimm das Spiel auf diesem Computer. Die anderen folgen dann automatisch und behalten ihre Handkarten. Alle übrigen verdeckten Karten werden neu gegeben.</translation>
+        <source>Add a Player Here…</source>
+        <translation>Hier mitspielen lassen…</translation>
     </message>
     <message>
-        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
-        <translation>Computer bisher: {0}. Zum Weiterspielen braucht es {1}.</translation>
+        <source>Abandon Game…</source>
+        <translation>Spiel abbrechen…</translation>
     </message>
     <message>
-        <source>Gathering the others…</source>
-        <translation>Die anderen werden geholt…</translation>
+        <source>Open to the Network</source>
+        <translation>Fürs Netzwerk öffnen</translation>
     </message>
     <message>
-        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
-        <translation>Vielleicht ist dein eigenes WLAN ausgefallen, und das Spiel läuft ohne dich weiter. Setzt du allein fort, spielen Bots für alle anderen, bis sie dazukommen.</translation>
+        <source>Remove a Player</source>
+        <translation>Jemanden entfernen</translation>
     </message>
     <message>
-        <source>Nobody else can be reached</source>
-        <translation>Niemand sonst ist erreichbar</translation>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
     </message>
     <message>
-        <source>{0} is carrying the game on. You follow by yourself.</source>
-        <translation>{0} setzt das Spiel fort. Du folgst automatisch.</translation>
+        <source>Do It Anyway</source>
+        <translation>Trotzdem</translation>
     </message>
     <message>
-        <source>The others saw more of the game, so one of them must carry it on.</source>
-        <translation>Die anderen haben mehr vom Spiel gesehen, also muss es jemand von ihnen fortsetzen.</translation>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>{0} hosts the game now</source>
-        <translation>{0} ist jetzt Gastgeber</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
-        <translation>Offene Karten, Punkte und die mitgebrachten Handkarten sind wie zuvor. Alle übrigen verdeckten Karten wurden neu gegeben.</translation>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0} verlässt den Tisch. Im laufenden Spiel übernimmt ein Bot.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Vom Tisch entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>Hier mitspielen lassen</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>Ihr teilt euch diesen Bildschirm. Der Tisch dreht sich zu dem, der dran ist.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>Dieses Spiel abbrechen?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Niemand gewinnt. Alle behalten ihren Platz für das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Spiel abbrechen</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +2983,25 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>Refresh</source>
         <translation>Neu suchen</translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>Der Gastgeber hat das Spiel abgebrochen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbinde neu…</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Nicht gemischt</translation>
     </message>
 </context>
 <context>
@@ -2949,123 +3039,33 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     </message>
 </context>
 <context>
-    <name>Things</name>
+    <name>WaitingBar</name>
     <message>
-        <source>Hand: {0}</source>
-        <translation>Hand: {0}</translation>
+        <source>Wait Longer</source>
+        <translation>Länger warten</translation>
     </message>
     <message>
-        <source>chosen</source>
-        <translation>gewählt</translation>
+        <source>Let a Bot Play</source>
+        <translation>Bot spielen lassen</translation>
     </message>
     <message>
-        <source>not now</source>
-        <translation>jetzt nicht</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
+        <source>Play On without Them</source>
+        <translation>Ohne sie weiterspielen</translation>
     </message>
     <message numerus="yes">
-        <source>%n cards</source>
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
+            <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
+            <numerusform>Warten auf {0}. In %n s springt ein Bot ein.</numerusform>
         </translation>
     </message>
     <message>
-        <source>possible target</source>
-        <translation>mögliches Ziel</translation>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>Das Spiel ist angehalten, bis jemand zurück ist. Sind alle noch da, prüfe die Netzwerkverbindung dieses Computers.</translation>
     </message>
     <message>
-        <source>in turn</source>
-        <translation>ist dran</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>Hocker {0}: {1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>frei</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>bereit</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>HUD geschlossen</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>verdeckt</translation>
-    </message>
-</context>
-<context>
-    <name>Transport</name>
-    <message>
-        <source>Step Back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Step Forward</source>
-        <translation>Schritt vor</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Move {0} of {1}</source>
-        <translation>Zug {0} von {1}</translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>Opening {0}…</source>
-        <translation>Öffne {0}…</translation>
-    </message>
-    <message>
-        <source>Joining {0}…</source>
-        <translation>Verbinde mit {0}…</translation>
-    </message>
-    <message>
-        <source>Your first game</source>
-        <translation>Dein erstes Spiel</translation>
-    </message>
-    <message>
-        <source>{0} – Tableside</source>
-        <translation>{0} – Tableside</translation>
-    </message>
-    <message>
-        <source>Tableside</source>
-        <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>A bot will play on for you, until you join this table again.</source>
-        <translation>Ein Bot spielt für dich weiter, bis du diesem Tisch wieder beitrittst.</translation>
-    </message>
-    <message>
-        <source>Leave the game?</source>
-        <translation>Spiel verlassen?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
+        <source>No guest is connected</source>
+        <translation>Kein Gast ist verbunden</translation>
     </message>
 </context>
 </TS>

@@ -26,36 +26,6 @@
     </message>
 </context>
 <context>
-    <name>Absence</name>
-    <message>
-        <source>Wait Longer</source>
-        <translation>Esperar más</translation>
-    </message>
-    <message>
-        <source>Let a Bot Play</source>
-        <translation>Que juegue un bot</translation>
-    </message>
-    <message>
-        <source>Play On without Them</source>
-        <translation>Seguir sin ellos</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {0}. A bot stands in after %n s.</source>
-        <translation>
-            <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
-            <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
-        <translation>La partida está en pausa hasta que vuelva alguien. Si todos siguen ahí, comprueba la red de este equipo.</translation>
-    </message>
-    <message>
-        <source>No guest is connected</source>
-        <translation>No hay invitados conectados</translation>
-    </message>
-</context>
-<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -180,7 +150,7 @@
     </message>
 </context>
 <context>
-    <name>Chat</name>
+    <name>ChatPanel</name>
     <message>
         <source>Chat</source>
         <translation>Chat</translation>
@@ -290,97 +260,6 @@
     <message>
         <source>Code</source>
         <translation>Código</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Add a Bot</source>
-        <translation>Añadir un bot</translation>
-    </message>
-    <message>
-        <source>Remove a Bot</source>
-        <translation>Quitar un bot</translation>
-    </message>
-    <message>
-        <source>Add a Player Here…</source>
-        <translation>Añadir a alguien aquí…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>Cancelar la partida…</translation>
-    </message>
-    <message>
-        <source>Open to the Network</source>
-        <translation>Abrir a la red</translation>
-    </message>
-    <message>
-        <source>Remove a Player</source>
-        <translation>Quitar a alguien</translation>
-    </message>
-    <message>
-        <source>Are you sure?</source>
-        <translation>¿Seguro?</translation>
-    </message>
-    <message>
-        <source>Do It Anyway</source>
-        <translation>Hacerlo igualmente</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
-        <translation>{0} deja la mesa. Durante una partida, un bot ocupa su lugar.</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>¿Quitar a esta persona?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Add a Player Here</source>
-        <translation>Añadir a alguien aquí</translation>
-    </message>
-    <message>
-        <source>Sit Down</source>
-        <translation>Sentarse</translation>
-    </message>
-    <message>
-        <source>They share this screen, which turns to each of you in your turn.</source>
-        <translation>Se comparte esta pantalla, que gira hacia quien tenga el turno.</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>Su nombre</translation>
-    </message>
-    <message>
-        <source>Abandon this game?</source>
-        <translation>¿Cancelar esta partida?</translation>
-    </message>
-    <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Nadie gana. Todos conservan su asiento para la siguiente.</translation>
-    </message>
-    <message>
-        <source>Abandon Game</source>
-        <translation>Cancelar la partida</translation>
     </message>
 </context>
 <context>
@@ -716,6 +595,145 @@
     </message>
 </context>
 <context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Algo ha salido mal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Tableside ran into an error of its own. The details are in {0}.</source>
+        <translation>Tableside ha tenido un error interno. Los detalles están en {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>EventLog</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>La partida está en pausa</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partida continúa</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>Se reparte en tres segundos</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} se sienta</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} ha perdido la conexión</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} ha vuelto</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} se ha ido; un bot ocupa su lugar</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} se ha ido</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} está mirando</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Posición preparada: las cartas no se han barajado</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} deshace una jugada</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>A {0} se le acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} ha tomado el relevo y las cartas ocultas se han repartido de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>Focusable</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Mano: {0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>elegida</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>ahora no</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>destino posible</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>tiene el turno</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Taburete {0}: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>a punto</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD cerrado</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>boca abajo</translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Reparte</translation>
+    </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>Esta parece tu mejor jugada.</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
@@ -879,6 +897,61 @@
     </message>
 </context>
 <context>
+    <name>HostLostBar</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>Continuar aquí</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>Continuar a solas</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>El anfitrión ya no está</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>Espera a que vuelva o continúa la partida en este equipo. Los demás te seguirán automáticamente y conservarán sus manos. Las demás cartas ocultas se reparten de nuevo.</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>Equipos presentes por ahora: {0}. Hacen falta {1} para seguir.</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>Reuniendo a los demás…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>Puede que sea tu wifi la que falla y que la partida siga sin ti. Si continúas a solas, jugarán bots por los demás hasta que se unan.</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>No se puede contactar con nadie más</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0} continúa la partida. Te unirás automáticamente.</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>Los demás vieron más de la partida, así que debe continuarla uno de ellos.</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>Ahora {0} es el anfitrión</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>Las cartas visibles, los puntos y las manos de quienes han venido siguen igual. Las demás cartas ocultas se han repartido de nuevo.</translation>
+    </message>
+</context>
+<context>
     <name>HostPanel</name>
     <message>
         <source>Turn timer</source>
@@ -958,89 +1031,6 @@ Código: {1}</translation>
     <message>
         <source>Type an address, or an address:port.</source>
         <translation>Escribe una dirección, o dirección:puerto.</translation>
-    </message>
-</context>
-<context>
-    <name>KeySheet</name>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Go from card to card</source>
-        <translation>Ir de carta en carta</translation>
-    </message>
-    <message>
-        <source>Choose a card, put it down, or press a legend</source>
-        <translation>Elegir una carta, soltarla o pulsar un botón</translation>
-    </message>
-    <message>
-        <source>Choose that card of your hand</source>
-        <translation>Elegir esa carta de tu mano</translation>
-    </message>
-    <message>
-        <source>Next place where a move can go on</source>
-        <translation>Siguiente lugar donde puede seguir la jugada</translation>
-    </message>
-    <message>
-        <source>Through your hand</source>
-        <translation>Recorrer tu mano</translation>
-    </message>
-    <message>
-        <source>Through your own cards on the table</source>
-        <translation>Recorrer tus cartas en la mesa</translation>
-    </message>
-    <message>
-        <source>Through the middle of the table</source>
-        <translation>Recorrer el centro de la mesa</translation>
-    </message>
-    <message>
-        <source>Through the players</source>
-        <translation>Recorrer a los jugadores</translation>
-    </message>
-    <message>
-        <source>Look through a discard pile</source>
-        <translation>Mirar un montón de descarte</translation>
-    </message>
-    <message>
-        <source>Have the screen reader say what to do</source>
-        <translation>Que el lector de pantalla diga qué hacer</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Put the card back, and return to the table</source>
-        <translation>Devolver la carta y volver a la mesa</translation>
-    </message>
-    <message>
-        <source>Between table, panels and buttons</source>
-        <translation>Entre la mesa, los paneles y los botones</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Start / Count / End Round</source>
-        <translation>Empezar / Contar / Cerrar ronda</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>Menú del jugador</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -1144,14 +1134,38 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Look</name>
+    <name>MainWindow</name>
     <message>
-        <source>Dealer</source>
-        <translation>Reparte</translation>
+        <source>Opening {0}…</source>
+        <translation>Abriendo {0}…</translation>
     </message>
     <message>
-        <source>This looks like your best move.</source>
-        <translation>Esta parece tu mejor jugada.</translation>
+        <source>Joining {0}…</source>
+        <translation>Conectando con {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Tu primera partida</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>Un bot jugará por ti hasta que vuelvas a unirte a esta mesa.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>¿Dejar la partida?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -1302,76 +1316,6 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Mishaps</name>
-    <message>
-        <source>Something went wrong</source>
-        <translation>Algo ha salido mal</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Tableside ran into an error of its own. The details are in {0}.</source>
-        <translation>Tableside ha tenido un error interno. Los detalles están en {0}.</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>La partida está en pausa</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>La partida continúa</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>Se reparte en tres segundos</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0} se sienta</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0} ha perdido la conexión</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0} ha vuelto</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0} se ha ido; un bot ocupa su lugar</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0} se ha ido</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0} está mirando</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>Posición preparada: las cartas no se han barajado</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0} deshace una jugada</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>A {0} se le acabó el tiempo</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0} ha tomado el relevo y las cartas ocultas se han repartido de nuevo</translation>
-    </message>
-</context>
-<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1403,17 +1347,37 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Peek</name>
+    <name>PilePreview</name>
     <message>
         <source>From the top down</source>
         <translation>De arriba abajo</translation>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
+    <name>PlaybackControls</name>
     <message>
-        <source>Clear Table</source>
-        <translation>Recoger</translation>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>Jugada {0} de {1}</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1531,7 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Prompter</name>
+    <name>PromptBar</name>
     <message>
         <source>{0}: {1}</source>
         <translation>{0}: {1}</translation>
@@ -1623,13 +1587,6 @@ Código: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>Esperando a más jugadores.</translation>
-    </message>
-</context>
-<context>
-    <name>Race</name>
-    <message>
-        <source>Chart of the totals</source>
-        <translation>Gráfico de los totales</translation>
     </message>
 </context>
 <context>
@@ -1851,6 +1808,13 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>Recoger</translation>
+    </message>
+</context>
+<context>
     <name>Ring</name>
     <message>
         <source>you, the host</source>
@@ -1890,25 +1854,6 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Room</name>
-    <message>
-        <source>The host abandoned the game</source>
-        <translation>El anfitrión ha cancelado la partida</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>Reconnecting…</source>
-        <translation>Reconectando…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>Sin barajar</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1940,6 +1885,13 @@ Código: {1}</translation>
     <message>
         <source>Delete</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>Gráfico de los totales</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +1941,89 @@ Código: {1}</translation>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>Elige un taburete libre y cambiarás al instante.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>Ir de carta en carta</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>Elegir una carta, soltarla o pulsar un botón</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>Elegir esa carta de tu mano</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>Siguiente lugar donde puede seguir la jugada</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>Recorrer tu mano</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>Recorrer tus cartas en la mesa</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>Recorrer el centro de la mesa</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>Recorrer a los jugadores</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>Mirar un montón de descarte</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>Que el lector de pantalla diga qué hacer</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>Devolver la carta y volver a la mesa</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>Entre la mesa, los paneles y los botones</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>Empezar / Contar / Cerrar ronda</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menú del jugador</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -2831,58 +2866,94 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Succession</name>
+    <name>TableActions</name>
     <message>
-        <source>Carry On Here</source>
-        <translation>Continuar aquí</translation>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Carry On Alone</source>
-        <translation>Continuar a solas</translation>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>Aceptar</translation>
+        <source>Add a Bot</source>
+        <translation>Añadir un bot</translation>
     </message>
     <message>
-        <source>The host is gone</source>
-        <translation>El anfitrión ya no está</translation>
+        <source>Remove a Bot</source>
+        <translation>Quitar un bot</translation>
     </message>
     <message>
-        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
-        <translation>Espera a que vuelva o continúa la partida en este equipo. Los demás te seguirán automáticamente y conservarán sus manos. Las demás cartas ocultas se reparten de nuevo.</translation>
+        <source>Add a Player Here…</source>
+        <translation>Añadir a alguien aquí…</translation>
     </message>
     <message>
-        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
-        <translation>Equipos presentes por ahora: {0}. Hacen falta {1} para seguir.</translation>
+        <source>Abandon Game…</source>
+        <translation>Cancelar la partida…</translation>
     </message>
     <message>
-        <source>Gathering the others…</source>
-        <translation>Reuniendo a los demás…</translation>
+        <source>Open to the Network</source>
+        <translation>Abrir a la red</translation>
     </message>
     <message>
-        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
-        <translation>Puede que sea tu wifi la que falla y que la partida siga sin ti. Si continúas a solas, jugarán bots por los demás hasta que se unan.</translation>
+        <source>Remove a Player</source>
+        <translation>Quitar a alguien</translation>
     </message>
     <message>
-        <source>Nobody else can be reached</source>
-        <translation>No se puede contactar con nadie más</translation>
+        <source>Are you sure?</source>
+        <translation>¿Seguro?</translation>
     </message>
     <message>
-        <source>{0} is carrying the game on. You follow by yourself.</source>
-        <translation>{0} continúa la partida. Te unirás automáticamente.</translation>
+        <source>Do It Anyway</source>
+        <translation>Hacerlo igualmente</translation>
     </message>
     <message>
-        <source>The others saw more of the game, so one of them must carry it on.</source>
-        <translation>Los demás vieron más de la partida, así que debe continuarla uno de ellos.</translation>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
     </message>
     <message>
-        <source>{0} hosts the game now</source>
-        <translation>Ahora {0} es el anfitrión</translation>
+        <source>Pause</source>
+        <translation>Pausar</translation>
     </message>
     <message>
-        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
-        <translation>Las cartas visibles, los puntos y las manos de quienes han venido siguen igual. Las demás cartas ocultas se han repartido de nuevo.</translation>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0} deja la mesa. Durante una partida, un bot ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>¿Quitar a esta persona?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>Añadir a alguien aquí</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>Se comparte esta pantalla, que gira hacia quien tenga el turno.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>¿Cancelar esta partida?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Nadie gana. Todos conservan su asiento para la siguiente.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Cancelar la partida</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +2983,25 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>Refresh</source>
         <translation>Actualizar</translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>El anfitrión ha cancelado la partida</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Sin barajar</translation>
     </message>
 </context>
 <context>
@@ -2949,123 +3039,33 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     </message>
 </context>
 <context>
-    <name>Things</name>
+    <name>WaitingBar</name>
     <message>
-        <source>Hand: {0}</source>
-        <translation>Mano: {0}</translation>
+        <source>Wait Longer</source>
+        <translation>Esperar más</translation>
     </message>
     <message>
-        <source>chosen</source>
-        <translation>elegida</translation>
+        <source>Let a Bot Play</source>
+        <translation>Que juegue un bot</translation>
     </message>
     <message>
-        <source>not now</source>
-        <translation>ahora no</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vacío</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
+        <source>Play On without Them</source>
+        <translation>Seguir sin ellos</translation>
     </message>
     <message numerus="yes">
-        <source>%n cards</source>
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
-            <numerusform>%n carta</numerusform>
-            <numerusform>%n cartas</numerusform>
+            <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
+            <numerusform>Esperando a {0}. Un bot ocupará su lugar en %n s.</numerusform>
         </translation>
     </message>
     <message>
-        <source>possible target</source>
-        <translation>destino posible</translation>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>La partida está en pausa hasta que vuelva alguien. Si todos siguen ahí, comprueba la red de este equipo.</translation>
     </message>
     <message>
-        <source>in turn</source>
-        <translation>tiene el turno</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>Taburete {0}: {1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>libre</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>a punto</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>HUD cerrado</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>boca abajo</translation>
-    </message>
-</context>
-<context>
-    <name>Transport</name>
-    <message>
-        <source>Step Back</source>
-        <translation>Paso atrás</translation>
-    </message>
-    <message>
-        <source>Step Forward</source>
-        <translation>Paso adelante</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Move {0} of {1}</source>
-        <translation>Jugada {0} de {1}</translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>Opening {0}…</source>
-        <translation>Abriendo {0}…</translation>
-    </message>
-    <message>
-        <source>Joining {0}…</source>
-        <translation>Conectando con {0}…</translation>
-    </message>
-    <message>
-        <source>Your first game</source>
-        <translation>Tu primera partida</translation>
-    </message>
-    <message>
-        <source>{0} – Tableside</source>
-        <translation>{0} – Tableside</translation>
-    </message>
-    <message>
-        <source>Tableside</source>
-        <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>A bot will play on for you, until you join this table again.</source>
-        <translation>Un bot jugará por ti hasta que vuelvas a unirte a esta mesa.</translation>
-    </message>
-    <message>
-        <source>Leave the game?</source>
-        <translation>¿Dejar la partida?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
+        <source>No guest is connected</source>
+        <translation>No hay invitados conectados</translation>
     </message>
 </context>
 </TS>

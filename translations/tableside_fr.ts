@@ -26,36 +26,6 @@
     </message>
 </context>
 <context>
-    <name>Absence</name>
-    <message>
-        <source>Wait Longer</source>
-        <translation>Attendre encore</translation>
-    </message>
-    <message>
-        <source>Let a Bot Play</source>
-        <translation>Laisser jouer un robot</translation>
-    </message>
-    <message>
-        <source>Play On without Them</source>
-        <translation>Continuer sans eux</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {0}. A bot stands in after %n s.</source>
-        <translation>
-            <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
-            <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
-        <translation>La partie est en pause jusqu’au retour de l’un d’eux. S’ils sont tous encore là, vérifiez le réseau de cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>No guest is connected</source>
-        <translation>Aucun invité n’est connecté</translation>
-    </message>
-</context>
-<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -180,7 +150,7 @@
     </message>
 </context>
 <context>
-    <name>Chat</name>
+    <name>ChatPanel</name>
     <message>
         <source>Chat</source>
         <translation>Chat</translation>
@@ -290,97 +260,6 @@
     <message>
         <source>Code</source>
         <translation>Code</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler le coup</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Add a Bot</source>
-        <translation>Ajouter un robot</translation>
-    </message>
-    <message>
-        <source>Remove a Bot</source>
-        <translation>Retirer un robot</translation>
-    </message>
-    <message>
-        <source>Add a Player Here…</source>
-        <translation>Ajouter quelqu’un ici…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>Abandonner la partie…</translation>
-    </message>
-    <message>
-        <source>Open to the Network</source>
-        <translation>Ouvrir au réseau</translation>
-    </message>
-    <message>
-        <source>Remove a Player</source>
-        <translation>Retirer quelqu’un</translation>
-    </message>
-    <message>
-        <source>Are you sure?</source>
-        <translation>Vous confirmez&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Do It Anyway</source>
-        <translation>Jouer quand même</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
-        <translation>{0} quitte la table. En cours de partie, un robot prend sa place.</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>Retirer cette personne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Add a Player Here</source>
-        <translation>Ajouter quelqu’un ici</translation>
-    </message>
-    <message>
-        <source>Sit Down</source>
-        <translation>S’asseoir</translation>
-    </message>
-    <message>
-        <source>They share this screen, which turns to each of you in your turn.</source>
-        <translation>Vous partagez cet écran, qui se tourne vers chacun à son tour.</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>Son nom</translation>
-    </message>
-    <message>
-        <source>Abandon this game?</source>
-        <translation>Abandonner cette partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Personne ne gagne. Chacun garde sa place pour la suivante.</translation>
-    </message>
-    <message>
-        <source>Abandon Game</source>
-        <translation>Abandonner la partie</translation>
     </message>
 </context>
 <context>
@@ -716,6 +595,145 @@
     </message>
 </context>
 <context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Tableside ran into an error of its own. The details are in {0}.</source>
+        <translation>Tableside a rencontré une erreur interne. Les détails sont dans {0}.</translation>
+    </message>
+</context>
+<context>
+    <name>EventLog</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>La partie est en pause</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partie reprend</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>Distribution dans trois secondes</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} s’assoit</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} a perdu la connexion</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} est de retour</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} s’en va&#xa0;; un robot prend sa place</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} s’en va</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} regarde</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Position préparée&#xa0;: les cartes n’ont pas été battues</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} reprend un coup</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>Temps écoulé pour {0}</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} a pris le relais, et les cartes cachées ont été redistribuées</translation>
+    </message>
+</context>
+<context>
+    <name>Focusable</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Main&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>choisie</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>indisponible</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}&#xa0;: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>cible possible</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>a la main</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Tabouret {0}&#xa0;: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>HUD ouvert</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD fermé</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>face cachée</translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>Cela semble être votre meilleur coup.</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
@@ -879,6 +897,61 @@
     </message>
 </context>
 <context>
+    <name>HostLostBar</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>Continuer ici</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>Continuer en solo</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>L’hôte n’est plus là</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>Attendez son retour, ou reprenez la partie sur cet ordinateur. Les autres suivront automatiquement et garderont leur main. Toutes les autres cartes cachées seront redistribuées.</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>Ordinateurs déjà là&#xa0;: {0}. Il en faut {1} pour continuer.</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>Rassemblement des autres…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>C’est peut-être votre Wi-Fi qui est coupé, et la partie continue sans vous. Si vous continuez en solo, des robots jouent pour les autres jusqu’à ce qu’ils vous rejoignent.</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>Personne d’autre n’est joignable</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0} reprend la partie. Vous suivrez automatiquement.</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>Les autres ont vu la partie plus loin que vous&#xa0;: c’est à l’un d’eux de la reprendre.</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>{0} est maintenant l’hôte</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>Les cartes visibles, les scores et les mains de ceux qui ont suivi sont inchangés. Toutes les autres cartes cachées ont été redistribuées.</translation>
+    </message>
+</context>
+<context>
     <name>HostPanel</name>
     <message>
         <source>Turn timer</source>
@@ -958,89 +1031,6 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Type an address, or an address:port.</source>
         <translation>Saisissez une adresse, ou adresse:port.</translation>
-    </message>
-</context>
-<context>
-    <name>KeySheet</name>
-    <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Go from card to card</source>
-        <translation>Aller de carte en carte</translation>
-    </message>
-    <message>
-        <source>Choose a card, put it down, or press a legend</source>
-        <translation>Choisir une carte, la poser ou appuyer sur un bouton</translation>
-    </message>
-    <message>
-        <source>Choose that card of your hand</source>
-        <translation>Choisir cette carte de votre main</translation>
-    </message>
-    <message>
-        <source>Next place where a move can go on</source>
-        <translation>Prochain endroit où le coup peut continuer</translation>
-    </message>
-    <message>
-        <source>Through your hand</source>
-        <translation>Parcourir votre main</translation>
-    </message>
-    <message>
-        <source>Through your own cards on the table</source>
-        <translation>Parcourir vos cartes sur la table</translation>
-    </message>
-    <message>
-        <source>Through the middle of the table</source>
-        <translation>Parcourir le centre de la table</translation>
-    </message>
-    <message>
-        <source>Through the players</source>
-        <translation>Parcourir les joueurs</translation>
-    </message>
-    <message>
-        <source>Look through a discard pile</source>
-        <translation>Consulter une défausse</translation>
-    </message>
-    <message>
-        <source>Have the screen reader say what to do</source>
-        <translation>Faire dire au lecteur d’écran quoi faire</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Put the card back, and return to the table</source>
-        <translation>Reposer la carte et revenir à la table</translation>
-    </message>
-    <message>
-        <source>Between table, panels and buttons</source>
-        <translation>Entre la table, les panneaux et les boutons</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler le coup</translation>
-    </message>
-    <message>
-        <source>Start / Count / End Round</source>
-        <translation>Commencer / Compter / Finir la manche</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>Menu du joueur</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Plein écran</translation>
     </message>
 </context>
 <context>
@@ -1144,14 +1134,38 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Look</name>
+    <name>MainWindow</name>
     <message>
-        <source>Dealer</source>
-        <translation>Donne</translation>
+        <source>Opening {0}…</source>
+        <translation>Ouverture de {0}…</translation>
     </message>
     <message>
-        <source>This looks like your best move.</source>
-        <translation>Cela semble être votre meilleur coup.</translation>
+        <source>Joining {0}…</source>
+        <translation>Connexion à {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Votre première partie</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>Un robot jouera à votre place jusqu’à votre retour à cette table.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Quitter la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
     </message>
 </context>
 <context>
@@ -1302,76 +1316,6 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Mishaps</name>
-    <message>
-        <source>Something went wrong</source>
-        <translation>Un problème est survenu</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Tableside ran into an error of its own. The details are in {0}.</source>
-        <translation>Tableside a rencontré une erreur interne. Les détails sont dans {0}.</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>La partie est en pause</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>La partie reprend</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>Distribution dans trois secondes</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0} s’assoit</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0} a perdu la connexion</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0} est de retour</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0} s’en va&#xa0;; un robot prend sa place</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0} s’en va</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0} regarde</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>Position préparée&#xa0;: les cartes n’ont pas été battues</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0} reprend un coup</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>Temps écoulé pour {0}</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0} a pris le relais, et les cartes cachées ont été redistribuées</translation>
-    </message>
-</context>
-<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1403,17 +1347,37 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Peek</name>
+    <name>PilePreview</name>
     <message>
         <source>From the top down</source>
         <translation>De haut en bas</translation>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
+    <name>PlaybackControls</name>
     <message>
-        <source>Clear Table</source>
-        <translation>Ranger</translation>
+        <source>Step Back</source>
+        <translation>Reculer d’un pas</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Avancer d’un pas</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>Coup {0} sur {1}</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1531,7 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Prompter</name>
+    <name>PromptBar</name>
     <message>
         <source>{0}: {1}</source>
         <translation>{0}&#xa0;: {1}</translation>
@@ -1623,13 +1587,6 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>En attente d’autres joueurs.</translation>
-    </message>
-</context>
-<context>
-    <name>Race</name>
-    <message>
-        <source>Chart of the totals</source>
-        <translation>Graphique des totaux</translation>
     </message>
 </context>
 <context>
@@ -1851,6 +1808,13 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>Ranger</translation>
+    </message>
+</context>
+<context>
     <name>Ring</name>
     <message>
         <source>you, the host</source>
@@ -1890,25 +1854,6 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Room</name>
-    <message>
-        <source>The host abandoned the game</source>
-        <translation>L’hôte a abandonné la partie</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Reconnecting…</source>
-        <translation>Reconnexion…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>Non battu</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1940,6 +1885,13 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>Graphique des totaux</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +1941,89 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>Choisissez un tabouret libre pour y aller aussitôt.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>Aller de carte en carte</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>Choisir une carte, la poser ou appuyer sur un bouton</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>Choisir cette carte de votre main</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>Prochain endroit où le coup peut continuer</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>Parcourir votre main</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>Parcourir vos cartes sur la table</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>Parcourir le centre de la table</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>Parcourir les joueurs</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>Consulter une défausse</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>Faire dire au lecteur d’écran quoi faire</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>Reposer la carte et revenir à la table</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>Entre la table, les panneaux et les boutons</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>Commencer / Compter / Finir la manche</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menu du joueur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
     </message>
 </context>
 <context>
@@ -2831,58 +2866,94 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>Succession</name>
+    <name>TableActions</name>
     <message>
-        <source>Carry On Here</source>
-        <translation>Continuer ici</translation>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
     </message>
     <message>
-        <source>Carry On Alone</source>
-        <translation>Continuer en solo</translation>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>Add a Bot</source>
+        <translation>Ajouter un robot</translation>
     </message>
     <message>
-        <source>The host is gone</source>
-        <translation>L’hôte n’est plus là</translation>
+        <source>Remove a Bot</source>
+        <translation>Retirer un robot</translation>
     </message>
     <message>
-        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
-        <translation>Attendez son retour, ou reprenez la partie sur cet ordinateur. Les autres suivront automatiquement et garderont leur main. Toutes les autres cartes cachées seront redistribuées.</translation>
+        <source>Add a Player Here…</source>
+        <translation>Ajouter quelqu’un ici…</translation>
     </message>
     <message>
-        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
-        <translation>Ordinateurs déjà là&#xa0;: {0}. Il en faut {1} pour continuer.</translation>
+        <source>Abandon Game…</source>
+        <translation>Abandonner la partie…</translation>
     </message>
     <message>
-        <source>Gathering the others…</source>
-        <translation>Rassemblement des autres…</translation>
+        <source>Open to the Network</source>
+        <translation>Ouvrir au réseau</translation>
     </message>
     <message>
-        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
-        <translation>C’est peut-être votre Wi-Fi qui est coupé, et la partie continue sans vous. Si vous continuez en solo, des robots jouent pour les autres jusqu’à ce qu’ils vous rejoignent.</translation>
+        <source>Remove a Player</source>
+        <translation>Retirer quelqu’un</translation>
     </message>
     <message>
-        <source>Nobody else can be reached</source>
-        <translation>Personne d’autre n’est joignable</translation>
+        <source>Are you sure?</source>
+        <translation>Vous confirmez&#xa0;?</translation>
     </message>
     <message>
-        <source>{0} is carrying the game on. You follow by yourself.</source>
-        <translation>{0} reprend la partie. Vous suivrez automatiquement.</translation>
+        <source>Do It Anyway</source>
+        <translation>Jouer quand même</translation>
     </message>
     <message>
-        <source>The others saw more of the game, so one of them must carry it on.</source>
-        <translation>Les autres ont vu la partie plus loin que vous&#xa0;: c’est à l’un d’eux de la reprendre.</translation>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
     <message>
-        <source>{0} hosts the game now</source>
-        <translation>{0} est maintenant l’hôte</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
-        <translation>Les cartes visibles, les scores et les mains de ceux qui ont suivi sont inchangés. Toutes les autres cartes cachées ont été redistribuées.</translation>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0} quitte la table. En cours de partie, un robot prend sa place.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Retirer cette personne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>Ajouter quelqu’un ici</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>S’asseoir</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>Vous partagez cet écran, qui se tourne vers chacun à son tour.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Personne ne gagne. Chacun garde sa place pour la suivante.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Abandonner la partie</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +2983,25 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>Refresh</source>
         <translation>Actualiser</translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>L’hôte a abandonné la partie</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Non battu</translation>
     </message>
 </context>
 <context>
@@ -2949,123 +3039,33 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     </message>
 </context>
 <context>
-    <name>Things</name>
+    <name>WaitingBar</name>
     <message>
-        <source>Hand: {0}</source>
-        <translation>Main&#xa0;: {0}</translation>
+        <source>Wait Longer</source>
+        <translation>Attendre encore</translation>
     </message>
     <message>
-        <source>chosen</source>
-        <translation>choisie</translation>
+        <source>Let a Bot Play</source>
+        <translation>Laisser jouer un robot</translation>
     </message>
     <message>
-        <source>not now</source>
-        <translation>indisponible</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vide</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}&#xa0;: {1}</translation>
+        <source>Play On without Them</source>
+        <translation>Continuer sans eux</translation>
     </message>
     <message numerus="yes">
-        <source>%n cards</source>
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
+            <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
+            <numerusform>On attend {0}. Un robot prendra sa place dans %n s.</numerusform>
         </translation>
     </message>
     <message>
-        <source>possible target</source>
-        <translation>cible possible</translation>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>La partie est en pause jusqu’au retour de l’un d’eux. S’ils sont tous encore là, vérifiez le réseau de cet ordinateur.</translation>
     </message>
     <message>
-        <source>in turn</source>
-        <translation>a la main</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>Tabouret {0}&#xa0;: {1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>libre</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>HUD ouvert</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>HUD fermé</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>face cachée</translation>
-    </message>
-</context>
-<context>
-    <name>Transport</name>
-    <message>
-        <source>Step Back</source>
-        <translation>Reculer d’un pas</translation>
-    </message>
-    <message>
-        <source>Step Forward</source>
-        <translation>Avancer d’un pas</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Coup</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Lecture</translation>
-    </message>
-    <message>
-        <source>Move {0} of {1}</source>
-        <translation>Coup {0} sur {1}</translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>Opening {0}…</source>
-        <translation>Ouverture de {0}…</translation>
-    </message>
-    <message>
-        <source>Joining {0}…</source>
-        <translation>Connexion à {0}…</translation>
-    </message>
-    <message>
-        <source>Your first game</source>
-        <translation>Votre première partie</translation>
-    </message>
-    <message>
-        <source>{0} – Tableside</source>
-        <translation>{0} – Tableside</translation>
-    </message>
-    <message>
-        <source>Tableside</source>
-        <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>A bot will play on for you, until you join this table again.</source>
-        <translation>Un robot jouera à votre place jusqu’à votre retour à cette table.</translation>
-    </message>
-    <message>
-        <source>Leave the game?</source>
-        <translation>Quitter la partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
+        <source>No guest is connected</source>
+        <translation>Aucun invité n’est connecté</translation>
     </message>
 </context>
 </TS>

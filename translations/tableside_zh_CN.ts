@@ -26,35 +26,6 @@
     </message>
 </context>
 <context>
-    <name>Absence</name>
-    <message>
-        <source>Wait Longer</source>
-        <translation>再等一会</translation>
-    </message>
-    <message>
-        <source>Let a Bot Play</source>
-        <translation>让机器人代打</translation>
-    </message>
-    <message>
-        <source>Play On without Them</source>
-        <translation>不等了，继续</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {0}. A bot stands in after %n s.</source>
-        <translation>
-            <numerusform>正在等待{0}，%n 秒后由机器人代打。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
-        <translation>游戏已暂停，有人回来后继续。如果大家都还在，请检查这台电脑的网络。</translation>
-    </message>
-    <message>
-        <source>No guest is connected</source>
-        <translation>没有客人在线</translation>
-    </message>
-</context>
-<context>
     <name>BellImport</name>
     <message>
         <source>it cannot be read ({0})</source>
@@ -179,7 +150,7 @@
     </message>
 </context>
 <context>
-    <name>Chat</name>
+    <name>ChatPanel</name>
     <message>
         <source>Chat</source>
         <translation>聊天</translation>
@@ -289,97 +260,6 @@
     <message>
         <source>Code</source>
         <translation>口令</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Add a Bot</source>
-        <translation>添加机器人</translation>
-    </message>
-    <message>
-        <source>Remove a Bot</source>
-        <translation>移除机器人</translation>
-    </message>
-    <message>
-        <source>Add a Player Here…</source>
-        <translation>在本机添加玩家…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>中止本局…</translation>
-    </message>
-    <message>
-        <source>Open to the Network</source>
-        <translation>向网络开放</translation>
-    </message>
-    <message>
-        <source>Remove a Player</source>
-        <translation>移除玩家</translation>
-    </message>
-    <message>
-        <source>Are you sure?</source>
-        <translation>确定吗？</translation>
-    </message>
-    <message>
-        <source>Do It Anyway</source>
-        <translation>仍然这样做</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
-        <translation>{0}将离开牌桌。若对局正在进行，将由机器人代打。</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>移除这位玩家？</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Add a Player Here</source>
-        <translation>在本机添加玩家</translation>
-    </message>
-    <message>
-        <source>Sit Down</source>
-        <translation>入座</translation>
-    </message>
-    <message>
-        <source>They share this screen, which turns to each of you in your turn.</source>
-        <translation>大家共用这块屏幕，轮到谁，牌桌就转向谁。</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>对方的名字</translation>
-    </message>
-    <message>
-        <source>Abandon this game?</source>
-        <translation>中止本局？</translation>
-    </message>
-    <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>本局没有赢家，所有人保留座位进入下一局。</translation>
-    </message>
-    <message>
-        <source>Abandon Game</source>
-        <translation>中止本局</translation>
     </message>
 </context>
 <context>
@@ -715,6 +595,144 @@
     </message>
 </context>
 <context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Tableside ran into an error of its own. The details are in {0}.</source>
+        <translation>Tableside 遇到了内部错误，详情见 {0}。</translation>
+    </message>
+</context>
+<context>
+    <name>EventLog</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>游戏已暂停</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>游戏继续</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>三秒后发牌</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0}入座了</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0}掉线了</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0}回来了</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0}离开了，由机器人代打</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0}离开了</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0}正在观战</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>预设局面：这些牌没有洗过</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0}撤销了一步</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>{0}超时了</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0}接管了对局，暗牌已重新发放</translation>
+    </message>
+</context>
+<context>
+    <name>Focusable</name>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>手牌：{0}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>暂不可用</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n 张牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>可放置</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>正在行动</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>{0} 号座：{1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>手牌面板已关闭</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>暗牌</translation>
+    </message>
+</context>
+<context>
+    <name>GameUi</name>
+    <message>
+        <source>Dealer</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>This looks like your best move.</source>
+        <translation>这看起来是你最好的一步。</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Your hand</source>
@@ -878,6 +896,61 @@
     </message>
 </context>
 <context>
+    <name>HostLostBar</name>
+    <message>
+        <source>Carry On Here</source>
+        <translation>在本机继续</translation>
+    </message>
+    <message>
+        <source>Carry On Alone</source>
+        <translation>独自继续</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>房主掉线了</translation>
+    </message>
+    <message>
+        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
+        <translation>你可以等房主回来，或在这台电脑上接管对局。其他人会自动跟过来并保留手牌，其余暗牌全部重新发放。</translation>
+    </message>
+    <message>
+        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
+        <translation>已有 {0} 台电脑到场，需要 {1} 台才能继续。</translation>
+    </message>
+    <message>
+        <source>Gathering the others…</source>
+        <translation>正在召集其他人…</translation>
+    </message>
+    <message>
+        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
+        <translation>可能是你自己的 Wi-Fi 断了，而对局仍在进行。如果独自继续，其他人将由机器人代打，直到他们加入。</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached</source>
+        <translation>联系不上其他人</translation>
+    </message>
+    <message>
+        <source>{0} is carrying the game on. You follow by yourself.</source>
+        <translation>{0}正在接管对局，你会自动跟过去。</translation>
+    </message>
+    <message>
+        <source>The others saw more of the game, so one of them must carry it on.</source>
+        <translation>其他人的对局进度比你新，必须由他们中的一位接管。</translation>
+    </message>
+    <message>
+        <source>{0} hosts the game now</source>
+        <translation>{0}现在是房主</translation>
+    </message>
+    <message>
+        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
+        <translation>明牌、得分和各人带来的手牌保持不变，其余暗牌已全部重新发放。</translation>
+    </message>
+</context>
+<context>
     <name>HostPanel</name>
     <message>
         <source>Turn timer</source>
@@ -956,89 +1029,6 @@ Code: {1}</source>
     <message>
         <source>Type an address, or an address:port.</source>
         <translation>请输入地址，或“地址:端口”。</translation>
-    </message>
-</context>
-<context>
-    <name>KeySheet</name>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Go from card to card</source>
-        <translation>在牌之间移动</translation>
-    </message>
-    <message>
-        <source>Choose a card, put it down, or press a legend</source>
-        <translation>选牌、放牌或按下按钮</translation>
-    </message>
-    <message>
-        <source>Choose that card of your hand</source>
-        <translation>选择对应的手牌</translation>
-    </message>
-    <message>
-        <source>Next place where a move can go on</source>
-        <translation>下一个可以操作的位置</translation>
-    </message>
-    <message>
-        <source>Through your hand</source>
-        <translation>浏览手牌</translation>
-    </message>
-    <message>
-        <source>Through your own cards on the table</source>
-        <translation>浏览你在桌上的牌</translation>
-    </message>
-    <message>
-        <source>Through the middle of the table</source>
-        <translation>浏览牌桌中央</translation>
-    </message>
-    <message>
-        <source>Through the players</source>
-        <translation>浏览各位玩家</translation>
-    </message>
-    <message>
-        <source>Look through a discard pile</source>
-        <translation>翻看弃牌堆</translation>
-    </message>
-    <message>
-        <source>Have the screen reader say what to do</source>
-        <translation>让读屏软件说出该做什么</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>聊天</translation>
-    </message>
-    <message>
-        <source>Put the card back, and return to the table</source>
-        <translation>放回所选的牌并回到牌桌</translation>
-    </message>
-    <message>
-        <source>Between table, panels and buttons</source>
-        <translation>在牌桌、面板和按钮之间切换</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Start / Count / End Round</source>
-        <translation>开始 / 计数 / 结束本轮</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>玩家菜单</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
     </message>
 </context>
 <context>
@@ -1142,14 +1132,38 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>Look</name>
+    <name>MainWindow</name>
     <message>
-        <source>Dealer</source>
-        <translation>发牌</translation>
+        <source>Opening {0}…</source>
+        <translation>正在打开 {0}…</translation>
     </message>
     <message>
-        <source>This looks like your best move.</source>
-        <translation>这看起来是你最好的一步。</translation>
+        <source>Joining {0}…</source>
+        <translation>正在加入 {0}…</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>你的第一局</translation>
+    </message>
+    <message>
+        <source>{0} – Tableside</source>
+        <translation>{0} – Tableside</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you join this table again.</source>
+        <translation>机器人会替你继续，直到你重新加入这张牌桌。</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>离开对局？</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
     </message>
 </context>
 <context>
@@ -1300,76 +1314,6 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>Mishaps</name>
-    <message>
-        <source>Something went wrong</source>
-        <translation>出错了</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Tableside ran into an error of its own. The details are in {0}.</source>
-        <translation>Tableside 遇到了内部错误，详情见 {0}。</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>游戏已暂停</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>游戏继续</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>三秒后发牌</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0}入座了</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0}掉线了</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0}回来了</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0}离开了，由机器人代打</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0}离开了</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0}正在观战</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>预设局面：这些牌没有洗过</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0}撤销了一步</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>{0}超时了</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0}接管了对局，暗牌已重新发放</translation>
-    </message>
-</context>
-<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1401,17 +1345,37 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>Peek</name>
+    <name>PilePreview</name>
     <message>
         <source>From the top down</source>
         <translation>从上到下</translation>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
+    <name>PlaybackControls</name>
     <message>
-        <source>Clear Table</source>
-        <translation>收拾牌桌</translation>
+        <source>Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Move {0} of {1}</source>
+        <translation>第 {0} 步，共 {1} 步</translation>
     </message>
 </context>
 <context>
@@ -1565,7 +1529,7 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>Prompter</name>
+    <name>PromptBar</name>
     <message>
         <source>{0}: {1}</source>
         <translation>{0}：{1}</translation>
@@ -1621,13 +1585,6 @@ Code: {1}</source>
     <message>
         <source>Waiting for more players.</source>
         <translation>正在等待更多玩家。</translation>
-    </message>
-</context>
-<context>
-    <name>Race</name>
-    <message>
-        <source>Chart of the totals</source>
-        <translation>总分走势图</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +1806,13 @@ Code: {1}</source>
     </message>
 </context>
 <context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Clear Table</source>
+        <translation>收拾牌桌</translation>
+    </message>
+</context>
+<context>
     <name>Ring</name>
     <message>
         <source>you, the host</source>
@@ -1888,25 +1852,6 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>Room</name>
-    <message>
-        <source>The host abandoned the game</source>
-        <translation>房主中止了本局</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Reconnecting…</source>
-        <translation>正在重新连接…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>未洗牌</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1938,6 +1883,13 @@ Code: {1}</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Chart of the totals</source>
+        <translation>总分走势图</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +1939,89 @@ Code: {1}</source>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>选一个空座位，马上就能换过去。</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Go from card to card</source>
+        <translation>在牌之间移动</translation>
+    </message>
+    <message>
+        <source>Choose a card, put it down, or press a legend</source>
+        <translation>选牌、放牌或按下按钮</translation>
+    </message>
+    <message>
+        <source>Choose that card of your hand</source>
+        <translation>选择对应的手牌</translation>
+    </message>
+    <message>
+        <source>Next place where a move can go on</source>
+        <translation>下一个可以操作的位置</translation>
+    </message>
+    <message>
+        <source>Through your hand</source>
+        <translation>浏览手牌</translation>
+    </message>
+    <message>
+        <source>Through your own cards on the table</source>
+        <translation>浏览你在桌上的牌</translation>
+    </message>
+    <message>
+        <source>Through the middle of the table</source>
+        <translation>浏览牌桌中央</translation>
+    </message>
+    <message>
+        <source>Through the players</source>
+        <translation>浏览各位玩家</translation>
+    </message>
+    <message>
+        <source>Look through a discard pile</source>
+        <translation>翻看弃牌堆</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say what to do</source>
+        <translation>让读屏软件说出该做什么</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Put the card back, and return to the table</source>
+        <translation>放回所选的牌并回到牌桌</translation>
+    </message>
+    <message>
+        <source>Between table, panels and buttons</source>
+        <translation>在牌桌、面板和按钮之间切换</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Start / Count / End Round</source>
+        <translation>开始 / 计数 / 结束本轮</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>玩家菜单</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
     </message>
 </context>
 <context>
@@ -2827,58 +2862,94 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>Succession</name>
+    <name>TableActions</name>
     <message>
-        <source>Carry On Here</source>
-        <translation>在本机继续</translation>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
     <message>
-        <source>Carry On Alone</source>
-        <translation>独自继续</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>确定</translation>
+        <source>Add a Bot</source>
+        <translation>添加机器人</translation>
     </message>
     <message>
-        <source>The host is gone</source>
-        <translation>房主掉线了</translation>
+        <source>Remove a Bot</source>
+        <translation>移除机器人</translation>
     </message>
     <message>
-        <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
-        <translation>你可以等房主回来，或在这台电脑上接管对局。其他人会自动跟过来并保留手牌，其余暗牌全部重新发放。</translation>
+        <source>Add a Player Here…</source>
+        <translation>在本机添加玩家…</translation>
     </message>
     <message>
-        <source>Desktops here so far: {0}. It takes {1} to go on.</source>
-        <translation>已有 {0} 台电脑到场，需要 {1} 台才能继续。</translation>
+        <source>Abandon Game…</source>
+        <translation>中止本局…</translation>
     </message>
     <message>
-        <source>Gathering the others…</source>
-        <translation>正在召集其他人…</translation>
+        <source>Open to the Network</source>
+        <translation>向网络开放</translation>
     </message>
     <message>
-        <source>It may be your own Wi-Fi that is down, while the game goes on without you. If you carry on alone, bots play for everyone else until they join you.</source>
-        <translation>可能是你自己的 Wi-Fi 断了，而对局仍在进行。如果独自继续，其他人将由机器人代打，直到他们加入。</translation>
+        <source>Remove a Player</source>
+        <translation>移除玩家</translation>
     </message>
     <message>
-        <source>Nobody else can be reached</source>
-        <translation>联系不上其他人</translation>
+        <source>Are you sure?</source>
+        <translation>确定吗？</translation>
     </message>
     <message>
-        <source>{0} is carrying the game on. You follow by yourself.</source>
-        <translation>{0}正在接管对局，你会自动跟过去。</translation>
+        <source>Do It Anyway</source>
+        <translation>仍然这样做</translation>
     </message>
     <message>
-        <source>The others saw more of the game, so one of them must carry it on.</source>
-        <translation>其他人的对局进度比你新，必须由他们中的一位接管。</translation>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
     <message>
-        <source>{0} hosts the game now</source>
-        <translation>{0}现在是房主</translation>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
     <message>
-        <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
-        <translation>明牌、得分和各人带来的手牌保持不变，其余暗牌已全部重新发放。</translation>
+        <source>{0} leaves the table. During a game, a bot plays on for them.</source>
+        <translation>{0}将离开牌桌。若对局正在进行，将由机器人代打。</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>移除这位玩家？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a Player Here</source>
+        <translation>在本机添加玩家</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>They share this screen, which turns to each of you in your turn.</source>
+        <translation>大家共用这块屏幕，轮到谁，牌桌就转向谁。</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>对方的名字</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>中止本局？</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>本局没有赢家，所有人保留座位进入下一局。</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>中止本局</translation>
     </message>
 </context>
 <context>
@@ -2908,6 +2979,25 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>Refresh</source>
         <translation>刷新</translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>房主中止了本局</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>未洗牌</translation>
     </message>
 </context>
 <context>
@@ -2945,122 +3035,32 @@ If someone is hosting already, check that you are both on the same network, and 
     </message>
 </context>
 <context>
-    <name>Things</name>
+    <name>WaitingBar</name>
     <message>
-        <source>Hand: {0}</source>
-        <translation>手牌：{0}</translation>
+        <source>Wait Longer</source>
+        <translation>再等一会</translation>
     </message>
     <message>
-        <source>chosen</source>
-        <translation>已选中</translation>
+        <source>Let a Bot Play</source>
+        <translation>让机器人代打</translation>
     </message>
     <message>
-        <source>not now</source>
-        <translation>暂不可用</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}：{1}</translation>
+        <source>Play On without Them</source>
+        <translation>不等了，继续</translation>
     </message>
     <message numerus="yes">
-        <source>%n cards</source>
+        <source>Waiting for {0}. A bot stands in after %n s.</source>
         <translation>
-            <numerusform>%n 张牌</numerusform>
+            <numerusform>正在等待{0}，%n 秒后由机器人代打。</numerusform>
         </translation>
     </message>
     <message>
-        <source>possible target</source>
-        <translation>可放置</translation>
+        <source>The game is paused until one of them is back. If they are all still there, check this computer’s own network.</source>
+        <translation>游戏已暂停，有人回来后继续。如果大家都还在，请检查这台电脑的网络。</translation>
     </message>
     <message>
-        <source>in turn</source>
-        <translation>正在行动</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>{0} 号座：{1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>空位</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>已准备</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>手牌面板已关闭</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>暗牌</translation>
-    </message>
-</context>
-<context>
-    <name>Transport</name>
-    <message>
-        <source>Step Back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Step Forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Move {0} of {1}</source>
-        <translation>第 {0} 步，共 {1} 步</translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>Opening {0}…</source>
-        <translation>正在打开 {0}…</translation>
-    </message>
-    <message>
-        <source>Joining {0}…</source>
-        <translation>正在加入 {0}…</translation>
-    </message>
-    <message>
-        <source>Your first game</source>
-        <translation>你的第一局</translation>
-    </message>
-    <message>
-        <source>{0} – Tableside</source>
-        <translation>{0} – Tableside</translation>
-    </message>
-    <message>
-        <source>Tableside</source>
-        <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>A bot will play on for you, until you join this table again.</source>
-        <translation>机器人会替你继续，直到你重新加入这张牌桌。</translation>
-    </message>
-    <message>
-        <source>Leave the game?</source>
-        <translation>离开对局？</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>离开</translation>
+        <source>No guest is connected</source>
+        <translation>没有客人在线</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ from typing import Any
 
 from engine.arena import api
 from engine.cards.game import Bot, Game
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Spot
 from engine.errors import BadInput
 
@@ -42,11 +42,11 @@ def _ask(
     name: str,
     bot: api.Bot,
     game: Game[Any],
-    picture: Picture,
+    known: KnownState,
     legal: Sequence[Move],
     chance: Random,
 ) -> Move:
-    view = _view(game.name, picture)
+    view = _view(game.name, known)
     offered = [_move(move, game.notation.write_move) for move in legal]
     with _blamed(f"{name} raised"):
         chosen = bot.choose(view, list(offered), chance)  # a copy, which it may sort or empty
@@ -56,11 +56,11 @@ def _ask(
     raise BadInput(f"{name} returned {shown}, which is not one of the moves that it was given")
 
 
-def _view(game: str, picture: Picture) -> api.View:
-    status = picture.status
-    piles = {_spot(spot): tuple(cards) for spot, cards in picture.piles.items()}
-    rules, facts = dict(picture.rules), dict(status.facts)
-    return api.View(game, rules, picture.seat, status.seats, status.clockwise, facts, piles)
+def _view(game: str, known: KnownState) -> api.View:
+    status = known.status
+    piles = {_spot(spot): tuple(cards) for spot, cards in known.piles.items()}
+    rules, facts = dict(known.rules), dict(status.facts)
+    return api.View(game, rules, known.seat, status.seats, status.clockwise, facts, piles)
 
 
 @cache

@@ -10,7 +10,7 @@ from typing import Any
 from engine.arena.plugin import plug_in
 from engine.arena.tally import Tally
 from engine.cards.game import Bot, Game
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move
 from engine.cards.options import Rules
 from engine.cards.shuffle import one_of
@@ -37,7 +37,7 @@ def player_named(name: str, game: Game[Any]) -> Player:
 
 
 @dataclass(frozen=True)
-class Match:
+class Contest:
     game: Game[Any]
     rules: Rules
     players: tuple[Player, ...]
@@ -59,8 +59,8 @@ class Match:
 
         position, _ = game.start(seats, self.rules, one_of(2**63, self.seed, f"deal {deal}"))
         moves = 0
-        while not (tableau := game.describe(position)).status.winners:
-            seat = next(iter(tableau.status.acting), 0)
+        while not (full_state := game.describe(position)).status.winners:
+            seat = next(iter(full_state.status.acting), 0)
             legal = game.legal(position, seat)
             if legal[0].is_legend:
                 move, moves = legal[0], 0
@@ -68,14 +68,14 @@ class Match:
                 names = ", ".join(player.name for player in self.players)
                 raise BadInput(f"{names} did not finish a round in {moves - 1:,} moves")
             else:
-                # As `game.picture`, without describing the table a second time.
-                picture = Picture(seat, view_for(seat, tableau, snapshot=True), self.rules)
+                # As `game.known`, without describing the table a second time.
+                known = KnownState(seat, view_for(seat, full_state, snapshot=True), self.rules)
                 call_on(sitters[seat].name)
-                move = sitters[seat].choose(picture, legal)
+                move = sitters[seat].choose(known, legal)
             position = self.referee(game.apply(position, seat, move)[0])
 
-        for seat in tableau.status.winners:
-            sitters[seat].tally.wins = Fraction(1, len(tableau.status.winners))
+        for seat in full_state.status.winners:
+            sitters[seat].tally.wins = Fraction(1, len(full_state.status.winners))
         return tallies
 
 
@@ -88,9 +88,9 @@ class _Sitter:
         self._bot = player.newcomer()
         self._chance = chance
 
-    def choose(self, picture: Picture, legal: Sequence[Move]) -> Move:
+    def choose(self, known: KnownState, legal: Sequence[Move]) -> Move:
         began = process_time()
-        move = self._bot(picture, legal, self._chance)
+        move = self._bot(known, legal, self._chance)
         self.tally.count_move(process_time() - began)
         if move not in legal:
             raise BadInput(f"{self.name} chose {move}, which is not legal")

@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any
 
-from engine.arena.runner import Match
+from engine.arena.runner import Contest
 from engine.arena.tally import Tally
 from engine.errors import BadInput
 
@@ -22,7 +22,7 @@ LONGEST_THOUGHT = 30
 """Seconds for one move, after which a bot is taken to hang."""
 
 _SPAWN = multiprocessing.get_context("spawn")  # the only way that every system has
-_GLANCE = 0.25
+_POLL_INTERVAL = 0.25
 
 
 def cores() -> int:
@@ -31,8 +31,8 @@ def cores() -> int:
     return min(os.cpu_count() or 1, 60)  # Windows waits on at most 63 handles
 
 
-def play_match(
-    arrange: Callable[[], Match],
+def play_contest(
+    arrange: Callable[[], Contest],
     games: int,
     workers: int | None = None,
     played: Callable[[], object] = lambda: None,
@@ -47,10 +47,10 @@ def play_match(
             worker.ask(next(numbers))
             busy[worker.pipe] = worker
         while busy:
-            ready = wait(list(busy), _GLANCE)
+            ready = wait(list(busy), _POLL_INTERVAL)
             for pipe, worker in list(busy.items()):
                 if pipe not in ready:
-                    worker.check_pulse(waited=0 if ready else _GLANCE)
+                    worker.check_pulse(waited=0 if ready else _POLL_INTERVAL)
                     continue
                 tallies = worker.answer()
                 totals = totals or [Tally() for _ in tallies]
@@ -79,7 +79,7 @@ class _Pulse(ctypes.Structure):
 
 
 class _Worker:
-    def __init__(self, arrange: Callable[[], Match]) -> None:
+    def __init__(self, arrange: Callable[[], Contest]) -> None:
         self.pipe, far_end = _SPAWN.Pipe()
         self._pulse = _SPAWN.RawValue(_Pulse)
         self._calls, self._silence = 0, 0.0
@@ -125,20 +125,20 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _work(arrange: Callable[[], Match], pipe: Any, pulse: _Pulse) -> None:
+def _work(arrange: Callable[[], Contest], pipe: Any, pulse: _Pulse) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass that on
     sys.stdout = sys.stderr  # what a bot prints must not spoil the JSON
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         number = pipe.recv()
         try:
-            match = arrange()
+            contest = arrange()
         except BadInput as error:
             pipe.send(str(error))
             return
         while True:
             try:
-                pipe.send(match.play(number, pulse.call_on))
+                pipe.send(contest.play(number, pulse.call_on))
             except BadInput as error:
                 pipe.send(f"game {number + 1}: {error}")
             number = pipe.recv()

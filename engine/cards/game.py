@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Event, Move, Reason, Seat
 from engine.cards.options import HouseRules, Rules
-from engine.cards.redeal import Pack
-from engine.cards.visibility import Tableau, view_for
+from engine.cards.redeal import DeckSpec
+from engine.cards.visibility import FullState, view_for
 from engine.errors import BadInput
 
 P = TypeVar("P")
 
-Bot: TypeAlias = Callable[[Picture, Sequence[Move], Random], Move]
+Bot: TypeAlias = Callable[[KnownState, Sequence[Move], Random], Move]
 """Picks one of the legal moves, knowing only what its seat knows."""
 
 DEFAULT_LEVEL = "medium"
@@ -45,21 +45,21 @@ class Game(Generic[P]):
     """The only judge of what a seat may do."""
     apply: Callable[[P, Seat, Move], tuple[P, list[Event]]]
     """Makes a move that `legal` listed."""
-    describe: Callable[[P], Tableau]
-    explain: Callable[[Picture, Move], Reason]
+    describe: Callable[[P], FullState]
+    explain: Callable[[KnownState, Move], Reason]
     """Why `legal` left a move out. It gets only a picture, so a reason cannot leak a card."""
-    score: Callable[[Picture, Seat], int]
+    score: Callable[[KnownState, Seat], int]
     """A seat's standing at the end. The lowest is the best."""
     notation: Notation[P]
-    pack: Pack[P]
+    deck_spec: DeckSpec[P]
     bots: Mapping[str, Bot]
     """By level, the weakest first."""
-    justify: Callable[[Picture, Move], Reason] = lambda _picture, _move: Reason("best")
+    justify: Callable[[KnownState, Move], Reason] = lambda _known, _move: Reason("best")
     """Why the strongest bot would make this move: the second half of a hint."""
 
-    def picture(self, position: P, seat: Seat, rules: Rules | None = None) -> Picture:
+    def known(self, position: P, seat: Seat, rules: Rules | None = None) -> KnownState:
         """A bot needs the rules; with none, it plays as under the default ones."""
-        return Picture(seat, view_for(seat, self.describe(position), snapshot=True), rules)
+        return KnownState(seat, view_for(seat, self.describe(position), snapshot=True), rules)
 
     @property
     def strongest(self) -> Bot:
@@ -81,6 +81,6 @@ def game_named(name: str, games: Games) -> Game[Any]:
     return game
 
 
-def random_bot(_picture: Picture, legal: Sequence[Move], chance: Random) -> Move:
+def random_bot(_known: KnownState, legal: Sequence[Move], chance: Random) -> Move:
     """Plays any game, badly."""
     return chance.choice(legal)

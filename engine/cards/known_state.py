@@ -9,7 +9,7 @@ from engine.cards.options import Rules
 from engine.cards.visibility import PileView, Status, View
 
 
-class Picture:
+class KnownState:
     """Every pile in full, top card last, with None for each card that this seat cannot see."""
 
     def __init__(self, seat: Seat, view: View | None = None, rules: Rules | None = None) -> None:
@@ -19,7 +19,7 @@ class Picture:
         self.status = Status(seats=0)
         self.record: list[Note] = []
         if view is not None:
-            self.settle(view)
+            self.apply_view(view)
 
     def count(self, spot: Spot) -> int:
         return len(self.piles.get(spot, ()))
@@ -28,7 +28,7 @@ class Picture:
         pile = self.piles.get(spot)
         return pile[-1] if pile else None
 
-    def known(self, spot: Spot) -> list[Card]:
+    def visible(self, spot: Spot) -> list[Card]:
         return [card for card in self.piles.get(spot, ()) if card is not None]
 
     def snapshot(self) -> View:
@@ -36,11 +36,11 @@ class Picture:
         piles = []
         for spot, pile in self.piles.items():
             on_top = sum(1 for _ in takewhile(lambda card: card is not None, reversed(pile)))
-            shown = self.known(spot)[-on_top:] if on_top else []
+            shown = self.visible(spot)[-on_top:] if on_top else []
             piles.append(PileView(spot, len(pile), tuple(shown)))
         return View(tuple(piles), self.status, tuple(self.record))
 
-    def follow(self, events: Iterable[Event]) -> None:
+    def apply_events(self, events: Iterable[Event]) -> None:
         for event in events:
             self.lift(event)
             self.land(event)
@@ -67,7 +67,7 @@ class Picture:
             case Note(lasting=True):
                 self.record.append(event)
 
-    def settle(self, view: View) -> None:
+    def apply_view(self, view: View) -> None:
         """Take the view's word for each pile, keeping buried cards where the count agrees."""
         for shown in view.piles:
             pile = self.piles[shown.spot]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Any, Generic, TypeVar
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Seat, Spot
 from engine.cards.shuffle import shuffled
 
@@ -14,40 +14,40 @@ P = TypeVar("P")
 
 
 @dataclass(frozen=True)
-class Pack(Generic[P]):
+class DeckSpec(Generic[P]):
     """What a game says of its cards, so that they can be accounted for."""
 
     faces: Collection[Card]
     hand: Callable[[Seat], Spot]
     """Where a seat holds the cards that only it sees."""
-    in_play: Callable[[Picture], Cards]
+    in_play: Callable[[KnownState], Cards]
     """Every card that has been shuffled into the game."""
-    lay_out: Callable[[Picture, Mapping[Spot, Cards], int], P]
+    lay_out: Callable[[KnownState, Mapping[Spot, Cards], int], P]
     """The position with these piles and the picture's status, and a seed for later shuffles."""
 
 
-def accept_hand(pack: Pack[Any], picture: Picture, seat: Seat, hand: Cards) -> bool:
+def accept_hand(deck_spec: DeckSpec[Any], known: KnownState, seat: Seat, hand: Cards) -> bool:
     """Put it into the picture, if it has the right size and holds only cards unaccounted for."""
-    spot = pack.hand(seat)
-    if picture.known(spot):
-        return picture.known(spot) == list(hand)
-    if len(hand) != picture.count(spot) or Counter(hand) - _unaccounted(pack, picture):
+    spot = deck_spec.hand(seat)
+    if known.visible(spot):
+        return known.visible(spot) == list(hand)
+    if len(hand) != known.count(spot) or Counter(hand) - _unaccounted(deck_spec, known):
         return False
-    picture.piles[spot] = list(hand)
+    known.piles[spot] = list(hand)
     return True
 
 
-def deal_afresh(pack: Pack[P], picture: Picture, seed: int) -> P:
+def redeal(deck_spec: DeckSpec[P], known: KnownState, seed: int) -> P:
     # A scenario need not hold whole decks, so it may have more places than cards are missing.
-    unseen = sorted(_unaccounted(pack, picture).elements()) or pack.in_play(picture)
+    unseen = sorted(_unaccounted(deck_spec, known).elements()) or deck_spec.in_play(known)
     fresh = cycle(shuffled(unseen, seed, "afresh"))
     piles = {
         spot: tuple(next(fresh) if card is None else card for card in pile)
-        for spot, pile in sorted(picture.piles.items(), key=lambda item: repr(item[0]))
+        for spot, pile in sorted(known.piles.items(), key=lambda item: repr(item[0]))
     }
-    return pack.lay_out(picture, piles, seed)
+    return deck_spec.lay_out(known, piles, seed)
 
 
-def _unaccounted(pack: Pack[Any], picture: Picture) -> Counter[Card]:
-    seen = Counter(card for spot in picture.piles for card in picture.known(spot))
-    return Counter(pack.in_play(picture)) - seen
+def _unaccounted(deck_spec: DeckSpec[Any], known: KnownState) -> Counter[Card]:
+    seen = Counter(card for spot in known.piles for card in known.visible(spot))
+    return Counter(deck_spec.in_play(known)) - seen

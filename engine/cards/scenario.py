@@ -85,7 +85,7 @@ def play_scenario(scenario: Scenario, level: str | None = None, seed: int = 0) -
             refused = {"move": number, "reason": f"{words!r} is not a move in {game.name}"}
             break
         if move not in game.legal(position, seat):
-            why = game.explain(game.picture(position, seat), move)
+            why = game.explain(game.known(position, seat), move)
             refused = {"move": number, "reason": game.notation.reasons[why.key].format(*why.values)}
             break
         position, _ = game.apply(position, seat, move)
@@ -129,8 +129,8 @@ def _suggestion(scenario: Scenario, position: object, level: str, seed: int) -> 
     game, bot = scenario.game, scenario.game.bot(level)
     for seat in game.describe(position).status.acting:
         if legal := game.legal(position, seat):
-            picture = game.picture(position, seat, scenario.rules)
-            return game.notation.write_move(bot(picture, legal, Random(seed)))
+            known = game.known(position, seat, scenario.rules)
+            return game.notation.write_move(bot(known, legal, Random(seed)))
     return None
 
 

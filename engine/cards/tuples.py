@@ -14,6 +14,6 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    """Of equal cards the last one goes, as it does from a Picture."""
+    """Of equal cards the last one goes, as it does from a KnownState."""
     index = len(cards) - 1 - cards[::-1].index(card)
     return cards[:index] + cards[index + 1 :]

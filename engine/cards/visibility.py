@@ -30,7 +30,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
     facts: dict[Key, tuple[int, ...]] = {}
 
 
-class Tableau(Struct, frozen=True):
+class FullState(Struct, frozen=True):
     """A game's own account of its table, hidden cards included. It never leaves the host."""
 
     piles: list[Pile]
@@ -54,10 +54,10 @@ class View(Struct, frozen=True, omit_defaults=True):
     record: tuple[Note, ...] | None = None
 
 
-def view_for(seat: Seat | None, tableau: Tableau, *, snapshot: bool = False) -> View:
+def view_for(seat: Seat | None, full_state: FullState, *, snapshot: bool = False) -> View:
     """A snapshot grows with the game; a plain view, with only tops and counts, does not."""
-    piles = [PileView(p.spot, len(p.cards), _shown(seat, p, snapshot)) for p in tableau.piles]
-    return View(tuple(piles), tableau.status, tableau.record if snapshot else None)
+    piles = [PileView(p.spot, len(p.cards), _shown(seat, p, snapshot)) for p in full_state.piles]
+    return View(tuple(piles), full_state.status, full_state.record if snapshot else None)
 
 
 def events_for(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:

@@ -12,9 +12,9 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from engine.arena.runner import Match, player_named
+from engine.arena.runner import Contest, player_named
 from engine.arena.tally import Tally
-from engine.arena.workers import play_match
+from engine.arena.workers import play_contest
 from engine.cards.options import Rules
 from engine.cli.output import print_json
 from engine.cli.table_options import wishes_in
@@ -36,11 +36,11 @@ def run(flags: Namespace) -> int:
 
     with progress_bar(game.name, flags.games) as played:
         arrange = partial(_arrange, game.name, rules, names, seed)
-        tallies = play_match(arrange, flags.games, flags.workers, played)
+        tallies = play_contest(arrange, flags.games, flags.workers, played)
 
     if flags.json:
-        match = {"game": game.name, "options": rules, "games": flags.games, "seed": seed}
-        print_json(match | {"players": list(map(_as_json, names, tallies))})
+        contest = {"game": game.name, "options": rules, "games": flags.games, "seed": seed}
+        print_json(contest | {"players": list(map(_as_json, names, tallies))})
     else:
         print(f"{game.name}, seed {seed}, games: {flags.games:,}")
         Console().print(_as_table(names, tallies))
@@ -58,9 +58,9 @@ def progress_bar(title: str, games: int) -> Iterator[Callable[[], None]]:
         yield partial(progress.advance, progress.add_task(title, total=games))
 
 
-def _arrange(game_name: str, rules: Rules, names: Sequence[str], seed: int) -> Match:
+def _arrange(game_name: str, rules: Rules, names: Sequence[str], seed: int) -> Contest:
     game = GAMES[game_name]
-    return Match(game, rules, tuple(player_named(name, game) for name in names), seed)
+    return Contest(game, rules, tuple(player_named(name, game) for name in names), seed)
 
 
 def _as_json(name: str, tally: Tally) -> dict[str, object]:

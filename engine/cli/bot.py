@@ -10,19 +10,19 @@ from engine.cli.output import tell
 from engine.games import GAMES
 from engine.net.discovery.resolve import find_table
 from engine.net.errors import TurnedAway, Unreachable
-from engine.net.failover.guest_state import Visitor
-from engine.net.guest_session import staying
+from engine.net.failover.guest_state import JoinOptions
+from engine.net.guest_session import join_table
 from engine.net.hosting.bot_player import play_as_bot
 from engine.net.tasks import run_loop
 from engine.net.transport.link import GuestEnd
 from engine.store.keys import secret_of
 from engine.store.paths import home
 from engine.table import messages as m
-from engine.table.client_state import Guest
+from engine.table.client_state import ClientState
 from engine.table.effects import Report
 from engine.table.text import BOT_NAMES
 
-_PATIENCE = 300.0
+_TIMEOUT = 300.0
 
 
 def run(flags: Namespace) -> int:
@@ -35,21 +35,21 @@ async def _play(flags: Namespace) -> None:
         if news.event in ("took_over", "unsaved"):  # the rest it hears as a guest
             tell(news, flags.json)
 
-    door = await find_table(flags.table, flags.wait)
+    endpoint = await find_table(flags.table, flags.wait)
     sit = m.Sit(flags.name or choice(BOT_NAMES), bot=True, heir=flags.take_over)
     with secret_of(sit.name, home()) as secret:
-        visitor = Visitor(
-            sit, secret, GAMES, flags.code, home(), report, flags.take_over, _PATIENCE
+        options = JoinOptions(
+            sit, secret, GAMES, flags.code, home(), report, flags.take_over, _TIMEOUT
         )
-        async with staying(door, visitor) as stay:
-            visit = _Visit(stay.link, flags)
+        async with join_table(endpoint, options) as guest_session:
+            visit = _BotRun(guest_session.link, flags)
             with suppress(NotImplementedError):  # on Windows
                 asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, visit.leave)
-            await play_as_bot(stay.link, GAMES, flags.level, flags.pace, visit.overhear)
+            await play_as_bot(guest_session.link, GAMES, flags.level, flags.pace, visit.overhear)
     visit.check_ending()
 
 
-class _Visit:
+class _BotRun:
     """Reports what the bot hears, and leaves when it has played enough."""
 
     def __init__(self, link: GuestEnd, flags: Namespace) -> None:
@@ -62,7 +62,7 @@ class _Visit:
         self._redeal: m.Redeal | None = None
         self._farewell: m.Farewell | None = None
 
-    def overhear(self, guest: Guest, notice: m.Notice) -> None:
+    def overhear(self, guest: ClientState, notice: m.Notice) -> None:
         match notice:
             case _ if self._finished == self._flags.games:
                 self.leave()  # only now, since the game's record comes after its last move
@@ -84,7 +84,7 @@ class _Visit:
                     self._finish(guest)
             case m.Abandoned():
                 self._tell("abandoned")
-            case m.Lost() | m.Found():
+            case m.Disconnected() | m.Reconnected():
                 self._tell(
                     "back" if guest.connected else "away", name=guest.sitter and guest.sitter.name
                 )
@@ -106,8 +106,8 @@ class _Visit:
         if self._flags.games is not None or not self._seated:
             raise Unreachable(reason.key)
 
-    def _finish(self, guest: Guest) -> None:
-        self._tell("finished", winners=[guest.name_of(s) for s in guest.picture.status.winners])
+    def _finish(self, guest: ClientState) -> None:
+        self._tell("finished", winners=[guest.name_of(s) for s in guest.known.status.winners])
         self._finished += 1
 
     def _tell(self, event: str, **details: object) -> None:

@@ -11,7 +11,7 @@ from engine.cli.output import complain, sentence
 from engine.cli.parser import make_parser
 from engine.errors import BadInput
 from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
-from engine.store.error_log import catch_background_errors, write_down
+from engine.store.error_log import catch_background_errors, log_error
 from engine.store.paths import home
 from engine.table.text import RECORD_SUFFIX
 
@@ -35,7 +35,7 @@ def run(
         flags = make_parser().parse_args(_spelled_out(arguments), Namespace(probe=probe))
         if flags.command in _WINDOWED or (flags.command == "replay" and not flags.json):
             return open_window(flags)
-        catch_background_errors(_own_up)
+        catch_background_errors(_report_error)
         # Imported late, so that `scenario` does not wait for TLS and zeroconf to load.
         return int(import_module(f"engine.cli.{flags.command}").run(flags))
     except BadInput as error:
@@ -50,7 +50,7 @@ def run(
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit flushes again
         return 0
     except Exception as error:
-        _own_up(error)
+        _report_error(error)
         return _OWN_ERROR
 
 
@@ -60,6 +60,6 @@ def _spelled_out(arguments: Sequence[str]) -> Sequence[str]:
     return ["replay", *arguments] if lone_record else arguments
 
 
-def _own_up(error: BaseException) -> None:
-    log = write_down(error, home())
+def _report_error(error: BaseException) -> None:
+    log = log_error(error, home())
     complain(f"an error of its own ({type(error).__name__}); the details are in {log}")

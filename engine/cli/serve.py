@@ -52,7 +52,7 @@ async def _serve(flags: Namespace) -> None:
     if saved is None:
         setup = setup_from(flags, f"Table on {machine}", people=0)
     else:
-        if heir := await successor(saved.lineage()):
+        if heir := await successor(saved.known_table()):
             discard_game(home(), saved.id)
             raise _taken_over(heir)
         setup = saved.setup(flags.start_at, flags.games)
@@ -67,7 +67,7 @@ async def _serve(flags: Namespace) -> None:
 
 
 def _taken_over(heir: Listing) -> TurnedAway:
-    return TurnedAway("taken_over", heir.table.host, str(heir.door))
+    return TurnedAway("taken_over", heir.table.host, str(heir.endpoint))
 
 
 def _newest_saved() -> SavedGame:

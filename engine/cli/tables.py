@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from engine.cli.output import complain, print_json
-from engine.net.discovery.browser import Listing, Lookout
+from engine.net.discovery.browser import Listing, TableBrowser
 from engine.net.tasks import run_loop
 from engine.table.text import one_line
 
@@ -20,7 +20,8 @@ def run(flags: Namespace) -> int:
     if flags.json:
         print_json(
             [
-                asdict(row.table) | {"address": row.door.addresses[0], "port": row.door.port}
+                asdict(row.table)
+                | {"address": row.endpoint.addresses[0], "port": row.endpoint.port}
                 for row in listings
             ]
         )
@@ -32,10 +33,10 @@ def run(flags: Namespace) -> int:
 
 
 async def _look(seconds: float) -> list[Listing]:
-    lookout = Lookout(trouble=lambda cause: complain(f"cannot look for tables: {cause}"))
+    browser = TableBrowser(trouble=lambda cause: complain(f"cannot look for tables: {cause}"))
     with suppress(TimeoutError):
-        await asyncio.wait_for(lookout.run(), seconds)
-    return lookout.listings()
+        await asyncio.wait_for(browser.run(), seconds)
+    return browser.listings()
 
 
 def _as_table(listings: list[Listing]) -> Table:
@@ -45,6 +46,6 @@ def _as_table(listings: list[Listing]) -> Table:
     for listing in listings:
         table = listing.table
         seats, state = f"{table.players}/{table.seats}", "playing" if table.started else "waiting"
-        cells = (table.title, table.game, table.host, seats, state, str(listing.door), table.id)
+        cells = (table.title, table.game, table.host, seats, state, str(listing.endpoint), table.id)
         grid.add_row(*(Text(one_line(cell)) for cell in cells))  # Text is never read as markup
     return grid

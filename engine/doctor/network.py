@@ -9,13 +9,13 @@ from ipaddress import ip_address
 import ifaddr
 
 from engine.doctor.finding import Check, Finding, Verdict, said
-from engine.net.address import Door
+from engine.net.address import Endpoint
 from engine.net.errors import Unreachable
 from engine.net.interfaces import VIRTUAL, own_addresses
-from engine.net.transport.client import knock
+from engine.net.transport.client import connect
 
 _TUNNELS = ("tun", "tap", "utun", "wg", "ppp", "tailscale", "nordlynx", "proton")
-_PATIENCE = 2.0
+_TIMEOUT = 2.0
 
 
 def check_network() -> Finding:
@@ -51,7 +51,7 @@ async def check_port(port: int) -> Finding:
     else:
         return finding(Verdict.OK, said("port_free", port))
     try:
-        answer = await knock(Door(("127.0.0.1",), port), _PATIENCE)
+        answer = await connect(Endpoint(("127.0.0.1",), port), _TIMEOUT)
     except Unreachable:
         return finding(Verdict.PROBLEM, said("port_taken", port), advice)
     await answer.socket.close()
@@ -61,9 +61,9 @@ async def check_port(port: int) -> Finding:
 def _try_to_bind(port: int) -> None:
     """As a table binds, but without listening, at which a firewall would ask for permission."""
     both = socket.has_dualstack_ipv6()
-    with socket.socket(socket.AF_INET6 if both else socket.AF_INET) as door:
+    with socket.socket(socket.AF_INET6 if both else socket.AF_INET) as endpoint:
         if both:
-            door.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+            endpoint.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         if sys.platform != "win32":  # where this would let it share a port that is in use
-            door.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        door.bind(("", port))
+            endpoint.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        endpoint.bind(("", port))

@@ -3,7 +3,7 @@
 import asyncio
 import subprocess
 
-PATIENCE = 20.0
+TIMEOUT = 20.0
 
 
 async def output_of(*command: str) -> str:
@@ -14,7 +14,7 @@ async def output_of(*command: str) -> str:
         return ""
     reading = asyncio.ensure_future(asyncio.to_thread(child.communicate))
     try:
-        in_time, _ = await asyncio.wait([reading], timeout=PATIENCE)
+        in_time, _ = await asyncio.wait([reading], timeout=TIMEOUT)
     finally:
         child.kill()
         output, _ = await reading

@@ -12,10 +12,10 @@ from engine.net.discovery.browser import MOST_TABLES
 from engine.net.discovery.mdns import Unusable, hears_itself, survey
 from engine.net.errors import Unreachable
 from engine.net.interfaces import own_addresses
-from engine.net.transport.client import knock
+from engine.net.transport.client import connect
 
 _LISTENING = 2.5  # a browser asks at once, and again after a second
-_PATIENCE = 3.0
+_TIMEOUT = 3.0
 _MOST_NAMED = 5
 
 
@@ -43,11 +43,13 @@ async def check_tables() -> Finding:
     answers = await asyncio.gather(*map(_answers, titles))
     silent = [advert for advert, answered in zip(titles, answers, strict=True) if not answered]
     if silent:
-        named = [said("open_port", titles[a], a.door.addresses[0], a.door.port) for a in silent]
+        named = [
+            said("open_port", titles[a], a.endpoint.addresses[0], a.endpoint.port) for a in silent
+        ]
         fact = said("silent", sum(answers), len(silent))
         return finding(Verdict.PROBLEM, fact, (*named[:_MOST_NAMED], *_on_a_mac()))
     own = set(own_addresses())
-    if elsewhere := sum(not own.issuperset(advert.door.addresses) for advert in titles):
+    if elsewhere := sum(not own.issuperset(advert.endpoint.addresses) for advert in titles):
         return finding(Verdict.OK, said("answering", len(titles), elsewhere))
     fact = said("only_here", len(titles)) if titles else said("no_tables")
     if own == {"127.0.0.1"}:
@@ -57,7 +59,7 @@ async def check_tables() -> Finding:
 
 async def _answers(advert: Advert) -> bool:
     try:
-        answer = await knock(advert.door, _PATIENCE)
+        answer = await connect(advert.endpoint, _TIMEOUT)
     except Unreachable:
         return False
     await answer.socket.close()

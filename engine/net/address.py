@@ -17,7 +17,7 @@ _NAME_AND_PORT = re.compile(r"(?:\[([^]]+)\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(
 
 
 @dataclass(frozen=True)
-class Door:
+class Endpoint:
     """Any of `addresses` may lead to the table. With no pin, the first certificate is trusted."""
 
     addresses: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_ADDRESSES)]
@@ -29,16 +29,16 @@ class Door:
         return address if self.port == DEFAULT_PORT else f"{address}:{self.port}"
 
 
-def read_door(text: str) -> Door | None:
+def read_endpoint(text: str) -> Endpoint | None:
     """From `address[:port]`, where the address is a number or a machine's name."""
     text = text.strip()
     if is_numeric(text):
-        return Door((text,), DEFAULT_PORT)
+        return Endpoint((text,), DEFAULT_PORT)
     match = _NAME_AND_PORT.fullmatch(text)
     if match is None or (match[1] and not is_numeric(match[1])):
         return None
     port = int(match[3] or DEFAULT_PORT)
-    return Door((match[1] or match[2],), port) if 0 < port < 2**16 else None
+    return Endpoint((match[1] or match[2],), port) if 0 < port < 2**16 else None
 
 
 def is_numeric(address: str) -> bool:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from engine.net.discovery.browser import BETWEEN_KNOCKS, Lookout
-from engine.net.failover.split_brain import highest, looking_out
+from engine.net.discovery.browser import BETWEEN_PROBES, TableBrowser
+from engine.net.failover.split_brain import browsing_for, highest
 from engine.net.hosting.host import Host
 from engine.net.hosting.keep_awake import kept_awake
 from engine.net.tasks import Tasks
@@ -35,21 +35,23 @@ async def _watch_for_rivals(host: Host) -> None:
     while not host.closed:
         await asyncio.sleep(_BETWEEN_LOOKS)
         if host.may_have_rivals:
-            async with looking_out(host.lineage(), pause=BETWEEN_KNOCKS) as lookout:
-                await _contend(host, lookout)
+            async with browsing_for(host.known_table(), pause=BETWEEN_PROBES) as browser:
+                await _contend(host, browser)
 
 
-async def _contend(host: Host, lookout: Lookout) -> None:
+async def _contend(host: Host, browser: TableBrowser) -> None:
     """The higher epoch wins. A host with more desktops than its rival takes a higher one yet."""
-    looks = 0
+    uis = 0
     while not host.closed and host.may_have_rivals:
         await asyncio.sleep(_BETWEEN_LOOKS)
-        lineage = host.lineage()
-        for door in lineage.likely_doors():  # a guest may have come back at another address
-            lookout.try_door(door)
-        rival = highest(lineage, lookout.claimants())
-        looks = looks + 1 if rival else 0
+        known_table = host.known_table()
+        for (
+            endpoint
+        ) in known_table.likely_endpoints():  # a guest may have come back at another address
+            browser.try_endpoint(endpoint)
+        rival = highest(known_table, browser.claimants())
+        uis = uis + 1 if rival else 0
         if rival and rival.claim.desktops >= host.claim().desktops:
             await host.give_way(rival)
-        elif rival and looks >= _LOOKS_BEFORE_OUTBIDDING:
+        elif rival and uis >= _LOOKS_BEFORE_OUTBIDDING:
             host.raise_epoch(rival.claim.epoch + 1)

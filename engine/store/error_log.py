@@ -12,7 +12,7 @@ from engine import __version__
 _LARGEST_LOG = 1_000_000
 
 
-def write_down(error: BaseException, home: Path) -> Path:
+def log_error(error: BaseException, home: Path) -> Path:
     """Only its kind and place are kept: its message might hold a card or a key."""
     path, when = home / "errors.log", datetime.now().isoformat(" ", "seconds")
     place = "".join(traceback.format_tb(error.__traceback__))

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 import msgspec
 from filelock import FileLock, Timeout
 
-from engine.store.paths import put_aside
+from engine.store.paths import rename_damaged
 
 _SECRET_BYTES = 32
 
@@ -68,7 +68,7 @@ def _kept(path: Path, fresh: bytes) -> bytes:
     if path.exists():
         if secret := _read(path):
             return secret
-        put_aside(path)
+        rename_damaged(path)
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(msgspec.json.encode(_File(1, fresh)))
     return fresh

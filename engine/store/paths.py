@@ -12,7 +12,7 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else user_config_path("tableside", appauthor=False)
 
 
-def put_aside(damaged: Path) -> Path:
+def rename_damaged(damaged: Path) -> Path:
     """Rename a file that cannot be read, so that nothing overwrites it."""
     names = (damaged.with_stem(f"{damaged.stem}.damaged-{number}") for number in count(1))
     return damaged.rename(next(name for name in names if not name.exists()))

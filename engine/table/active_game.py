@@ -5,16 +5,16 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.cards.game import DEFAULT_LEVEL, Game, Games, game_named
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import UNDO, Event, Move, Note, Seat
-from engine.cards.redeal import deal_afresh
-from engine.cards.visibility import Tableau, events_for, view_for
+from engine.cards.redeal import redeal
+from engine.cards.visibility import FullState, events_for, view_for
 from engine.errors import BadInput
 from engine.table.effects import Refusal
 from engine.table.messages import Begin, Stool, Update
 from engine.table.saved import Deal, Logged
 from engine.table.undo import way_back
-from engine.table.validation import Sense
+from engine.table.validation import GameValidator
 
 
 class Moment(NamedTuple):
@@ -26,7 +26,7 @@ class Moment(NamedTuple):
     position: Any
 
 
-class Match:
+class ActiveGame:
     """Where a seat may be None, it is a watcher's."""
 
     def __init__(self, game: Game[Any], deal: Deal) -> None:
@@ -39,10 +39,10 @@ class Match:
         self._played = [0] * len(deal.players)
         self._undoable: list[tuple[object, list[Event]]] = []
         self._events: list[Event]
-        self._tableau: Tableau
+        self._full_state: FullState
         seed = int(deal.seed)
         if deal.inherited is not None:
-            self._reach(deal_afresh(game.pack, Picture(0, deal.inherited.view, rules), seed), [])
+            self._reach(redeal(game.deck_spec, KnownState(0, deal.inherited.view, rules), seed), [])
         elif deal.position is not None:
             self._reach(game.notation.read(deal.position, rules, seed), [])
         else:
@@ -55,29 +55,29 @@ class Match:
         deal: Deal,
         log: Iterable[Logged],
         passing: Callable[[Moment], None] = lambda _: None,
-    ) -> "Match":
+    ) -> "ActiveGame":
         """Raises BadInput if these rules could not have led to that log."""
         try:
             game = game_named(deal.game, games)
             if len(deal.players) not in game.seats:
                 raise ValueError(f"{game.name} is not for {len(deal.players)} players")
             if deal.inherited is not None:
-                Sense(game, len(deal.players), deal.rules).check_view(deal.inherited.view)
-            match = cls(game, deal)
-            if match._tableau.status.seats != len(deal.players):
+                GameValidator(game, len(deal.players), deal.rules).check_view(deal.inherited.view)
+            active = cls(game, deal)
+            if active._full_state.status.seats != len(deal.players):
                 raise ValueError("it has more or fewer players than seats")
-            passing(Moment(match.number, None, match._events, match._position))
+            passing(Moment(active.number, None, active._events, active._position))
             for logged in log:
                 seat = logged.seat or 0
-                match.check(seat, match._played[seat] + 1, logged.move)
-                match.play(logged.seat, logged.move, timed_out=logged.timed_out)
-                passing(Moment(match.number, logged.seat, match._events, match._position))
+                active.check(seat, active._played[seat] + 1, logged.move)
+                active.play(logged.seat, logged.move, timed_out=logged.timed_out)
+                passing(Moment(active.number, logged.seat, active._events, active._position))
         except Refusal as error:
-            cause = f"the rules do not allow move {match.number + 1}"
+            cause = f"the rules do not allow move {active.number + 1}"
             raise BadInput(f"the saved game is damaged: {cause}") from error
         except (ValueError, LookupError) as error:
             raise BadInput(f"the saved game is damaged: {error}") from error
-        return match
+        return active
 
     @property
     def number(self) -> int:
@@ -86,20 +86,20 @@ class Match:
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        return self._tableau.status.winners
+        return self._full_state.status.winners
 
     @property
     def scores(self) -> tuple[int, ...]:
-        picture = self._game.picture(self._position, 0, self._rules)
-        return tuple(self._game.score(picture, seat) for seat in range(len(self.players)))
+        known = self._game.known(self._position, 0, self._rules)
+        return tuple(self._game.score(known, seat) for seat in range(len(self.players)))
 
     @property
     def acting(self) -> tuple[Seat, ...]:
-        return self._tableau.status.acting
+        return self._full_state.status.acting
 
     @property
     def phase(self) -> str:
-        return self._tableau.status.phase
+        return self._full_state.status.phase
 
     def seat_of(self, stool: Stool) -> Seat:
         return [player.stool for player in self.players].index(stool)
@@ -118,23 +118,23 @@ class Match:
             if not self._can_undo(seat):
                 raise Refusal("cannot_undo")
         elif move not in self._game.legal(self._position, seat):
-            reason = self._game.explain(self._game.picture(self._position, seat), move)
+            reason = self._game.explain(self._game.known(self._position, seat), move)
             raise Refusal(reason.key, *reason.values)
 
     def move_for(self, seat: Seat) -> Move:
         """For a player whose time is up, chosen from what that player knows."""
-        picture = self._game.picture(self._position, seat, self._rules)
+        known = self._game.known(self._position, seat, self._rules)
         legal = self._game.legal(self._position, seat)
-        return self._game.bot(DEFAULT_LEVEL)(picture, legal, Random(len(self.log)))
+        return self._game.bot(DEFAULT_LEVEL)(known, legal, Random(len(self.log)))
 
     def play(self, seat: Seat | None, move: Move, *, timed_out: bool = False) -> None:
         """With no seat, the table itself presses a legend, as any seat might have."""
         if move == UNDO:
             self._reach(*self._undoable.pop())
         else:
-            position, tableau = self._position, self._tableau
+            position, full_state = self._position, self._full_state
             self._reach(*self._game.apply(position, seat or 0, move))
-            back = way_back(seat or 0, tableau, self._events, self._tableau)
+            back = way_back(seat or 0, full_state, self._events, self._full_state)
             self._undoable = [*self._undoable, (position, back)] if back else []
         if timed_out:
             self._events = [Note("timed_out", seat), *self._events]
@@ -161,7 +161,7 @@ class Match:
             number=self.number,
             mover=self.log[-1].seat if self.log and not catching_up else None,
             events=() if catching_up else events_for(seat, self._events),
-            view=view_for(seat, self._tableau, snapshot=catching_up or not self.log),
+            view=view_for(seat, self._full_state, snapshot=catching_up or not self.log),
             legal=() if seat is None else tuple(self._game.legal(self._position, seat)),
             played=0 if seat is None else self._played[seat],
             can_undo=self._can_undo(seat),
@@ -177,4 +177,4 @@ class Match:
     def _reach(self, position: object, events: list[Event]) -> None:
         self._position = position
         self._events = events
-        self._tableau = self._game.describe(position)
+        self._full_state = self._game.describe(position)

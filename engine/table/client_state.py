@@ -4,21 +4,21 @@ from contextlib import suppress
 from random import Random
 
 from engine.cards.game import DEFAULT_LEVEL, Games, random_bot
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Reason, Seat
 from engine.table import messages as m
 
 
-class Guest:
+class ClientState:
     def __init__(self) -> None:
         self.stool: m.Stool | None = None
         self.roster: m.Roster | None = None
         self.begin: m.Begin | None = None
-        self.picture = Picture(0)
+        self.known = KnownState(0)
         self.legal: tuple[Move, ...] = ()
         self.can_undo = False
         self.connected = True
-        self.adrift: Reason | None = None
+        self.recovery: Reason | None = None
         """While it is not connected, how things stand with carrying on."""
         self.number = 0
         """Of the latest update."""
@@ -48,22 +48,22 @@ class Guest:
                 self.roster = notice
             case m.Begin():
                 self.begin, self.legal = notice, ()
-                self.picture = Picture(notice.seat or 0, rules=notice.rules)
+                self.known = KnownState(notice.seat or 0, rules=notice.rules)
                 self.number, self.can_undo = -1, False
             case m.Update():
-                self.picture.follow(notice.events)
-                self.picture.settle(notice.view)
+                self.known.apply_events(notice.events)
+                self.known.apply_view(notice.view)
                 self.legal, self.played = notice.legal, notice.played
                 self.number, self.can_undo = notice.number, notice.can_undo
-            case m.Lost():
+            case m.Disconnected():
                 self.connected, self.legal, self.can_undo = False, (), False
-            case m.Adrift():
-                self.adrift = notice.reason
+            case m.RecoveryStatus():
+                self.recovery = notice.reason
             case m.Watching():
                 self.stool = None
-            case m.Abandoned() | m.Found():
-                self.connected, self.adrift = True, None
-                self.begin, self.picture, self.legal = None, Picture(0), ()
+            case m.Abandoned() | m.Reconnected():
+                self.connected, self.recovery = True, None
+                self.begin, self.known, self.legal = None, KnownState(0), ()
                 self.can_undo = False
 
     def play(self, move: Move) -> m.Play:
@@ -75,6 +75,6 @@ class Guest:
         bot = game.bots.get(level, game.bots[DEFAULT_LEVEL]) if game else random_bot
         legal = [move for move in self.legal if not move.is_legend]
         with suppress(LookupError, ValueError, TypeError, AssertionError, ArithmeticError):
-            if (move := bot(self.picture, legal, chance)) in legal:
+            if (move := bot(self.known, legal, chance)) in legal:
                 return move
         return legal[0]  # the host has shown a position that the rules cannot reach

@@ -10,7 +10,7 @@ from engine.table.timers import Timer
 GRACE = 60.0
 
 
-class Absences:
+class DisconnectTimers:
     def __init__(self, seating: Seating, clock: Callable[[], float]) -> None:
         self.stranded = False
         """It may be the host that is cut off, while its guests carry on elsewhere."""

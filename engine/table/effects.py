@@ -17,14 +17,14 @@ class Send:
 
 
 @dataclass(frozen=True)
-class Dismiss:
+class Disconnect:
     """Close this guest's link, after what has been sent on it."""
 
     guest: GuestId
 
 
 @dataclass(frozen=True)
-class Summon:
+class StartBot:
     """Start a bot, already seated as this guest."""
 
     guest: GuestId
@@ -40,31 +40,33 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Keep:
-    """Save this deal, or its changed players. Like `Log`, it comes before what it covers."""
+class SaveDeal:
+    """Save this deal, or its changed players. Like `SaveMove`, it comes before what it covers."""
 
     deal: Deal
 
 
 @dataclass(frozen=True)
-class Log:
+class SaveMove:
     number: int
     logged: Logged
 
 
 @dataclass(frozen=True)
-class Archive:
+class AddToHistory:
     """Add this finished game to the history."""
 
     record: Record
 
 
 @dataclass(frozen=True)
-class Forget:
+class DeleteSave:
     """The saved game is over."""
 
 
-Effect: TypeAlias = Send | Dismiss | Summon | Report | Keep | Log | Archive | Forget
+Effect: TypeAlias = (
+    Send | Disconnect | StartBot | Report | SaveDeal | SaveMove | AddToHistory | DeleteSave
+)
 
 
 class Refusal(Exception):

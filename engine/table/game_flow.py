@@ -8,9 +8,18 @@ from engine.cards.game import Games, game_named
 from engine.cards.model import NEXT_ROUND, Move, Seat
 from engine.errors import BadInput
 from engine.table import messages as m
-from engine.table.active_game import Match
-from engine.table.effects import Effect, Forget, GuestId, Keep, Log, Refusal, Report, Send
-from engine.table.records import Chronicler
+from engine.table.active_game import ActiveGame
+from engine.table.effects import (
+    DeleteSave,
+    Effect,
+    GuestId,
+    Refusal,
+    Report,
+    SaveDeal,
+    SaveMove,
+    Send,
+)
+from engine.table.records import RecordSender
 from engine.table.saved import Deal
 from engine.table.seating import SPREAD, Seating
 from engine.table.setup import Setup
@@ -22,7 +31,7 @@ LONGEST_INTERLUDE = 10.0
 SHORTEST_INTERLUDE = 0.5
 
 
-class Dealer:
+class GameFlow:
     """It adds effects to the table's own list, and has `send_roster` called before each deal."""
 
     def __init__(
@@ -34,16 +43,16 @@ class Dealer:
         clock: Callable[[], float],
         seeds: Callable[[], int],
         send_roster: Callable[[], None],
-        chronicler: Chronicler,
+        record_sender: RecordSender,
     ) -> None:
         self.game = games[setup.game]
         self.rules = setup.rules
         self.scenario = setup.scenario
-        self.match: Match | None = None
+        self.active: ActiveGame | None = None
         self.paused = False
         self.turn_time = setup.timer
         self.countdown, self.interlude, self.turn = Timer(clock), Timer(clock), Timer(clock)
-        self._chronicler = chronicler
+        self._record_sender = record_sender
         self._setup = setup
         self._games = games
         self._seating = seating
@@ -100,7 +109,7 @@ class Dealer:
     def count_down(self) -> None:
         if self._too_few():
             raise Refusal("too_few", self.game.seats[0])
-        if self.match is not None and (self.halted or self.match.legend() != NEXT_ROUND):
+        if self.active is not None and (self.halted or self.active.legend() != NEXT_ROUND):
             raise Refusal("paused" if self.halted else "playing")
         self.countdown.keep(COUNTDOWN)
 
@@ -108,36 +117,38 @@ class Dealer:
         self._held |= self.countdown.running
         self.countdown.stop()
 
-    def take_up(self, match: Match) -> None:
+    def take_up(self, active: ActiveGame) -> None:
         """A saved game, whose players have been seated."""
-        self.match, self._serial = match, match.deal.serial + 1
-        self._effects.append(Keep(match.deal))
-        if match.winners:  # the host died between the last move and tidying up
-            self._finish(match)
+        self.active, self._serial = active, active.deal.serial + 1
+        self._effects.append(SaveDeal(active.deal))
+        if active.winners:  # the host died between the last move and tidying up
+            self._finish(active)
 
     # During a game
 
     def try_move(self, guest: GuestId, request: m.Play) -> None:
-        if self.match is None or self.halted:
+        if self.active is None or self.halted:
             raise Refusal("paused" if self.halted else "not_playing")
-        seat = self.match.seat_of(self._sitters[guest].stool)
-        if self.match.has_played(seat, request.number):
+        seat = self.active.seat_of(self._sitters[guest].stool)
+        if self.active.has_played(seat, request.number):
             return
-        self.match.check(seat, request.number, request.move)
+        self.active.check(seat, request.number, request.move)
         if request.move == NEXT_ROUND:
             self.count_down()
         else:
-            self._play(self.match, seat, request.move)
+            self._play(self.active, seat, request.move)
 
     def catch_up(self, guest: GuestId) -> None:
-        if (match := self.match) is not None:
-            notices = match.so_far(self._seat_in(match, guest))
+        if (active := self.active) is not None:
+            notices = active.so_far(self._seat_in(active, guest))
             self._effects += (Send(guest, notice) for notice in notices)
 
     def keep_players(self) -> None:
         """Save them as they are now, rather than as they were dealt in."""
-        if self.match is not None:
-            self._effects.append(Keep(replace(self.match.deal, players=self._seating.clockwise())))
+        if self.active is not None:
+            self._effects.append(
+                SaveDeal(replace(self.active.deal, players=self._seating.clockwise()))
+            )
 
     def set_timer(self, seconds: int | None) -> None:
         self.turn_time = seconds
@@ -151,15 +162,15 @@ class Dealer:
     def abandon(self) -> None:
         self._seating.tell_all(m.Abandoned())
         self._effects.append(Report("abandoned", {}))
-        self._end_match()
+        self._end_game()
 
     # Time
 
     def tick(self) -> None:
         if self.countdown.due or self.interlude.due:
             self._move_on()
-        elif self.turn.due and self.match is not None:
-            self._time_out(self.match)
+        elif self.turn.due and self.active is not None:
+            self._time_out(self.active)
 
     def settle(self, *, stranded: bool) -> None:
         """After every change: start or stop whichever waits it calls for."""
@@ -171,7 +182,7 @@ class Dealer:
         self.paused &= bool(self._seating.people)  # or nobody could end the pause
         waits = self.halted or self.countdown.running
         self.interlude.keep(self._interlude_time() if self._unattended() and not waits else None)
-        timed = self.match is not None and self.match.acting and not self.halted
+        timed = self.active is not None and self.active.acting and not self.halted
         self.turn.keep(self.turn_time if timed else None)
 
     def _move_on(self) -> None:
@@ -179,10 +190,10 @@ class Dealer:
         self.countdown.stop()
         self.interlude.stop()
         self._held = False
-        if self.match is None:
+        if self.active is None:
             self._deal()
-        elif legend := self.match.legend():
-            self._play(self.match, None, legend)
+        elif legend := self.active.legend():
+            self._play(self.active, None, legend)
 
     def _deal(self) -> None:
         while self.scenario and len(self._sitters) < self.capacity:
@@ -192,55 +203,55 @@ class Dealer:
         if self.scenario is not None:
             seed, position = self.scenario.seed, self.game.notation.write(self.scenario.position)
         deal = Deal(self.game.name, self.rules, players, str(seed), position, self._serial)
-        match = self.match = Match(self.game, deal)
+        active = self.active = ActiveGame(self.game, deal)
         self.scenario, self._serial = None, self._serial + 1
-        self._effects.append(Keep(deal))
+        self._effects.append(SaveDeal(deal))
         self._send_roster()
         self._effects.append(Report("started", {"players": [player.name for player in players]}))
         for guest in self._seating.everyone:
-            self._effects.append(Send(guest, match.begin(self._seat_in(match, guest))))
-        self._send_updates(match)
+            self._effects.append(Send(guest, active.begin(self._seat_in(active, guest))))
+        self._send_updates(active)
 
-    def _time_out(self, match: Match) -> None:
+    def _time_out(self, active: ActiveGame) -> None:
         """The whole turn is played out, or an absent player would cost a timer for each card."""
-        phase = match.phase
-        for seat in match.acting:
+        phase = active.phase
+        for seat in active.acting:
             first = True
-            while seat in match.acting and match.phase == phase:
-                self._play(match, seat, match.move_for(seat), timed_out=first)
+            while seat in active.acting and active.phase == phase:
+                self._play(active, seat, active.move_for(seat), timed_out=first)
                 first = False
 
     def _play(
-        self, match: Match, seat: Seat | None, move: Move, *, timed_out: bool = False
+        self, active: ActiveGame, seat: Seat | None, move: Move, *, timed_out: bool = False
     ) -> None:
-        acting, phase = set(match.acting), match.phase
-        match.play(seat, move, timed_out=timed_out)
+        acting, phase = set(active.acting), active.phase
+        active.play(seat, move, timed_out=timed_out)
         self.interlude.stop()
-        if match.phase != phase or not acting.issuperset(match.acting):
+        if active.phase != phase or not acting.issuperset(active.acting):
             self.turn.stop()
-        self._effects.append(Log(match.number, match.log[-1]))
-        self._effects.append(Report("move", {"number": match.number}))
-        self._send_updates(match)
+        self._effects.append(SaveMove(active.number, active.log[-1]))
+        self._effects.append(Report("move", {"number": active.number}))
+        self._send_updates(active)
 
-    def _send_updates(self, match: Match) -> None:
+    def _send_updates(self, active: ActiveGame) -> None:
         for guest in self._seating.everyone:
-            self._effects.append(Send(guest, match.update(self._seat_in(match, guest))))
-        if match.winners:
-            self._finish(match)
+            self._effects.append(Send(guest, active.update(self._seat_in(active, guest))))
+        if active.winners:
+            self._finish(active)
 
-    def _finish(self, match: Match) -> None:
-        self._chronicler.close(match)
-        self._end_match()
+    def _finish(self, active: ActiveGame) -> None:
+        self._record_sender.close(active)
+        self._end_game()
 
-    def _end_match(self) -> None:
-        self.match, self.paused = None, False
-        self._effects.append(Forget())
+    def _end_game(self) -> None:
+        self.active, self.paused = None, False
+        self._effects.append(DeleteSave())
         self.countdown.stop()
         self.interlude.stop()
         self._seating.after_game()
 
-    def _seat_in(self, match: Match, guest: GuestId) -> Seat | None:
-        return match.seat_of(self._sitters[guest].stool) if guest in self._sitters else None
+    def _seat_in(self, active: ActiveGame, guest: GuestId) -> Seat | None:
+        return active.seat_of(self._sitters[guest].stool) if guest in self._sitters else None
 
     def _check_level(self, level: str) -> None:
         if level not in self.game.bots:
@@ -248,7 +259,7 @@ class Dealer:
 
     def _too_few(self) -> bool:
         few = len(self._sitters) < self.game.seats[0]
-        return few and self.match is None and self.scenario is None
+        return few and self.active is None and self.scenario is None
 
     def _wants_first_deal(self) -> bool:
         if self._setup.start_at is not None:
@@ -258,14 +269,14 @@ class Dealer:
     def _unattended(self) -> bool:
         """Whether the table moves on without being asked."""
         start_at = self._setup.start_at
-        if self.match is not None:
+        if self.active is not None:
             asked = self._seating.people and (start_at is None or self._held)
-            return not asked and self.match.legend() is not None
-        if start_at is None or self._held or self._chronicler.finished == self._setup.games:
+            return not asked and self.active.legend() is not None
+        if start_at is None or self._held or self._record_sender.finished == self._setup.games:
             return False
         return len(self._sitters) >= max(start_at, self.game.seats[0])
 
     def _interlude_time(self) -> float:
         if self._seating.people or self._seating.watchers:
             return min(max(10 * self._setup.pace, SHORTEST_INTERLUDE), LONGEST_INTERLUDE)
-        return SHORTEST_INTERLUDE if self.match is None else 0.0
+        return SHORTEST_INTERLUDE if self.active is None else 0.0

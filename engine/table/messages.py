@@ -303,15 +303,15 @@ class Farewell(Struct, frozen=True, tag="farewell"):
     reason: Reason
 
 
-class Lost(Struct, frozen=True):
+class Disconnected(Struct, frozen=True):
     """Never on the wire: the guest's own side says that its connection broke."""
 
 
-class Found(Struct, frozen=True):
+class Reconnected(Struct, frozen=True):
     """Never on the wire: it is connected again, and all else is about to be told afresh."""
 
 
-class Adrift(Struct, frozen=True):
+class RecoveryStatus(Struct, frozen=True):
     """Never on the wire: how it stands with carrying on, while the host is gone."""
 
     reason: Reason
@@ -319,4 +319,4 @@ class Adrift(Struct, frozen=True):
 
 OfTheGame: TypeAlias = Begin | Update | Abandoned | Chronicle | Recall
 FromHost: TypeAlias = Seated | Watching | Said | Roster | OfTheGame | Refused | Farewell
-Notice: TypeAlias = FromHost | Lost | Found | Adrift
+Notice: TypeAlias = FromHost | Disconnected | Reconnected | RecoveryStatus

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 
-class Allowance:
+class TokenBucket:
     def __init__(self, burst: int, per_second: float, clock: Callable[[], float]) -> None:
         self._burst = burst
         self._per_second = per_second

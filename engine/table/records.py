@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from engine.decoding import MOST_NESTING, decode, nests_too_deeply
 from engine.errors import BadInput
 from engine.table import messages as m
-from engine.table.active_game import Match
-from engine.table.effects import Archive, Effect, GuestId, Report, Send
+from engine.table.active_game import ActiveGame
+from engine.table.effects import AddToHistory, Effect, GuestId, Report, Send
 from engine.table.messages import Chronicle
 from engine.table.saved import RECORD_VERSION, Record
 from engine.table.seating import Seating
@@ -25,13 +25,13 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-def record_of(match: Match, title: str, ended: float) -> Record:
+def record_of(active: ActiveGame, title: str, ended: float) -> Record:
     """A record gets passed around, so it holds nobody's key or address."""
     players = tuple(
-        m.Sitter(p.stool, p.name, p.bot and not p.stand_in, figure=p.figure) for p in match.players
+        m.Sitter(p.stool, p.name, p.bot and not p.stand_in, figure=p.figure) for p in active.players
     )
-    deal, log = replace(match.deal, players=players), tuple(match.log)
-    return Record(RECORD_VERSION, title, int(ended), match.winners, match.scores, deal, log)
+    deal, log = replace(active.deal, players=players), tuple(active.log)
+    return Record(RECORD_VERSION, title, int(ended), active.winners, active.scores, deal, log)
 
 
 def name_of(record: Record) -> str:
@@ -72,7 +72,7 @@ def in_parts(record: Record) -> list[m.Chronicle]:
     return [m.Chronicle(data[at : at + _PART], at + _PART >= len(data)) for at in starts]
 
 
-class Collector:
+class RecordReceiver:
     """The guest's end. It takes one record for each ending that it has heard."""
 
     def __init__(self) -> None:
@@ -91,7 +91,7 @@ class Collector:
         return None
 
 
-class Chronicler:
+class RecordSender:
     def __init__(
         self, title: str, seating: Seating, effects: list[Effect], calendar: Callable[[], float]
     ) -> None:
@@ -100,14 +100,14 @@ class Chronicler:
         self._seating = seating
         self._effects = effects
         self._calendar = calendar
-        self._last: Match | None = None
+        self._last: ActiveGame | None = None
         self._parts: list[Chronicle] = []
 
-    def close(self, match: Match) -> None:
-        record = record_of(match, self._title, self._calendar())
-        self.finished, self._last, self._parts = self.finished + 1, match, in_parts(record)
-        winners = [match.players[seat].name for seat in match.winners]
-        self._effects += Archive(record), Report("finished", {"winners": winners})
+    def close(self, active: ActiveGame) -> None:
+        record = record_of(active, self._title, self._calendar())
+        self.finished, self._last, self._parts = self.finished + 1, active, in_parts(record)
+        winners = [active.players[seat].name for seat in active.winners]
+        self._effects += AddToHistory(record), Report("finished", {"winners": winners})
         for guest in self._seating.everyone:
             self._send_record(guest)
 
@@ -120,5 +120,5 @@ class Chronicler:
                     self._send_record(guest)
 
     def _send_record(self, guest: GuestId) -> None:
-        if guest in self._seating.collectors:
+        if guest in self._seating.wants_records:
             self._effects += (Send(guest, part) for part in self._parts)

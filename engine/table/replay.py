@@ -9,11 +9,11 @@ from engine.cards.model import Cards, Face, Note, Seat, Spot
 from engine.cards.visibility import events_for, view_for
 from engine.errors import BadInput
 from engine.table import messages as m
-from engine.table.active_game import Match, Moment
+from engine.table.active_game import ActiveGame, Moment
 from engine.table.records import MOST_BYTES, read_record
 from engine.table.saved import Record
-from engine.table.update_log import picture_after
-from engine.table.validation import Nonsense, Sense
+from engine.table.update_log import known_after
+from engine.table.validation import GameValidator, InvalidNotice
 
 
 def load_replay(path: Path, games: Games) -> "Replay":
@@ -35,14 +35,14 @@ class Replay:
         self.record = record
         self._game = game_named(deal.game, games)
         self._moments: list[Moment] = []
-        self._match = match = Match.replayed(games, deal, record.log, self._moments.append)
-        if not match.winners or (match.winners, match.scores) != (record.winners, record.scores):
+        self._active = active = ActiveGame.replayed(games, deal, record.log, self._moments.append)
+        if not active.winners or (active.winners, active.scores) != (record.winners, record.scores):
             raise BadInput("it is damaged: its moves do not lead to its result")
         self._before = deal.inherited.before if deal.inherited else ()
         if deal.inherited is not None:
             try:
-                Sense(self._game, len(deal.players), deal.rules).check_seen(self._before)
-            except Nonsense as error:
+                GameValidator(self._game, len(deal.players), deal.rules).check_seen(self._before)
+            except InvalidNotice as error:
                 raise BadInput(f"it is damaged: {error}") from error
             stools, heir = [player.stool for player in deal.players], deal.inherited.redeal.stool
             notice = Note("redealt", stools.index(heir) if heir in stools else None)
@@ -53,14 +53,14 @@ class Replay:
 
     @property
     def moves(self) -> int:
-        return self._match.number
+        return self._active.number
 
     def number_at(self, step: int) -> int:
         early = step < len(self._before)
         return (self._before[step] if early else self._moments[step - len(self._before)]).number
 
     def begin(self, seat: Seat | None) -> m.Begin:
-        return self._match.begin(seat)
+        return self._active.begin(seat)
 
     def update(self, step: int, seat: Seat | None) -> m.Update:
         """As this seat saw it happen. It follows on from the step before."""
@@ -76,8 +76,8 @@ class Replay:
         update = replace(self.update(step, seat), events=())
         if step >= len(self._before):
             return update
-        picture = picture_after(self._before[: step + 1], self.begin(None))
-        return replace(update, view=picture.snapshot())
+        known = known_after(self._before[: step + 1], self.begin(None))
+        return replace(update, view=known.snapshot())
 
     def hidden(self, step: int) -> dict[Spot, Cards]:
         """The piles that are not face up. Those that were lost with a host stay unknown."""

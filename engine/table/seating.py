@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.cards.model import Reason
 from engine.table import messages as m
-from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send, Summon
+from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Report, Send, StartBot
 from engine.table.text import BOT_NAMES, unique_name
 
 # Each newcomer sits as far from the others as there is room for.
@@ -20,7 +20,7 @@ class Seating:
     def __init__(self, effects: list[Effect]) -> None:
         self.sitters: dict[GuestId, m.Sitter] = {}  # longest seated first
         self.watchers: dict[GuestId, str] = {}
-        self.collectors: set[GuestId] = set()
+        self.wants_records: set[GuestId] = set()
         """Those who want the records of games."""
         self._effects = effects
         self._ids = count()
@@ -86,7 +86,7 @@ class Seating:
 
     def seat_bot(self, stool: m.Stool, level: str) -> None:
         bot, name = self.admit(), next(name for name in BOT_NAMES if name not in self._names())
-        self._effects.append(Summon(bot, level))
+        self._effects.append(StartBot(bot, level))
         self.seat(bot, stool, m.Sit(name, bot=True))
         self.change(bot, level=level)
 
@@ -101,7 +101,7 @@ class Seating:
         self.sitters[bot] = replace(
             leaver, bot=True, ready=True, stand_in=True, away=False, wish=None, level=level
         )
-        self._effects.append(Summon(bot, level))
+        self._effects.append(StartBot(bot, level))
         return bot
 
     def expect(self, player: m.Sitter, level: str) -> None:
@@ -116,7 +116,7 @@ class Seating:
             player, away=away, ready=not away, wish=None, level=None if away else level
         )
         if not away:
-            self._effects.append(Summon(guest, level))
+            self._effects.append(StartBot(guest, level))
 
     def give_back(self, guest: GuestId, wish: m.Sit) -> bool:
         """Return the seat that this guest's key proves, whoever holds it. A name proves nothing."""
@@ -125,7 +125,7 @@ class Seating:
         if holder is None:
             return False
         # The holder may be their own old connection, which has not yet been missed.
-        self._effects += Send(holder, m.Farewell(Reason("replaced"))), Dismiss(holder)
+        self._effects += Send(holder, m.Farewell(Reason("replaced"))), Disconnect(holder)
         self._forget(holder)
         self.watchers.pop(guest, None)
         in_order = {guest if g == holder else g: sitter for g, sitter in self.sitters.items()}
@@ -162,7 +162,7 @@ class Seating:
         self.watchers.pop(guest, None)
         self._forget(guest)
         sitter = self.sitters.pop(guest, None)
-        self._effects.append(Dismiss(guest))
+        self._effects.append(Disconnect(guest))
         if sitter is not None and not sitter.stand_in:
             self._effects.append(Report("left", {"name": sitter.name}))
         return sitter
@@ -173,7 +173,7 @@ class Seating:
         self.change(guest, beside=wish.beside, heir=wish.heir, address=address)
 
     def _forget(self, guest: GuestId) -> None:
-        self.collectors.discard(guest)
+        self.wants_records.discard(guest)
         self._keys.pop(guest, None)
         self._addresses.pop(guest, None)
 

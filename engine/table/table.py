@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from engine.cards.game import Games
 from engine.cards.model import Reason
 from engine.table import messages as m
-from engine.table.active_game import Match
+from engine.table.active_game import ActiveGame
 from engine.table.chat import Chat
-from engine.table.disconnects import Absences
-from engine.table.effects import Dismiss, Effect, GuestId, Refusal, Report, Send
-from engine.table.game_flow import Dealer
-from engine.table.records import Chronicler
+from engine.table.disconnects import DisconnectTimers
+from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Report, Send
+from engine.table.game_flow import GameFlow
+from engine.table.records import RecordSender
 from engine.table.seating import Seating
 from engine.table.setup import Setup
 from engine.table.text import LONGEST_NAME, one_line
@@ -38,8 +38,8 @@ class Table:
         self._effects: list[Effect] = []
         self._seating = Seating(self._effects)
         self._sitters = self._seating.sitters
-        self._chronicler = Chronicler(setup.title, self._seating, self._effects, calendar)
-        self._dealer = Dealer(
+        self._record_sender = RecordSender(setup.title, self._seating, self._effects, calendar)
+        self._flow = GameFlow(
             setup,
             games,
             self._seating,
@@ -47,41 +47,41 @@ class Table:
             clock,
             seeds,
             self._send_roster,
-            self._chronicler,
+            self._record_sender,
         )
         self._chat = Chat(clock)
-        self._absences = Absences(self._seating, clock)
+        self._disconnects = DisconnectTimers(self._seating, clock)
         self._told: object = None
 
     @property
     def deadline(self) -> float | None:
         """When `tick` is next due."""
-        dealer = self._dealer
-        timers = dealer.countdown, dealer.interlude, dealer.turn, *self._absences.waits.values()
+        flow = self._flow
+        timers = flow.countdown, flow.interlude, flow.turn, *self._disconnects.waits.values()
         return min((timer.ends for timer in timers if timer.ends is not None), default=None)
 
     @property
     def capacity(self) -> int:
-        return self._dealer.capacity
+        return self._flow.capacity
 
     def roster(self) -> m.Roster:
-        dealer, setup, host = self._dealer, self._setup, self._seating.host
-        waits = self._absences.waits.items()
+        flow, setup, host = self._flow, self._setup, self._seating.host
+        waits = self._disconnects.waits.items()
         return m.Roster(
             id=self._id,
             title=setup.title,
-            game=dealer.game.name,
-            rules=dealer.rules,
+            game=flow.game.name,
+            rules=flow.rules,
             sitters=self._seating.clockwise(),
             host=None if host is None else self._sitters[host].stool,
-            playing=dealer.match is not None,
-            countdown=dealer.countdown.left,
+            playing=flow.active is not None,
+            countdown=flow.countdown.left,
             watchers=tuple(self._seating.watchers.values()),
-            paused=dealer.halted,
-            timer=dealer.turn_time,
-            clock=dealer.turn.left,
+            paused=flow.halted,
+            timer=flow.turn_time,
+            clock=flow.turn.left,
             waits={self._sitters[g].stool: w.left or 0 for g, w in waits if g in self._sitters},
-            stranded=self._absences.stranded,
+            stranded=self._disconnects.stranded,
             epoch=self._epoch,
             desktop=self._seating.desktop,
             code=setup.code,
@@ -93,23 +93,23 @@ class Table:
 
     def open(self) -> list[Effect]:
         for _ in range(self._setup.bots):
-            self._dealer.add_bot(self._setup.level)
+            self._flow.add_bot(self._setup.level)
         return self._settle()
 
-    def resume(self, match: Match) -> list[Effect]:
+    def resume(self, active: ActiveGame) -> list[Effect]:
         """Instead of `open`."""
-        for player in match.players:
+        for player in active.players:
             self._seating.expect(player, self._setup.level)
-        self._dealer.take_up(match)
-        self._absences.stranded = True  # until the first guest is back
+        self._flow.take_up(active)
+        self._disconnects.stranded = True  # until the first guest is back
         for guest, sitter in self._sitters.items():
             if not sitter.away:
-                self._dealer.catch_up(guest)
+                self._flow.catch_up(guest)
         return self._settle()
 
     def raise_epoch(self, epoch: int) -> list[Effect]:
         self._epoch = epoch
-        self._dealer.keep_players()
+        self._flow.keep_players()
         return self._settle()
 
     def admit(
@@ -125,29 +125,29 @@ class Table:
             if guest in self._seating.everyone:
                 self._effects.append(Send(guest, m.Refused(refusal.reason)))
             else:
-                self._effects += Send(guest, m.Farewell(refusal.reason)), Dismiss(guest)
+                self._effects += Send(guest, m.Farewell(refusal.reason)), Disconnect(guest)
         return self._settle()
 
     def leave(self, guest: GuestId, *, silent: bool = False) -> list[Effect]:
         """Their link has ended. If they can prove their seat, the game waits for them."""
         sitter = self._sitters.get(guest)
         if (
-            self._dealer.match is not None
+            self._flow.active is not None
             and sitter is not None
             and sitter.key
             and not sitter.stand_in
         ):
             self._seating.change(guest, away=True, ready=False)
             self._effects.append(Report("away", {"name": sitter.name}))
-            self._absences.suspect_own_network(self.roster(), silent=silent)
+            self._disconnects.suspect_own_network(self.roster(), silent=silent)
         else:
             self._let_go(guest)
         return self._settle()
 
     def tick(self) -> list[Effect]:
-        for guest in self._absences.overdue():
+        for guest in self._disconnects.overdue():
             self._let_go(guest)
-        self._dealer.tick()
+        self._flow.tick()
         return self._settle()
 
     # Requests
@@ -165,43 +165,43 @@ class Table:
             case _ if guest not in self._sitters:
                 raise Refusal("not_seated")
             case m.TakeStool():
-                self._seating.move(guest, request.stool, later=self._dealer.match is not None)
+                self._seating.move(guest, request.stool, later=self._flow.active is not None)
             case m.Dress():
                 self._seating.change(guest, figure=request.figure)
             case m.Ready():
                 self._seating.change(guest, ready=request.ready)
             case m.Start():
-                self._dealer.count_down()
+                self._flow.count_down()
             case m.CancelStart():
-                self._dealer.cancel_start()
+                self._flow.cancel_start()
             case m.Play():
-                self._dealer.try_move(guest, request)
+                self._flow.try_move(guest, request)
             case _ if guest != self._seating.host:
                 raise Refusal("host_only")
             case m.Remove():
                 self._remove(guest, request.stool)
             case m.WaitFor():
-                self._absences.wait_for(self._seating.guest_on(request.stool), request.seconds)
+                self._disconnects.wait_for(self._seating.guest_on(request.stool), request.seconds)
             case m.SetTimer():
-                self._dealer.set_timer(request.seconds)
+                self._flow.set_timer(request.seconds)
             case m.SetHints():
                 self._hints = request.hints
-                self._dealer.keep_players()
+                self._flow.keep_players()
             case m.SetLevel():
-                self._dealer.set_level(self._seating.guest_on(request.stool), request.level)
-            case m.Abandon() | m.Pause() if self._dealer.match is None:
+                self._flow.set_level(self._seating.guest_on(request.stool), request.level)
+            case m.Abandon() | m.Pause() if self._flow.active is None:
                 raise Refusal("not_playing")
             case m.Pause():
-                self._absences.stranded = False
-                self._dealer.pause(request.paused)
+                self._disconnects.stranded = False
+                self._flow.pause(request.paused)
             case m.Abandon():
-                self._dealer.abandon()
-            case _ if self._dealer.match is not None:
+                self._flow.abandon()
+            case _ if self._flow.active is not None:
                 raise Refusal("playing")
             case m.Configure():
-                self._dealer.configure(request)
+                self._flow.configure(request)
             case m.AddBot():
-                self._dealer.add_bot(request.level, request.stool)
+                self._flow.add_bot(request.level, request.stool)
 
     # Coming and going
 
@@ -212,26 +212,26 @@ class Table:
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal("bad_name", LONGEST_NAME)
         if request.records:
-            self._seating.collectors.add(guest)
-        self._chronicler.show_ending(guest, request.missed)
+            self._seating.wants_records.add(guest)
+        self._record_sender.show_ending(guest, request.missed)
         if self._seating.give_back(guest, request):
             self._told = None  # it may all look the same to the others, but not to this guest
-            self._dealer.keep_players()
+            self._flow.keep_players()
             self._settle_waits()
             self._send_roster()
-            self._dealer.catch_up(guest)
+            self._flow.catch_up(guest)
             return
         try:
-            if self._dealer.match is not None:
+            if self._flow.active is not None:
                 raise Refusal("playing")
-            wished = [] if request.stool is None or self._dealer.scenario else [request.stool]
-            stool = self._seating.vacant([*wished, *self._dealer.stool_order], self.capacity)
+            wished = [] if request.stool is None or self._flow.scenario else [request.stool]
+            stool = self._seating.vacant([*wished, *self._flow.stool_order], self.capacity)
         except Refusal as refusal:
             if not request.or_watch or guest in self._seating.watchers:
                 raise
             self._seating.let_watch(guest, name, refusal)
             self._send_roster()
-            self._dealer.catch_up(guest)
+            self._flow.catch_up(guest)
         else:
             self._seating.seat(guest, stool, replace(request, name=name))
 
@@ -242,13 +242,13 @@ class Table:
         self._effects.append(Send(guest, m.Farewell(Reason("removed"))))
         self._seating.change(guest, key=None)  # or they could take the seat straight back
         self._let_go(guest)
-        self._dealer.keep_players()
+        self._flow.keep_players()
 
     def _let_go(self, guest: GuestId) -> None:
         self._chat.forget(guest)
         leaver = self._seating.dismiss(guest)
-        if leaver is not None and self._dealer.match is not None:
-            self._dealer.catch_up(self._seating.stand_in(leaver, self._setup.level))
+        if leaver is not None and self._flow.active is not None:
+            self._flow.catch_up(self._seating.stand_in(leaver, self._setup.level))
 
     # After every change
 
@@ -260,14 +260,14 @@ class Table:
         return effects
 
     def _settle_waits(self) -> None:
-        self._absences.settle(self.roster)
-        self._dealer.settle(stranded=self._absences.stranded)
+        self._disconnects.settle(self.roster)
+        self._flow.settle(stranded=self._disconnects.stranded)
 
     def _send_roster(self) -> None:
-        roster, dealer = self.roster(), self._dealer
-        waits = [wait.ends for wait in self._absences.waits.values()]
+        roster, flow = self.roster(), self._flow
+        waits = [wait.ends for wait in self._disconnects.waits.values()]
         # Time passing is no news: each guest counts down by itself.
-        news = replace(roster, countdown=dealer.countdown.ends, clock=dealer.turn.ends, waits=waits)
+        news = replace(roster, countdown=flow.countdown.ends, clock=flow.turn.ends, waits=waits)
         if news != self._told:
             self._told = news
             self._seating.tell_all(roster)

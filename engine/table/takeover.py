@@ -7,41 +7,43 @@ from engine.cards.model import Cards
 from engine.cards.redeal import accept_hand
 from engine.table import messages as m
 from engine.table.saved import Deal, Inheritance
-from engine.table.update_log import Witness
+from engine.table.update_log import UpdateLog
 
 
-def rally(roster: m.Roster, witness: Witness) -> m.Rally:
-    begin, stand_ins = witness.begin, tuple(s.stool for s in roster.sitters if s.stand_in)
+def rally(roster: m.Roster, update_log: UpdateLog) -> m.Rally:
+    begin, stand_ins = update_log.begin, tuple(s.stool for s in roster.sitters if s.stand_in)
     if begin is None:
         return m.Rally(0, None, None, stand_ins)
-    return m.Rally(begin.serial, begin.redeal, witness.number, stand_ins)
+    return m.Rally(begin.serial, begin.redeal, update_log.number, stand_ins)
 
 
-def bring(games: Games, witness: Witness, number: int) -> m.Bring:
-    begin, picture = witness.begin, witness.picture_at(number)
-    if begin is None or picture is None or begin.game not in games:
+def bring(games: Games, update_log: UpdateLog, number: int) -> m.Bring:
+    begin, known = update_log.begin, update_log.known_at(number)
+    if begin is None or known is None or begin.game not in games:
         return m.Bring(None)
-    return m.Bring(tuple(picture.known(games[begin.game].pack.hand(picture.seat))))
+    return m.Bring(tuple(known.visible(games[begin.game].deck_spec.hand(known.seat))))
 
 
-class Heir:
+class Takeover:
     """`rallied` holds the other players who have come, by their keys."""
 
-    def __init__(self, games: Games, roster: m.Roster, witness: Witness, own: m.Sitter) -> None:
-        assert witness.begin is not None
-        assert witness.number is not None
+    def __init__(
+        self, games: Games, roster: m.Roster, update_log: UpdateLog, own: m.Sitter
+    ) -> None:
+        assert update_log.begin is not None
+        assert update_log.number is not None
         self.rallied: dict[str, m.Rally] = {}
         self.own = own
         self.roster = roster
         self.epoch = roster.epoch + 1
-        self._witness = witness
-        self._begin, self._number = witness.begin, witness.number
-        self._game = games[witness.begin.game]
+        self._update_log = update_log
+        self._begin, self._number = update_log.begin, update_log.number
+        self._game = games[update_log.begin.game]
         self._guests = [guest for guest in roster.guests if guest.key]
         self._desktops = {guest.desktop for guest in self._guests} | {own.desktop}
 
     @property
-    def needed(self) -> int:
+    def quorum(self) -> int:
         """More than half of the guests' desktops, so that no other heir can have as many."""
         return len(self._desktops) // 2 + 1
 
@@ -71,19 +73,23 @@ class Heir:
         """The newest that all have seen. Nobody goes back for one whom a bot had replaced."""
         rallies = (self.rallied[g.key] for g in self._guests if g.key in self.rallied)
         numbers = (other.number for other in rallies if self._same_deal(other))
-        seen = (n for n in numbers if n is not None and self._witness.picture_at(n))
+        seen = (n for n in numbers if n is not None and self._update_log.known_at(n))
         return min(seen, default=self._number)
 
     def inherit(self, number: int, hands: dict[str, Cards | None], seed: int) -> Deal:
         """A bot stands in for everyone who is not in `hands`, until they return."""
-        begin, pack, picture = self._begin, self._game.pack, self._witness.picture_at(number)
-        assert picture is not None
+        begin, deck_spec, known = (
+            self._begin,
+            self._game.deck_spec,
+            self._update_log.known_at(number),
+        )
+        assert known is not None
         players = []
         for seat, sitter in enumerate(self.roster.sitters):
             key = sitter.key or ""
             hand = hands.get(key)
             if hand is not None and self._same_deal(self.rallied[key]):
-                accept_hand(pack, picture, seat, hand)
+                accept_hand(deck_spec, known, seat, hand)
             if key in hands or sitter == self.own:
                 players.append(replace(sitter, stand_in=False, level=None))
             elif sitter.level is None:
@@ -92,8 +98,8 @@ class Heir:
                 players.append(sitter)
         inherited = Inheritance(
             m.Redeal(self.epoch, self.own.stool, number),
-            picture.snapshot(),
-            self._witness.public_part(number, pack.hand(picture.seat)),
+            known.snapshot(),
+            self._update_log.public_part(number, deck_spec.hand(known.seat)),
         )
         return Deal(
             begin.game, begin.rules, tuple(players), str(seed), None, begin.serial, inherited

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from engine.cards.model import Event, Face, Moved, Note, Seat
-from engine.cards.visibility import Tableau
+from engine.cards.visibility import FullState
 
 
-def way_back(seat: Seat, before: Tableau, events: Sequence[Event], after: Tableau) -> list[Event]:
+def way_back(
+    seat: Seat, before: FullState, events: Sequence[Event], after: FullState
+) -> list[Event]:
     """The events that undo a move. There are none if it ended the turn or showed a new card."""
     if not before.status.acting == after.status.acting == (seat,):
         return []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Spot
 from engine.cards.visibility import View, events_for
 from engine.table import messages as m
@@ -14,16 +14,16 @@ MOST_EVENTS = 100_000
 """Past this, the game so far is remembered only as it stands."""
 
 
-def picture_after(seen: Sequence[Seen], begin: m.Begin) -> Picture:
+def known_after(seen: Sequence[Seen], begin: m.Begin) -> KnownState:
     first = max(index for index, step in enumerate(seen) if step.view.piles or not index)
-    picture = Picture(begin.seat or 0, rules=begin.rules)
+    known = KnownState(begin.seat or 0, rules=begin.rules)
     for step in seen[first:]:
-        picture.follow(step.events)
-        picture.settle(step.view)
-    return picture
+        known.apply_events(step.events)
+        known.apply_view(step.view)
+    return known
 
 
-class Witness:
+class UpdateLog:
     def __init__(self) -> None:
         self.begin: m.Begin | None = None
         self._announced: m.Begin | None = None  # it counts once its snapshot has come
@@ -49,13 +49,13 @@ class Witness:
             case m.Abandoned() | m.Roster(playing=False):
                 self.begin, self._seen = None, []
 
-    def picture_at(self, number: int) -> Picture | None:
+    def known_at(self, number: int) -> KnownState | None:
         """None if this guest missed that move."""
         numbers = [seen.number for seen in self._seen]
         if self.begin is None or number not in numbers[self._dealt_at :]:
             return None
         last = len(numbers) - 1 - numbers[::-1].index(number)
-        return picture_after(self._seen[: last + 1], self.begin)
+        return known_after(self._seen[: last + 1], self.begin)
 
     def public_part(self, number: int, hand: Spot) -> tuple[Seen, ...]:
         """Up to that move, as a watcher saw it."""
@@ -82,6 +82,6 @@ class Witness:
     def _note(self, update: m.Update, view: View) -> None:
         self._seen.append(Seen(update.number, update.mover, update.events, view))
         self._events += 1 + len(update.events) + len(view.piles)
-        if self._events > MOST_EVENTS and (picture := self.picture_at(update.number)):
-            self._seen = [Seen(update.number, None, (), picture.snapshot())]
+        if self._events > MOST_EVENTS and (known := self.known_at(update.number)):
+            self._seen = [Seen(update.number, None, (), known.snapshot())]
             self._dealt_at = self._events = 0

@@ -19,11 +19,11 @@ MOST_NOTES = 100_000
 LARGEST_NUMBER = 2**31 - 1
 
 
-class Nonsense(ValueError):
+class InvalidNotice(ValueError):
     """Its message says what cannot be."""
 
 
-class Sense:
+class GameValidator:
     """For one game. Of a game that this program does not know, only sizes can be checked."""
 
     def __init__(self, game: Game[Any] | None, seats: int, rules: Rules) -> None:
@@ -93,17 +93,17 @@ class Sense:
 
     def _check_cards(self, spots: Iterable[Spot | None], cards: Iterable[Card | None]) -> None:
         if self._game is not None:
-            faces = self._game.pack.faces
+            faces = self._game.deck_spec.faces
             _demand(all(spot is None or spot in self._spots for spot in spots), "an unknown pile")
             _demand(all(card is None or card in faces for card in cards), "an unknown card")
 
 
-class Sceptic:
-    """Hears a connection's notices before anyone acts on them. Raises Nonsense."""
+class NoticeValidator:
+    """Hears a connection's notices before anyone acts on them. Raises InvalidNotice."""
 
     def __init__(self, games: Games) -> None:
         self._games = games
-        self._sense: Sense | None = None
+        self._validator: GameValidator | None = None
         self._notes = 0
 
     def hear(self, notice: m.Notice) -> None:
@@ -116,11 +116,14 @@ class Sceptic:
                 _check_stools(notice.players)
                 _demand((notice.seat or 0) < len(notice.players), "a seat too many")
                 game = self._games.get(notice.game)
-                self._sense, self._notes = Sense(game, len(notice.players), notice.rules), 0
+                self._validator, self._notes = (
+                    GameValidator(game, len(notice.players), notice.rules),
+                    0,
+                )
             case m.Update():
-                if self._sense is None:
-                    raise Nonsense("a move before the deal")
-                self._sense.check_update(notice)
+                if self._validator is None:
+                    raise InvalidNotice("a move before the deal")
+                self._validator.check_update(notice)
                 self._notes += sum(isinstance(e, Note) and e.lasting for e in notice.events)
                 _demand(self._notes <= MOST_NOTES, "too many notes")
 
@@ -132,7 +135,7 @@ def _settled(game: Game[Any], rules: Rules) -> Rules:
     try:
         return game.house_rules.settle({name: rules[name] for name in known})
     except BadInput as error:
-        raise Nonsense("house rules that the game does not have") from error
+        raise InvalidNotice("house rules that the game does not have") from error
 
 
 def _cards_in(event: Event) -> int:
@@ -153,4 +156,4 @@ def _check_numbers(numbers: tuple[int, ...]) -> None:
 
 def _demand(holds: bool, otherwise: str) -> None:
     if not holds:
-        raise Nonsense(otherwise)
+        raise InvalidNotice(otherwise)

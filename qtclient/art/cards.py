@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache
 from engine.cards.model import Card
 from qtclient.art import colours
 from qtclient.art.paint import around, box, downward, grown, ink, painting, pen, saved
-from qtclient.look import Look
+from qtclient.look import GameUi
 
 _BACK_LIT, _BACK_DARK, _BACK_LINE = QColor("#2f4272"), QColor("#202d52"), QColor("#8fa3d9")
 _PATTERNED_FROM = 40
@@ -17,12 +17,12 @@ def corner(rect: QRectF) -> float:
 
 
 def paint_card(
-    painter: QPainter, look: Look, rect: QRectF, card: Card | None, *, chosen: bool = False
+    painter: QPainter, ui: GameUi, rect: QRectF, card: Card | None, *, chosen: bool = False
 ) -> None:
     if card is None:
         paint_back(painter, rect)
     else:
-        look.paint_face(painter, rect, card, chosen)
+        ui.paint_face(painter, rect, card, chosen)
 
 
 def paint_blank(painter: QPainter, rect: QRectF, colour: QColor, chosen: bool) -> None:
@@ -52,39 +52,39 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
         box(painter, inner, width * 0.02, _BACK_LINE)
 
 
-def paint_glimpse(painter: QPainter, look: Look, back: QRectF, card: Card) -> None:
+def paint_glimpse(painter: QPainter, ui: GameUi, back: QRectF, card: Card) -> None:
     """A face that shows through its back, smaller and dimmer than any that is up."""
     window = grown(back, -back.width() * 0.13)
-    paint_card(painter, look, window, card)
+    paint_card(painter, ui, window, card)
     box(painter, window, corner(window), colours.faded(_BACK_DARK, 0.36))
 
 
-def paint_fan(painter: QPainter, look: Look, foot: QPointF, width: float) -> None:
+def paint_fan(painter: QPainter, ui: GameUi, foot: QPointF, width: float) -> None:
     """The game's emblem, fanned out above this point."""
-    for index, card in enumerate(look.emblem):
+    for index, card in enumerate(ui.emblem):
         with saved(painter):
-            offset = index - (len(look.emblem) - 1) / 2
+            offset = index - (len(ui.emblem) - 1) / 2
             painter.translate(
                 foot + QPointF(offset * width * 0.74, abs(offset) ** 2 * width * 0.07)
             )
             painter.rotate(offset * 10)
-            rect = QRectF(-width / 2, -width * look.aspect, width, width * look.aspect)
+            rect = QRectF(-width / 2, -width * ui.aspect, width, width * ui.aspect)
             paint_shadow(painter, rect)
-            paint_card(painter, look, rect, card)
+            paint_card(painter, ui, rect, card)
 
 
 def card_pixmap(
-    look: Look, card: Card | None, width: float, density: float, chosen: bool = False
+    ui: GameUi, card: Card | None, width: float, density: float, chosen: bool = False
 ) -> QPixmap:
     """With `density` pixels to each unit of width, and a margin of one unit."""
-    key, pixmap = f"{look.game.name} {card} {width} {density} {chosen}", QPixmap()
+    key, pixmap = f"{ui.game.name} {card} {width} {density} {chosen}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        rect = QRectF(1, 1, width, width * look.aspect)
+        rect = QRectF(1, 1, width, width * ui.aspect)
         pixmap = QPixmap((grown(rect, 1).size() * density).toSize())
         pixmap.setDevicePixelRatio(density)
         pixmap.fill(Qt.GlobalColor.transparent)
         with painting(pixmap) as painter:
-            paint_card(painter, look, rect, card, chosen=chosen)
+            paint_card(painter, ui, rect, card, chosen=chosen)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 

@@ -54,7 +54,7 @@ SHIRTS = (
 )
 
 
-def wear(theme: str) -> None:
+def set_theme(theme: str) -> None:
     """The colours change in place, so that every module sees them."""
     for colour, shades in _themed:
         colour.setRgba(QColor(shades[THEMES.index(theme)]).rgba())

@@ -13,22 +13,22 @@ from qtclient.art.poses import POSES, Stance
 FRAMES = 20
 
 
-class _Look(NamedTuple):
+class _Appearance(NamedTuple):
     skin: str
     hair: str
     cut: str
     glasses: bool = False
 
 
-LOOKS = (
-    _Look("#f6d2b3", "#4a2f22", "short"),
-    _Look("#c68a5e", "#24202a", "long"),
-    _Look("#8d5a3b", "#1d1a1c", "curls"),
-    _Look("#f3cfb6", "#d9d4cc", "bun", glasses=True),
-    _Look("#fadfc9", "#c4622d", "bunches"),
-    _Look("#eab98f", "#c9c5bd", "beard", glasses=True),
-    _Look("#f6d2b3", "#e2bd63", "long"),
-    _Look("#a86e48", "#2f2a25", "beard"),
+APPEARANCES = (
+    _Appearance("#f6d2b3", "#4a2f22", "short"),
+    _Appearance("#c68a5e", "#24202a", "long"),
+    _Appearance("#8d5a3b", "#1d1a1c", "curls"),
+    _Appearance("#f3cfb6", "#d9d4cc", "bun", glasses=True),
+    _Appearance("#fadfc9", "#c4622d", "bunches"),
+    _Appearance("#eab98f", "#c9c5bd", "beard", glasses=True),
+    _Appearance("#f6d2b3", "#e2bd63", "long"),
+    _Appearance("#a86e48", "#2f2a25", "beard"),
 )
 
 _STEEL = QColor("#d3dde3")
@@ -46,7 +46,7 @@ def paint_figure(
         _stool(painter)
         if figure is not None:
             stance = POSES[figure.pose % len(POSES)](frame / FRAMES)
-            look = None if bot else LOOKS[figure.look % len(LOOKS)]
+            look = None if bot else APPEARANCES[figure.look % len(APPEARANCES)]
             _legs(painter, stance)
             _upper_body(painter, stance, colours.shirt(figure.colour), look)
             _hand_of_cards(painter, min(cards, 5))
@@ -75,7 +75,7 @@ def _legs(painter: QPainter, stance: Stance) -> None:
         box(painter, shoe, 3.7, colours.PAPER, pen(colours.faded("black", 0.25), 0.8))
 
 
-def _upper_body(painter: QPainter, stance: Stance, shirt: QColor, look: _Look | None) -> None:
+def _upper_body(painter: QPainter, stance: Stance, shirt: QColor, look: _Appearance | None) -> None:
     with saved(painter):
         painter.translate(50, 68)
         painter.rotate(stance.lean)
@@ -113,7 +113,7 @@ def _arms(painter: QPainter, stance: Stance, shirt: QColor, hands: QColor) -> No
         painter.drawEllipse(QPointF(*hand), 5, 5)
 
 
-def _head(painter: QPainter, look: _Look, eyes_shut: bool) -> None:
+def _head(painter: QPainter, look: _Appearance, eyes_shut: bool) -> None:
     hair = QColor(look.hair)
     ink(painter, hair)
     if look.cut == "long":

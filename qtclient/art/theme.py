@@ -15,7 +15,7 @@ _POINTS = 10.5
 
 def apply_theme(app: QApplication, theme: str, text_size: int) -> None:
     """`text_size` is in per cent."""
-    colours.wear(theme)
+    colours.set_theme(theme)
     app.setStyleSheet("")  # with a sheet set, a new font would not reach the widgets
     app.setStyle("Fusion")
     app.styleHints().setColorScheme(

@@ -26,7 +26,7 @@ def sound_format() -> QAudioFormat:
     return shape
 
 
-class Voice(QObject):
+class Mixer(QObject):
     """Import this module only if `has_multimedia()`.
 
     It stays `ahead` seconds ahead: a stall that long is not heard, but an overlap comes that late.

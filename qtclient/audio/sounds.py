@@ -16,7 +16,7 @@ from qtclient.config.settings import Settings
 from qtclient.system.resources import resource
 
 if TYPE_CHECKING:
-    from qtclient.audio.mixer import Voice
+    from qtclient.audio.mixer import Mixer
 
 _BETWEEN_CARDS = 0.07  # a deal would otherwise be a buzz
 _MOST_SAMPLES = 500_000
@@ -62,9 +62,9 @@ class Sounds(QObject):
     def prepare(self) -> None:
         """Loading the library and opening the streams would otherwise stall the first deal."""
         wanted = self._settings.get(CARD_SOUNDS), self._settings.get(BELL) != NO_BELL
-        for voice in compress((self._dealer, self._ringer), wanted):
-            if voice is not None:
-                voice.play(array("h"), 0)
+        for mixer in compress((self._dealer, self._ringer), wanted):
+            if mixer is not None:
+                mixer.play(array("h"), 0)
 
     def ring(self) -> None:
         if self._ringer is not None:
@@ -82,24 +82,24 @@ class Sounds(QObject):
             return self.own_bell if self.own_bell.is_file() else _ours(BELLS[0])
         return None if bell == NO_BELL else _ours(bell)
 
-    def _play(self, path: Path | None, voice: "Voice | None") -> None:
-        if path is not None and voice is not None:
-            voice.play(_samples(path), (self._settings.get(VOLUME) / 100) ** 2)  # as the ear hears
+    def _play(self, path: Path | None, mixer: "Mixer | None") -> None:
+        if path is not None and mixer is not None:
+            mixer.play(_samples(path), (self._settings.get(VOLUME) / 100) ** 2)  # as the ear hears
 
     @cached_property
-    def _ringer(self) -> "Voice | None":
-        return self._new_voice(0.4)
+    def _ringer(self) -> "Mixer | None":
+        return self._new_mixer(0.4)
 
     @cached_property
-    def _dealer(self) -> "Voice | None":
-        return self._new_voice(0.08)
+    def _dealer(self) -> "Mixer | None":
+        return self._new_mixer(0.08)
 
-    def _new_voice(self, ahead: float) -> "Voice | None":
+    def _new_mixer(self, ahead: float) -> "Mixer | None":
         if not has_multimedia():
             return None
-        from qtclient.audio.mixer import Voice
+        from qtclient.audio.mixer import Mixer
 
-        return Voice(ahead, self)
+        return Mixer(ahead, self)
 
 
 def _ours(name: str) -> Path:

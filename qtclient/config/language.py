@@ -13,7 +13,7 @@ LANGUAGES = {
 }
 
 
-def speak(app: QCoreApplication, language: str) -> None:
+def install_translators(app: QCoreApplication, language: str) -> None:
     """With no language given, the first of the system's that Tableside has."""
     language = language or _of_system()
     QLocale.setDefault(QLocale(language))

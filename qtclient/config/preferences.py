@@ -6,7 +6,7 @@ from engine.cards.game import DEFAULT_LEVEL, Game
 from engine.cards.model import MOST_SEATS
 from engine.table.messages import Figure, Stool
 from qtclient.art.colours import SHIRTS, THEMES
-from qtclient.art.figure import LOOKS
+from qtclient.art.figure import APPEARANCES
 from qtclient.art.poses import POSES
 from qtclient.config.language import LANGUAGES
 from qtclient.config.settings import Preference, Settings
@@ -35,7 +35,7 @@ CARD_SOUNDS = Preference("card_sounds", True, _YES_OR_NO)
 STOOL = Preference("stool", _UNCHOSEN, range(MOST_SEATS))
 POSE = Preference("pose", _UNCHOSEN, range(len(POSES)))
 COLOUR = Preference("colour", _UNCHOSEN, range(len(SHIRTS)))
-LOOK = Preference("look", _UNCHOSEN, range(len(LOOKS)))
+LOOK = Preference("look", _UNCHOSEN, range(len(APPEARANCES)))
 
 
 def favourite_level(settings: Settings, game: Game[Any]) -> str:

@@ -15,7 +15,7 @@ from engine.cards.model import Reason
 from engine.cards.options import Rules
 from engine.decoding import decode
 from engine.errors import BadInput
-from engine.store.paths import put_aside
+from engine.store.paths import rename_damaged
 from engine.table.text import LONGEST_NAME, one_line
 
 FORMAT_VERSION = 1
@@ -104,7 +104,7 @@ def mend(path: Path) -> Reason | None:
                 if text.encode() != data:
                     path.write_bytes(text.encode())
                 return None
-        return Reason("settings_damaged", (str(put_aside(path)),))
+        return Reason("settings_damaged", (str(rename_damaged(path)),))
     return None
 
 

@@ -11,7 +11,7 @@ from engine.doctor.checkup import check_up
 from engine.doctor.finding import Check, Finding, Verdict
 from engine.net.address import DEFAULT_PORT
 from qtclient.doctor.check_row import CheckRow
-from qtclient.session.network_thread import Network
+from qtclient.session.network_thread import NetworkThread
 from qtclient.system.helper_process import PROBE, helper_command
 from qtclient.widgets.basic import announce, button, frame, label, set_kind
 from qtclient.widgets.dialog import Dialog
@@ -22,11 +22,11 @@ class DoctorDialog(Dialog):
     """The checks run on the network thread from `open()` on, and stop when it closes."""
 
     def __init__(
-        self, parent: QWidget, network: Network, home: Path, port: int = DEFAULT_PORT
+        self, parent: QWidget, network: NetworkThread, home: Path, port: int = DEFAULT_PORT
     ) -> None:
         title = translate("DoctorDialog", "Check This Computer")
         super().__init__(parent, title, translate("DoctorDialog", "Close"), cancel=False, width=760)
-        self._errand, self._home, self._port = network.errand(), home, port
+        self._job, self._home, self._port = network.job(), home, port
         self._findings: list[Finding] = []
         self.summary = label(wrap=True)
         grid = QGridLayout()
@@ -51,7 +51,7 @@ class DoctorDialog(Dialog):
         self.yes.setFocus()
 
     def done(self, result: int) -> None:
-        self._errand.cancel()
+        self._job.cancel()
         super().done(result)
 
     def report(self) -> str:
@@ -64,9 +64,9 @@ class DoctorDialog(Dialog):
         for row in self.rows.values():
             row.wait(self.tr("Checking…"))
         self._sum_up(self.tr("This takes a few seconds."), busy=True)
-        self._errand = self._errand.network.errand()
-        found = self._errand.relay(self._found)
-        self._errand.start(check_up(self._port, self._home, helper_command(PROBE), found))
+        self._job = self._job.network.job()
+        found = self._job.relay(self._found)
+        self._job.start(check_up(self._port, self._home, helper_command(PROBE), found))
 
     def _found(self, finding: Finding) -> None:
         self._findings.append(finding)

@@ -1,9 +1,9 @@
-"""How each game looks and speaks. The window knows games only through a Look."""
+"""How each game looks and speaks. The window knows games only through a GameUi."""
 
 from collections.abc import Mapping
 
-from qtclient.games.skippy import SkippyLook
-from qtclient.games.skyjo import SkyjoLook
-from qtclient.look import Look
+from qtclient.games.skippy import SkippyUi
+from qtclient.games.skyjo import SkyjoUi
+from qtclient.look import GameUi
 
-LOOKS: Mapping[str, Look] = {look.game.name: look for look in (SkippyLook(), SkyjoLook())}
+UIS: Mapping[str, GameUi] = {ui.game.name: ui for ui in (SkippyUi(), SkyjoUi())}

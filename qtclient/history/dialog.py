@@ -16,14 +16,14 @@ from PySide6.QtWidgets import (
 )
 
 from engine.errors import BadInput
-from engine.net.hosting.history import archived
+from engine.net.hosting.history import from_history
 from engine.store.history import Entry, History
 from engine.table.records import write_record
 from engine.table.replay import Replay, load_replay
 from engine.table.text import RECORD_SUFFIX
 from qtclient.art.theme import scaled
 from qtclient.history.models import career_rows, game_rows
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.widgets.basic import announce, button, column, frame, label, set_kind
 from qtclient.widgets.dialog import Dialog, confirm
 from qtclient.words import translate
@@ -33,12 +33,12 @@ class HistoryDialog(Dialog):
     chosen = Signal(object)
     """A Replay."""
 
-    def __init__(self, parent: QWidget, home: Path, looks: Mapping[str, Look]) -> None:
+    def __init__(self, parent: QWidget, home: Path, uis: Mapping[str, GameUi]) -> None:
         title, replay = translate("HistoryDialog", "History"), translate("HistoryDialog", "Replay")
         super().__init__(parent, title, replay, width=860)
         self._history = History(home)
-        self._looks = looks
-        self._games = {name: look.game for name, look in looks.items()}
+        self._uis = uis
+        self._games = {name: ui.game for name, ui in uis.items()}
         self._entries: list[Entry] = []
         self.games, self.players = _table(self.tr("Games")), _table(self.tr("Players"))
         self.games.doubleClicked.connect(self.accept)
@@ -64,22 +64,22 @@ class HistoryDialog(Dialog):
         self.games.setFocus()
 
     def accept(self) -> None:
-        with self._owning_up():
+        with self._reporting_errors():
             if self.yes.isEnabled():
-                self._watch(Replay(archived(self._history, self._entry()), self._games))
+                self._watch(Replay(from_history(self._history, self._entry()), self._games))
 
     def done(self, result: int) -> None:
         super().done(result)
         self._history.close()
 
     def open_file(self, name: str) -> None:
-        with self._owning_up():
+        with self._reporting_errors():
             self._watch(load_replay(Path(name), self._games))
 
     def export_to(self, name: str) -> None:
         """A failure leaves any older file of that name as it was."""
-        with self._owning_up():
-            data, file = write_record(archived(self._history, self._entry())), QSaveFile(name)
+        with self._reporting_errors():
+            data, file = write_record(from_history(self._history, self._entry())), QSaveFile(name)
             written = file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(data) == len(data)
             if not (written and file.commit()):
                 raise BadInput(f"{name}: {file.errorString()}")
@@ -94,11 +94,11 @@ class HistoryDialog(Dialog):
 
     def _list_games(self) -> None:
         self._entries = []
-        with self._owning_up():
+        with self._reporting_errors():
             self._entries = self._history.entries()
             none = self.tr("No games yet. Every game that you play to its end is kept here.")
             self._say("" if self._entries else none)
-        self.games.setModel(game_rows(self, self._history, self._entries, self._looks))
+        self.games.setModel(game_rows(self, self._history, self._entries, self._uis))
         for index, width in enumerate((150, 80, 170, 130)):
             self.games.setColumnWidth(index, scaled(width))
         self.games.selectRow(0)
@@ -109,8 +109,8 @@ class HistoryDialog(Dialog):
         for needs_a_game in (self.yes, self.export, self.delete):
             needs_a_game.setEnabled(listing and bool(self._entries))
         if not listing:
-            with self._owning_up():
-                self.players.setModel(career_rows(self, self._history.careers(), self._looks))
+            with self._reporting_errors():
+                self.players.setModel(career_rows(self, self._history.careers(), self._uis))
             self.players.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
     def _ask_which(self) -> None:
@@ -136,7 +136,7 @@ class HistoryDialog(Dialog):
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            with self._owning_up():
+            with self._reporting_errors():
                 self._history.forget(self._entry().id)
                 self._list_games()
 
@@ -144,7 +144,7 @@ class HistoryDialog(Dialog):
         confirm(self, self.tr("Delete this game?"), text, self.tr("Delete"), delete)
 
     @contextmanager
-    def _owning_up(self) -> Iterator[None]:
+    def _reporting_errors(self) -> Iterator[None]:
         try:
             yield
         except BadInput as error:

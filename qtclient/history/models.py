@@ -17,7 +17,7 @@ from PySide6.QtCore import (
 from engine.store.database import StoreError
 from engine.store.history import Career, Entry, History, Result
 from engine.table.text import one_line
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.words import listed, translate
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -67,7 +67,7 @@ class Rows(QAbstractTableModel):
 
 
 def game_rows(
-    parent: QObject, history: History, entries: Sequence[Entry], looks: Mapping[str, Look]
+    parent: QObject, history: History, entries: Sequence[Entry], uis: Mapping[str, GameUi]
 ) -> Rows:
     def row(number: int) -> Sequence[str]:
         entry, results = entries[number], list[Result]()
@@ -76,7 +76,7 @@ def game_rows(
         ended = QDateTime.fromSecsSinceEpoch(min(max(entry.ended, 0), 2**33))
         return (
             QLocale().toString(ended, QLocale.FormatType.ShortFormat),
-            _title(entry.game, looks),
+            _title(entry.game, uis),
             one_line(entry.title),
             listed([one_line(result.name) for result in results if result.won]),
             ", ".join(one_line(result.name) for result in results),
@@ -92,11 +92,11 @@ def game_rows(
     return Rows(parent, headings, len(entries), row, len(headings))
 
 
-def career_rows(parent: QObject, careers: Sequence[Career], looks: Mapping[str, Look]) -> Rows:
+def career_rows(parent: QObject, careers: Sequence[Career], uis: Mapping[str, GameUi]) -> Rows:
     def row(number: int) -> Sequence[str]:
         career, locale, name = careers[number], QLocale(), one_line(careers[number].name)
         return (
-            _title(career.game, looks),
+            _title(career.game, uis),
             translate("History", "{0} (bot)").format(name) if career.bot else name,
             locale.toString(career.games),
             locale.toString(career.wins),
@@ -115,5 +115,5 @@ def career_rows(parent: QObject, careers: Sequence[Career], looks: Mapping[str, 
     return Rows(parent, headings, len(careers), row, 2)
 
 
-def _title(game: str, looks: Mapping[str, Look]) -> str:
-    return looks[game].title() if game in looks else one_line(game)
+def _title(game: str, uis: Mapping[str, GameUi]) -> str:
+    return uis[game].title() if game in uis else one_line(game)

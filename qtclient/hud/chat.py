@@ -8,18 +8,18 @@ from engine.table.messages import Said, Say
 from engine.table.text import LONGEST_REMARK, one_line
 from qtclient.config.preferences import MUTE_CHAT
 from qtclient.config.settings import Settings
-from qtclient.hud.log_view import Lines
-from qtclient.session.session import Party
+from qtclient.hud.log_view import LogView
+from qtclient.session.session import TableSession
 from qtclient.widgets.basic import button, column, menu_text, row
 
 
-class Chat(QWidget):
-    def __init__(self, party: Party, settings: Settings) -> None:
+class ChatPanel(QWidget):
+    def __init__(self, session: TableSession, settings: Settings) -> None:
         super().__init__()
-        self._party = party
+        self._session = session
         self._settings = settings
-        self.lines = Lines(self.tr("Chat"))
-        self.lines.add(map(self.wording, party.remarks))
+        self.lines = LogView(self.tr("Chat"))
+        self.lines.add(map(self.wording, session.remarks))
         self.entry = QLineEdit()
         self.entry.setMaxLength(LONGEST_REMARK)
         self.entry.setPlaceholderText(self.tr("Say something"))
@@ -46,10 +46,10 @@ class Chat(QWidget):
 
     def take(self, said: Said) -> bool:
         """Says whether it is shown. One's own words always are."""
-        own = any(chair.name == said.name for chair in self._party.chairs)
-        if not own and (self._settings.get(MUTE_CHAT) or said.name in self._party.muted):
+        own = any(local.name == said.name for local in self._session.local_players)
+        if not own and (self._settings.get(MUTE_CHAT) or said.name in self._session.muted):
             return False
-        self._party.remarks.append(said)
+        self._session.remarks.append(said)
         self.lines.add([self.wording(said)])
         return True
 
@@ -61,7 +61,7 @@ class Chat(QWidget):
         return widget
 
     def _say(self, text: str) -> None:
-        self._party.front.send(Say(text))
+        self._session.shown.send(Say(text))
 
     def _send(self) -> None:
         if one_line(self.entry.text()):
@@ -69,17 +69,17 @@ class Chat(QWidget):
             self.entry.clear()
 
     def _list_people(self) -> None:
-        menu, party, roster = self.mute_menu, self._party, self._party.roster
+        menu, session, roster = self.mute_menu, self._session, self._session.roster
         menu.clear()
         people = (
             [s.name for s in roster.sitters if not s.bot] + list(roster.watchers) if roster else []
         )
-        others = sorted({*people, *party.muted} - {chair.name for chair in party.chairs})
+        others = sorted({*people, *session.muted} - {local.name for local in session.local_players})
         for name in (None, *others):
             action = menu.addAction(self.tr("Everyone") if name is None else menu_text(name))
             action.setCheckable(True)
             action.setChecked(
-                self._settings.get(MUTE_CHAT) if name is None else name in party.muted
+                self._settings.get(MUTE_CHAT) if name is None else name in session.muted
             )
             action.toggled.connect(partial(self._mute, name))
 
@@ -87,9 +87,9 @@ class Chat(QWidget):
         if name is None:
             self._settings.set(MUTE_CHAT, muted)
         else:
-            self._party.muted ^= {name}
+            self._session.muted ^= {name}
         self._label_mute()
 
     def _label_mute(self) -> None:
-        muted = self._settings.get(MUTE_CHAT) or self._party.muted
+        muted = self._settings.get(MUTE_CHAT) or self._session.muted
         self.mute.setText(self.tr("Muted") if muted else self.tr("Mute"))

@@ -10,16 +10,16 @@ from engine.cards.model import Card
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_card, paint_shadow
 from qtclient.art.paint import box, painting, pen
-from qtclient.look import Look
+from qtclient.look import GameUi
 
 _LIFT = 10
 _GAP = 0.07
 
 
 class Hand(QWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, ui: GameUi) -> None:
         super().__init__()
-        self.look = look
+        self.ui = ui
         self.cards: list[Card] = []
         self.chosen: int | None = None
         self.carried = False
@@ -59,13 +59,13 @@ class Hand(QWidget):
         return self.card_rect(sum(other < (card or 0) for other in self.cards))
 
     def card_rect(self, index: int) -> QRectF:
-        places = max(self.look.hand_size, len(self.cards))
+        places = max(self.ui.hand_size, len(self.cards))
         across = (self.width() - 4) / (places + (places - 1) * _GAP)
-        width = min(across, (self.height() - _LIFT - 6) / self.look.aspect)
+        width = min(across, (self.height() - _LIFT - 6) / self.ui.aspect)
         left = (self.width() - width * (places + (places - 1) * _GAP)) / 2
-        top = (self.height() + _LIFT - 2 - width * self.look.aspect) / 2
+        top = (self.height() + _LIFT - 2 - width * self.ui.aspect) / 2
         index = min(index, places - 1)
-        return QRectF(left + index * width * (1 + _GAP), top, width, width * self.look.aspect)
+        return QRectF(left + index * width * (1 + _GAP), top, width, width * self.ui.aspect)
 
     def shown_rect(self, index: int) -> QRectF:
         """A card that is chosen or pointed out stands higher."""
@@ -75,7 +75,7 @@ class Hand(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with painting(self) as painter:
-            for index in range(max(self.look.hand_size, len(self.cards))):
+            for index in range(max(self.ui.hand_size, len(self.cards))):
                 rect, chosen = self.card_rect(index), index == self.chosen
                 if index >= len(self.cards) or (chosen and self.carried):
                     box(painter, rect, corner(rect), colours.WINDOW, pen(colours.LINE, 1))
@@ -83,7 +83,7 @@ class Hand(QWidget):
                 rect = self.shown_rect(index)
                 paint_shadow(painter, rect)
                 card = None if self.covered else self.cards[index]
-                forced = self.look.hand_size == 1  # the only card needs no pink to stand out
-                paint_card(painter, self.look, rect, card, chosen=chosen and not forced)
+                forced = self.ui.hand_size == 1  # the only card needs no pink to stand out
+                paint_card(painter, self.ui, rect, card, chosen=chosen and not forced)
                 if card is not None and card == self.pointed_out:
                     box(painter, rect, corner(rect), None, pen(colours.HINT, 4))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from engine.table import messages as m
 from engine.table.text import one_line
 from qtclient.config.settings import Settings
-from qtclient.look import Advice, Look
-from qtclient.session.session import Party
+from qtclient.look import Advice, GameUi
+from qtclient.session.session import TableSession
 from qtclient.widgets.basic import action_button, button, column, frame, label, row, scrolling
 from qtclient.widgets.rules_form import RulesForm
 from qtclient.words import listed
@@ -19,18 +19,20 @@ TURN_TIMES = (15, 30, 60, 120)
 
 
 class HostPanel(QWidget):
-    def __init__(self, party: Party, looks: Mapping[str, Look], settings: Settings) -> None:
+    def __init__(
+        self, session: TableSession, uis: Mapping[str, GameUi], settings: Settings
+    ) -> None:
         super().__init__()
-        self._party = party
-        self._looks = looks
+        self._session = session
+        self._uis = uis
         self._advice: Advice | None = None
         self.advice = label(wrap=True)
         self._offer = button("", self._take_advice, "primary")
         self._offer.setObjectName("take_advice")
         self._notice = frame(column(self.advice, self._offer, margin=10), "notice")
-        self.form = RulesForm(looks, settings)
+        self.form = RulesForm(uis, settings)
         self.form.chosen.connect(
-            lambda: self._party.ask_as_host(m.Configure(self.form.game, self.form.rules))
+            lambda: self._session.ask_as_host(m.Configure(self.form.game, self.form.rules))
         )
         self.timer = QComboBox()
         self.timer.setAccessibleName(self.tr("Turn timer"))
@@ -41,10 +43,10 @@ class HostPanel(QWidget):
         for seconds in TURN_TIMES:
             self._offer_time(seconds)
         self.timer.activated.connect(
-            lambda: self._party.ask_as_host(m.SetTimer(self.timer.currentData() or None))
+            lambda: self._session.ask_as_host(m.SetTimer(self.timer.currentData() or None))
         )
         self.hints = QCheckBox(self.tr("Allow hints"))
-        self.hints.clicked.connect(lambda on: self._party.ask_as_host(m.SetHints(on)))
+        self.hints.clicked.connect(lambda on: self._session.ask_as_host(m.SetHints(on)))
         self.watchers = label(kind="muted", wrap=True)
         self.address = label(kind="muted", wrap=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -59,7 +61,7 @@ class HostPanel(QWidget):
         )
 
     def show_roster(self, roster: m.Roster) -> None:
-        hosting, address = self._party.host is not None, self._party.lead.visit.address
+        hosting, address = self._session.host is not None, self._session.owner.connection.address
         self.form.show_choice(roster.game, roster.rules)
         self.form.setEnabled(hosting and not roster.playing)
         if self.timer.findData(roster.timer or 0) < 0 and roster.timer:
@@ -80,8 +82,8 @@ class HostPanel(QWidget):
             self.address.setText(self.tr("This table is not on the network."))
 
     def _show_advice(self, roster: m.Roster) -> None:
-        look = self._looks[roster.game]
-        self._advice = advice = look.advice(roster.rules, len(roster.sitters))
+        ui = self._uis[roster.game]
+        self._advice = advice = ui.advice(roster.rules, len(roster.sitters))
         self._notice.setVisible(advice is not None and self.form.isEnabled())
         if advice is not None:
             self.advice.setText(advice.text)
@@ -90,7 +92,7 @@ class HostPanel(QWidget):
 
     def _take_advice(self) -> None:
         if self._advice is not None and self._advice.rules is not None:
-            self._party.ask_as_host(m.Configure(self.form.game, self._advice.rules))
+            self._session.ask_as_host(m.Configure(self.form.game, self._advice.rules))
 
     def _offer_time(self, seconds: int) -> None:
         self.timer.addItem(self.tr("%n seconds a turn", "", seconds), seconds)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtclient.hud.dock import Dock
 from qtclient.hud.hand import Hand
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.scene import timing
 from qtclient.widgets.basic import button, column, frame, label, row, set_kind
 from qtclient.words import translate
@@ -20,9 +20,9 @@ _HURRY = 10
 class Hud(Dock):
     uncover = Signal()
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, ui: GameUi, parent: QWidget) -> None:
         super().__init__("hud", translate("Hud", "HUD"), parent)
-        self.hand = Hand(look)
+        self.hand = Hand(ui)
         self.reveal = button(self.tr("Show My Hand"), self.uncover.emit, "primary")
         self.reveal.setObjectName("reveal")
         self.hand.setLayout(row(None, self.reveal, None))

@@ -9,7 +9,7 @@ from qtclient.art import colours
 from qtclient.session.session import MOST_LINES
 
 
-class Lines(QListWidget):
+class LogView(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)

@@ -16,7 +16,7 @@ from qtclient.look import Sheet
 _FEWEST_ROUNDS = 3
 
 
-class Race(QWidget):
+class ScoreChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.totals: list[list[int]] = []

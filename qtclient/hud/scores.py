@@ -16,7 +16,7 @@ from engine.table.messages import Sitter
 from qtclient.art import colours
 from qtclient.art.paint import BOLD, LEFT, SMOOTH, box, font, saved, write
 from qtclient.art.theme import scaled
-from qtclient.hud.score_chart import Race
+from qtclient.hud.score_chart import ScoreChart
 from qtclient.look import Sheet
 from qtclient.widgets.basic import column, label, scrolling
 from qtclient.words import signed
@@ -69,7 +69,7 @@ class ScoreSheet(QWidget):
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setDefaultSectionSize(scaled(_ROW))
         rows.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.race = Race()
+        self.race = ScoreChart()
         self.remarks = label(kind="muted", wrap=True)
         self.setLayout(column(scrolling(column(self.table, self.race, self.remarks, None))))
 

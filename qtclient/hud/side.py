@@ -6,26 +6,26 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from engine.table.messages import Sitter
 from qtclient.config.settings import Settings
-from qtclient.hud.chat import Chat
+from qtclient.hud.chat import ChatPanel
 from qtclient.hud.dock import Dock
 from qtclient.hud.host_panel import HostPanel
-from qtclient.hud.log_view import Lines
+from qtclient.hud.log_view import LogView
 from qtclient.hud.scores import ScoreSheet
-from qtclient.look import Look, Sheet
-from qtclient.session.session import Party
+from qtclient.look import GameUi, Sheet
+from qtclient.session.session import TableSession
 from qtclient.widgets.basic import column, frame
 from qtclient.words import translate
 
 
 class SidePanel(Dock):
     def __init__(
-        self, party: Party, looks: Mapping[str, Look], settings: Settings, parent: QWidget
+        self, session: TableSession, uis: Mapping[str, GameUi], settings: Settings, parent: QWidget
     ) -> None:
         super().__init__("side", translate("SidePanel", "Side Panel"), parent)
-        self.host_panel = HostPanel(party, looks, settings)
-        self.moves = Lines(self.tr("Moves"))
-        self.moves.add(party.moves)
-        self.chat = Chat(party, settings)
+        self.host_panel = HostPanel(session, uis, settings)
+        self.moves = LogView(self.tr("Moves"))
+        self.moves.add(session.moves)
+        self.chat = ChatPanel(session, settings)
         self.scores = ScoreSheet()
         self.tabs = QTabWidget()
         self.tabs.addTab(self.host_panel, self.tr("Table"))

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from engine.net.address import Door, read_door
+from engine.net.address import Endpoint, read_endpoint
 from engine.table.setup import Setup
 from engine.table.text import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from qtclient.config.preferences import favourite_level
 from qtclient.config.settings import Settings
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.widgets.basic import column, label
 from qtclient.widgets.dialog import Dialog
 from qtclient.widgets.rules_form import RulesForm
@@ -23,7 +23,12 @@ if TYPE_CHECKING:
 
 class HostDialog(Dialog):
     def __init__(
-        self, parent: QWidget, title: str, game: Look, looks: Mapping[str, Look], settings: Settings
+        self,
+        parent: QWidget,
+        title: str,
+        game: GameUi,
+        uis: Mapping[str, GameUi],
+        settings: Settings,
     ) -> None:
         super().__init__(
             parent,
@@ -31,15 +36,15 @@ class HostDialog(Dialog):
             translate("HostDialog", "Open the Table"),
         )
         self._default_title = title
-        self._looks = looks
+        self._uis = uis
         self._settings = settings
         self.title = QLineEdit(title)
         self.title.setMaxLength(LONGEST_TITLE)
         self.title.setAccessibleName(self.tr("Title"))
-        self.form = RulesForm(looks, settings)
+        self.form = RulesForm(uis, settings)
         self.form.show_choice(game.game.name, settings.rules(game.game))
         self._blurb = label(game.blurb(), "muted", wrap=True)
-        self.form.chosen.connect(lambda: self._blurb.setText(looks[self.form.game].blurb()))
+        self.form.chosen.connect(lambda: self._blurb.setText(uis[self.form.game].blurb()))
         self.body.addLayout(column(label(self.tr("Title"), "muted"), self.title, spacing=4))
         self.body.addWidget(self.form)
         self.body.addWidget(self._blurb)
@@ -55,7 +60,7 @@ class HostDialog(Dialog):
     def setup(self) -> Setup:
         title = one_line(self.title.text()) or self._default_title
         code = one_line(self.code.text()) or None
-        level = favourite_level(self._settings, self._looks[self.form.game].game)
+        level = favourite_level(self._settings, self._uis[self.form.game].game)
         return Setup(title, self.form.game, self.form.typed_rules(), level=level, code=code)
 
 
@@ -76,14 +81,14 @@ class JoinDialog(Dialog):
         self.address.selectAll()
         self.address.setFocus()
 
-    def door(self) -> Door | None:
-        return read_door(self.address.text())
+    def endpoint(self) -> Endpoint | None:
+        return read_endpoint(self.address.text())
 
     def _check(self) -> None:
-        self.yes.setEnabled(self.door() is not None)
+        self.yes.setEnabled(self.endpoint() is not None)
         typed = self.address.text().strip().rstrip(":")
         fault = self.tr("Type an address, or an address:port.")
-        self._fault.setText(fault if typed and read_door(typed) is None else "")
+        self._fault.setText(fault if typed and read_endpoint(typed) is None else "")
 
 
 class CodeDialog(Dialog):

@@ -17,7 +17,7 @@ from qtclient.config.preferences import LEVEL, favourite_level
 from qtclient.config.settings import Settings
 from qtclient.lobby.dialogs import CodeDialog, HostDialog, JoinDialog
 from qtclient.lobby.table_list import TableList
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.widgets.basic import announce, button, column, frame, label, row, scrolling, set_kind
 from qtclient.words import level_name
 
@@ -25,17 +25,17 @@ SOLO_BOTS = 3
 
 
 class _Fans(QWidget):
-    def __init__(self, looks: Mapping[str, Look]) -> None:
+    def __init__(self, uis: Mapping[str, GameUi]) -> None:
         super().__init__()
-        self._looks = list(looks.values())
+        self._uis = list(uis.values())
         self.setFixedHeight(104)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with painting(self) as painter:
-            step = self.width() / len(self._looks)
-            for index, look in enumerate(self._looks):
+            step = self.width() / len(self._uis)
+            for index, ui in enumerate(self._uis):
                 foot = QPointF(step * (index + 0.5), self.height() - 18)
-                paint_fan(painter, look, foot, min(58, step / 3.15))
+                paint_fan(painter, ui, foot, min(58, step / 3.15))
 
 
 class Lobby(QWidget):
@@ -44,13 +44,13 @@ class Lobby(QWidget):
     join = Signal(object)
     """A Door."""
     learn = Signal(object)
-    """The Look of the game that is to be taught."""
+    """The GameUi of the game that is to be taught."""
     history = Signal()
     painted = Signal()
 
-    def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
+    def __init__(self, uis: Mapping[str, GameUi], settings: Settings) -> None:
         super().__init__()
-        self._looks = looks
+        self._uis = uis
         self._settings = settings
         self.name = QLineEdit(settings.name())
         self.name.setMaxLength(LONGEST_NAME)
@@ -59,8 +59,8 @@ class Lobby(QWidget):
         self.name.textEdited.connect(lambda text: settings.keep("name", text))
         self.game = QComboBox()
         self.game.setAccessibleName(self.tr("Game"))
-        for name, look in looks.items():
-            self.game.addItem(look.title(), name)
+        for name, ui in uis.items():
+            self.game.addItem(ui.title(), name)
         self.game.activated.connect(lambda: settings.keep("game", self.game.currentData()))
         self.level = QComboBox()
         self.level.setAccessibleName(self.tr("Bots’ level"))
@@ -69,10 +69,10 @@ class Lobby(QWidget):
         self.level.activated.connect(lambda: settings.set(LEVEL, self.level.currentData()))
         self.history_button = button(self.tr("History and Replays"), self.history.emit)
         self.solo = button(self.tr("Play against Bots"), self._play_alone)
-        self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.look))
+        self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.ui))
         self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
         self.address_button = button(self.tr("Join by Address"), self.ask_for_address)
-        self.tables = TableList(looks)
+        self.tables = TableList(uis)
         self.tables.chosen.connect(self.join)
         self.message = label(wrap=True)
         self._notice = frame(row(self.message, margin=12), "notice")
@@ -84,8 +84,8 @@ class Lobby(QWidget):
         return one_line(self.name.text()) or self.name.placeholderText()
 
     @property
-    def look(self) -> Look:
-        return self._looks[self.game.currentData()]
+    def ui(self) -> GameUi:
+        return self._uis[self.game.currentData()]
 
     @property
     def default_title(self) -> str:
@@ -103,7 +103,7 @@ class Lobby(QWidget):
         self._right.insertWidget(1, panel)
 
     def ask_to_host(self) -> None:
-        dialog = HostDialog(self, self.default_title, self.look, self._looks, self._settings)
+        dialog = HostDialog(self, self.default_title, self.ui, self._uis, self._settings)
         dialog.accepted.connect(lambda: self.host.emit(dialog.setup(), True))
         dialog.open()
 
@@ -112,7 +112,7 @@ class Lobby(QWidget):
 
         def accepted() -> None:
             self._settings.keep("address", dialog.address.text())
-            self.join.emit(dialog.door())
+            self.join.emit(dialog.endpoint())
 
         dialog.accepted.connect(accepted)
         dialog.open()
@@ -129,7 +129,7 @@ class Lobby(QWidget):
         self.painted.emit()
 
     def _play_alone(self) -> None:
-        game = self.look.game
+        game = self.ui.game
         rules, bots = self._settings.rules(game), min(SOLO_BOTS, game.seats[-1] - 1)
         level = favourite_level(self._settings, game)
         setup = Setup(self.default_title, game.name, rules, bots, level, deal_at_once=True)
@@ -149,7 +149,7 @@ class Lobby(QWidget):
         alone = column(choices, self.solo, self.guided, self.history_button)
         you = frame(column(name, together, alone, spacing=14, margin=18), "panel")
         roomy = scaled(100) < 150  # large text needs the room more than the ornaments do
-        top = (_Fans(self._looks), title, motto) if roomy else (title,)
+        top = (_Fans(self._uis), title, motto) if roomy else (title,)
         left = scrolling(column(*top, None, you, spacing=4))
         left.setFixedWidth(max(360, you.minimumSizeHint().width() + 14))
         self._right = column(self._notice, self.tables)

@@ -13,7 +13,7 @@ from engine.net.discovery.browser import Listing
 from engine.net.failover.split_brain import highest
 from engine.net.hosting.autosave import SavedGame, discard_game, saved_games
 from engine.table.text import one_line
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.widgets.basic import button, column, label, row
 from qtclient.widgets.dialog import confirm
 
@@ -24,10 +24,10 @@ class SavedGames(QFrame):
     """A Listing, and the SavedGame that goes on there."""
     troubled = Signal(object)
 
-    def __init__(self, looks: Mapping[str, Look], home: Path) -> None:
+    def __init__(self, uis: Mapping[str, GameUi], home: Path) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
-        self._looks = looks
+        self._uis = uis
         self._home = home
         self._games: list[SavedGame] = []
         self.choice = QComboBox()
@@ -45,7 +45,7 @@ class SavedGames(QFrame):
         self.setLayout(column(top, self.choice, margin=16))
         self.hide()
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         def unreadable(cause: object) -> None:
             self.troubled.emit(Reason("unreadable_store", (str(cause),)))
 
@@ -54,7 +54,7 @@ class SavedGames(QFrame):
         except BadInput as error:
             found = []
             unreadable(error)
-        games = [game for game in found if game.header.deal.game in self._looks]
+        games = [game for game in found if game.header.deal.game in self._uis]
         if games != self._games:
             self._games = games
             self.choice.clear()
@@ -64,13 +64,13 @@ class SavedGames(QFrame):
     def compare_with(self, listings: Sequence[Listing]) -> None:
         live = {listing.table.id for listing in listings}
         for game in self._games:
-            if game.id in live and (heir := highest(game.lineage(), listings)):
+            if game.id in live and (heir := highest(game.known_table(), listings)):
                 self.taken_over.emit(heir, game)
                 return
 
     def discard(self, game: SavedGame) -> None:
         discard_game(self._home, game.id)
-        self.look()
+        self.refresh()
 
     def _chosen(self) -> SavedGame:
         return self._games[self.choice.currentIndex()]
@@ -79,8 +79,8 @@ class SavedGames(QFrame):
         began = QLocale().toString(
             QDateTime.fromSecsSinceEpoch(int(game.began)), QLocale.FormatType.ShortFormat
         )
-        look = self._looks[game.header.deal.game]
-        return f"{one_line(game.header.title)} · {look.title()} · {began}"
+        ui = self._uis[game.header.deal.game]
+        return f"{one_line(game.header.title)} · {ui.title()} · {began}"
 
     def _ask(self) -> None:
         game = self._chosen()

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from qtclient.lobby.table_row import TableRow
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.widgets.basic import button, column, label, row, scrolling
 
 if TYPE_CHECKING:
@@ -20,10 +20,10 @@ class TableList(QFrame):
     refresh = Signal()
     doctor = Signal()
 
-    def __init__(self, looks: Mapping[str, Look]) -> None:
+    def __init__(self, uis: Mapping[str, GameUi]) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
-        self._looks = looks
+        self._uis = uis
         self.rows: dict[str, TableRow] = {}
         self._list = column(None)
         self._area = scrolling(self._list)
@@ -56,11 +56,11 @@ class TableList(QFrame):
         for gone in self.rows.keys() - live.keys():
             self.rows.pop(gone).deleteLater()
         for table, listing in live.items():
-            look = self._looks.get(listing.table.game)
+            ui = self._uis.get(listing.table.game)
             if table in self.rows:
-                self.rows[table].show_listing(listing, look)
+                self.rows[table].show_listing(listing, ui)
             else:
-                self.rows[table] = new = TableRow(listing, look)
+                self.rows[table] = new = TableRow(listing, ui)
                 new.clicked.connect(partial(self._choose, table))
                 self._list.insertWidget(self._list.count() - 1, new)
         self.empty.setVisible(not live)
@@ -68,4 +68,4 @@ class TableList(QFrame):
 
     def _choose(self, table: str) -> None:
         if table in self.rows:
-            self.chosen.emit(self.rows[table].listing.door)
+            self.chosen.emit(self.rows[table].listing.endpoint)

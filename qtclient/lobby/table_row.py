@@ -11,7 +11,7 @@ from qtclient.art import colours
 from qtclient.art.cards import paint_fan
 from qtclient.art.paint import BOLD, LEFT, RIGHT, box, font, grown, ink, painting, pen, write
 from qtclient.art.theme import scaled
-from qtclient.look import Look
+from qtclient.look import GameUi
 
 _HEIGHT = 78
 
@@ -20,17 +20,17 @@ if TYPE_CHECKING:
 
 
 class TableRow(QAbstractButton):
-    def __init__(self, listing: "Listing", look: Look | None) -> None:
+    def __init__(self, listing: "Listing", ui: GameUi | None) -> None:
         super().__init__()
         self.setFixedHeight(scaled(_HEIGHT))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.show_listing(listing, look)
+        self.show_listing(listing, ui)
 
-    def show_listing(self, listing: "Listing", look: Look | None) -> None:
-        self.listing, self._look, table = listing, look, listing.table
+    def show_listing(self, listing: "Listing", ui: GameUi | None) -> None:
+        self.listing, self._ui, table = listing, ui, listing.table
         self.title = one_line(table.title)
-        game = look.title() if look else one_line(table.game)
+        game = ui.title() if ui else one_line(table.game)
         self.byline = self.tr("{0} · hosted by {1}").format(game, one_line(table.host))
         self.seats = self.tr("{0} of {1} seats").format(table.players, table.seats)
         self.joinable = not table.started and table.players < table.seats
@@ -60,8 +60,8 @@ class TableRow(QAbstractButton):
                 pen(colours.ACCENT if lit else colours.BUTTON_EDGE, 2),
             )
             box(painter, QRectF(10, 10, 76, 58), 9, colours.FELT_LIT.darker(115))
-            if self._look is not None:
-                paint_fan(painter, self._look, QPointF(48, 54), 23)
+            if self._ui is not None:
+                paint_fan(painter, self._ui, QPointF(48, 54), 23)
             words = QRectF(102, 16, right - 226, 24)
             write(painter, words, self.title, font(17, BOLD), colours.TEXT, LEFT, shrink=1)
             write(painter, words.translated(0, 23), self.byline, font(13), colours.MUTED, LEFT)

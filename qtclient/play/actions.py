@@ -14,22 +14,22 @@ from engine.table.text import LONGEST_NAME, one_line
 from qtclient.config.preferences import STOOL, WARNINGS, favourite_level
 from qtclient.config.settings import Settings
 from qtclient.play.bot_levels import BotLevels
-from qtclient.play.controller import Stage
+from qtclient.play.controller import PlayController
 from qtclient.widgets.basic import label, make_action, menu_text
 from qtclient.widgets.dialog import Dialog, confirm
 
 
-class Commands(QObject):
+class TableActions(QObject):
     player_menu = Signal(object)
-    """For this Chair."""
+    """For this LocalPlayer."""
     hint_asked = Signal()
 
-    def __init__(self, stage: Stage, settings: Settings, room: QWidget) -> None:
-        super().__init__(stage)
-        self._stage = stage
-        self._party = stage.party
+    def __init__(self, controller: PlayController, settings: Settings, page: QWidget) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._session = controller.session
         self._settings = settings
-        self._room = room
+        self._page = page
         self._published = False
         action: Callable[..., QAction] = partial(make_action, self)
         self.undo = action("undo", self.tr("Undo"), partial(self.play, UNDO), "Ctrl+Z")
@@ -40,66 +40,70 @@ class Commands(QObject):
         self.pause = action("pause", "", self._pause, "Ctrl+P")
         self.abandon = action("abandon", self.tr("Abandon Game…"), self._ask_to_abandon)
         self.publish = action("publish", self.tr("Open to the Network"), self._publish)
-        self.removal = QMenu(self.tr("Remove a Player"), room)
+        self.removal = QMenu(self.tr("Remove a Player"), page)
         self.removal.aboutToShow.connect(self._list_players)
-        self.levels = BotLevels(stage, settings, room)
+        self.levels = BotLevels(controller, settings, page)
         self.levels.removal_asked.connect(self._remove)
-        stage.played.connect(self.play)
-        self._party.troubled.connect(self._offer_to_publish_again)
+        controller.played.connect(self.play)
+        self._session.troubled.connect(self._offer_to_publish_again)
 
     def play(self, move: Move) -> None:
-        stage, chair = self._stage, self._party.front
+        controller, local = self._controller, self._session.shown
         # Numbered now, so that it lapses if the turn times out while the question is open.
-        send = partial(chair.send, chair.guest.play(move))
+        send = partial(local.send, local.guest.play(move))
         warning = ""
         if move != UNDO and self._settings.get(WARNINGS):
-            warning = stage.look.warning(stage.picture, stage.director.legal, move)
+            warning = controller.ui.warning(controller.known, controller.playback.legal, move)
         if warning:
-            stage.stop_carrying()
-            confirm(self._room, self.tr("Are you sure?"), warning, self.tr("Do It Anyway"), send)
+            controller.stop_carrying()
+            confirm(self._page, self.tr("Are you sure?"), warning, self.tr("Do It Anyway"), send)
         else:
             send()
 
     def press_stool(self, stool: m.Stool) -> None:
-        party, roster = self._party, self._party.roster
+        session, roster = self._session, self._session.roster
         sitter = roster.sitter(stool) if roster else None
-        if party.watching:
-            party.lead.send(replace(party.lead.visit.sit, stool=stool))
-        elif chair := party.chair_on(stool):
-            self.player_menu.emit(chair)
+        if session.watching:
+            session.owner.send(replace(session.owner.connection.sit, stool=stool))
+        elif local := session.player_on(stool):
+            self.player_menu.emit(local)
         elif sitter is None:
-            party.lead.send(m.TakeStool(stool))
+            session.owner.send(m.TakeStool(stool))
             self._settings.set(STOOL, stool)
-        elif party.host is not None and sitter.level is not None:
+        elif session.host is not None and sitter.level is not None:
             self.levels.offer(sitter)
-        elif party.host is not None and roster is not None and not roster.playing:
+        elif session.host is not None and roster is not None and not roster.playing:
             self._remove(sitter)
 
     def press_felt(self) -> None:
-        if self._party.watching:
-            self._party.lead.send(self._party.lead.visit.sit)
+        if self._session.watching:
+            self._session.owner.send(self._session.owner.connection.sit)
 
     def show(self) -> None:
-        party, roster = self._party, self._party.roster
+        session, roster = self._session, self._session.roster
         if roster is None:
             return
-        hosting, waiting = party.host is not None, not roster.playing
-        room_left = waiting and len(roster.sitters) < self._stage.look.game.seats[-1]
-        guided = self._stage.step is not None
-        self.undo.setEnabled(party.front.guest.can_undo and not (guided or self._stage.covered))
-        self.hint.setEnabled(self._stage.may_hint)
+        hosting, waiting = session.host is not None, not roster.playing
+        room_left = waiting and len(roster.sitters) < self._controller.ui.game.seats[-1]
+        guided = self._controller.step is not None
+        self.undo.setEnabled(
+            session.shown.guest.can_undo and not (guided or self._controller.covered)
+        )
+        self.hint.setEnabled(self._controller.may_hint)
         self.levels.show()
         self.add_bot.setEnabled(hosting and room_left)
         self.remove_bot.setEnabled(hosting and waiting and any(s.bot for s in roster.sitters))
-        self.add_player.setEnabled(room_left and not party.watching)
+        self.add_player.setEnabled(room_left and not session.watching)
         self.removal.menuAction().setEnabled(bool(self._removable()))
         self.pause.setText(self.tr("Resume") if roster.paused else self.tr("Pause"))
         self.pause.setEnabled(hosting and roster.playing)
         self.abandon.setEnabled(hosting and roster.playing)
-        self.publish.setEnabled(not (party.lead.visit.address or self._published))
+        self.publish.setEnabled(not (session.owner.connection.address or self._published))
 
     def _add_bot(self) -> None:
-        self._party.ask_as_host(m.AddBot(favourite_level(self._settings, self._stage.look.game)))
+        self._session.ask_as_host(
+            m.AddBot(favourite_level(self._settings, self._controller.ui.game))
+        )
 
     def _remove_bot(self) -> None:
         if bots := [sitter for sitter in self._removable() if sitter.bot]:
@@ -107,12 +111,12 @@ class Commands(QObject):
 
     def _removable(self) -> list[m.Sitter]:
         """The host may remove anyone else; any desktop, the other players at it."""
-        party, roster = self._party, self._party.roster
+        session, roster = self._session, self._session.roster
         return [
             sitter
             for sitter in (roster.sitters if roster else ())
-            if (party.host or party.chair_on(sitter.stool))
-            and party.chair_on(sitter.stool) is not party.lead
+            if (session.host or session.player_on(sitter.stool))
+            and session.player_on(sitter.stool) is not session.owner
             and not (sitter.bot and roster and roster.playing)
         ]
 
@@ -127,18 +131,18 @@ class Commands(QObject):
     def _remove(self, sitter: m.Sitter) -> None:
         def remove() -> None:
             # They may have moved, or gone, while the question was open.
-            now = self._party.roster.named(sitter.name) if self._party.roster else None
-            if now is not None and (chair := self._party.chair_on(now.stool)):
-                self._party.send_away(chair)
+            now = self._session.roster.named(sitter.name) if self._session.roster else None
+            if now is not None and (local := self._session.player_on(now.stool)):
+                self._session.send_away(local)
             elif now is not None:
-                self._party.ask_as_host(m.Remove(now.stool))
+                self._session.ask_as_host(m.Remove(now.stool))
 
         if sitter.bot:
             remove()
             return
         text = self.tr("{0} leaves the table. During a game, a bot plays on for them.")
         confirm(
-            self._room,
+            self._page,
             self.tr("Remove this player?"),
             text.format(sitter.name),
             self.tr("Remove"),
@@ -146,7 +150,7 @@ class Commands(QObject):
         )
 
     def _ask_for_name(self) -> None:
-        dialog = Dialog(self._room, self.tr("Add a Player Here"), self.tr("Sit Down"))
+        dialog = Dialog(self._page, self.tr("Add a Player Here"), self.tr("Sit Down"))
         text = self.tr("They share this screen, which turns to each of you in your turn.")
         name = QLineEdit()
         name.setMaxLength(LONGEST_NAME)
@@ -156,16 +160,18 @@ class Commands(QObject):
         dialog.yes.setEnabled(False)
         dialog.body.addWidget(label(text, "muted", wrap=True))
         dialog.body.addWidget(name)
-        dialog.accepted.connect(lambda: self._party.add_companion(name.text()))
+        dialog.accepted.connect(lambda: self._session.add_companion(name.text()))
         dialog.open()
         name.setFocus()
 
     def _pause(self) -> None:
-        self._party.ask_as_host(m.Pause(not (self._party.roster and self._party.roster.paused)))
+        self._session.ask_as_host(
+            m.Pause(not (self._session.roster and self._session.roster.paused))
+        )
 
     def _publish(self) -> None:
         self._published = True
-        self._party.lead.visit.open_to_network()
+        self._session.owner.connection.open_to_network()
         self.show()
 
     def _offer_to_publish_again(self, trouble: Reason) -> None:
@@ -174,9 +180,9 @@ class Commands(QObject):
 
     def _ask_to_abandon(self) -> None:
         confirm(
-            self._room,
+            self._page,
             self.tr("Abandon this game?"),
             self.tr("Nobody wins it. Everyone keeps their seat for the next one."),
             self.tr("Abandon Game"),
-            lambda: self._party.ask_as_host(m.Abandon()),
+            lambda: self._session.ask_as_host(m.Abandon()),
         )

@@ -13,14 +13,14 @@ from engine.table.messages import Pause, Roster, Sitter, WaitFor
 from engine.table.text import one_line
 from qtclient.art.theme import scaled
 from qtclient.scene import timing
-from qtclient.session.session import Party
+from qtclient.session.session import TableSession
 from qtclient.widgets.basic import announce, button, column, label, row
 from qtclient.words import sentence
 
 _WIDTH = 460
 
 
-class Notice(QFrame):
+class InfoBar(QFrame):
     """A few words, and buttons for what can be done about them."""
 
     changed = Signal()
@@ -55,14 +55,14 @@ class Notice(QFrame):
         self.changed.emit()
 
 
-class Notices(QObject):
-    def __init__(self, table: QWidget, *notices: Notice) -> None:
+class InfoBars(QObject):
+    def __init__(self, table: QWidget, *bars: InfoBar) -> None:
         super().__init__(table)
         self._table = table
-        self._notices = notices
+        self._bars = bars
         table.installEventFilter(self)
-        for notice in notices:
-            notice.changed.connect(self._place)
+        for bar in bars:
+            bar.changed.connect(self._place)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
@@ -71,25 +71,25 @@ class Notices(QObject):
 
     def _place(self) -> None:
         top, room = 20, self._table.width()
-        for notice in self._notices:
-            if not notice.isHidden() and (layout := notice.layout()):
+        for bar in self._bars:
+            if not bar.isHidden() and (layout := bar.layout()):
                 layout.activate()
-                width = min(room - 20, max(scaled(_WIDTH), notice.minimumSizeHint().width()))
-                notice.setGeometry((room - width) // 2, top, width, notice.heightForWidth(width))
-                notice.raise_()
-                top += notice.height() + 8
+                width = min(room - 20, max(scaled(_WIDTH), bar.minimumSizeHint().width()))
+                bar.setGeometry((room - width) // 2, top, width, bar.heightForWidth(width))
+                bar.raise_()
+                top += bar.height() + 8
 
 
 _LONGEST_WAIT = 3600
 _BEFORE_STRANDED = 1.5  # the guests of a table that has just opened again need a moment
 
 
-class Absence(Notice):
+class WaitingBar(InfoBar):
     """It shows whoever has the least time left."""
 
-    def __init__(self, party: Party, table: QWidget) -> None:
+    def __init__(self, session: TableSession, table: QWidget) -> None:
         super().__init__(table)
-        self._party = party
+        self._session = session
         self._absent: Sitter | None = None
         self._deadline = QDeadlineTimer()
         self._choices = (
@@ -97,7 +97,7 @@ class Absence(Notice):
             self.add_button(self.tr("Let a Bot Play"), lambda: self._wait(0)),
         )
         self._go_on = self.add_button(
-            self.tr("Play On without Them"), lambda: party.ask_as_host(Pause(False))
+            self.tr("Play On without Them"), lambda: session.ask_as_host(Pause(False))
         )
         self._ticking = QTimer(self, interval=250)
         self._ticking.timeout.connect(self._tick)
@@ -137,21 +137,21 @@ class Absence(Notice):
         self.say(self.tr("No guest is connected"), text, *self._for_the_host(self._go_on))
 
     def _for_the_host(self, *buttons: QWidget) -> tuple[QWidget, ...]:
-        return () if self._party.host is None else buttons
+        return () if self._session.host is None else buttons
 
     def _wait(self, seconds: float) -> None:
-        if self._absent is not None and self._party.host is not None:
-            self._party.host.send(WaitFor(self._absent.stool, min(seconds, _LONGEST_WAIT)))
+        if self._absent is not None and self._session.host is not None:
+            self._session.host.send(WaitFor(self._absent.stool, min(seconds, _LONGEST_WAIT)))
 
 
 _READING_TIME = 12.0
 
 
-class Succession(Notice):
-    def __init__(self, party: Party, table: QWidget) -> None:
+class HostLostBar(InfoBar):
+    def __init__(self, session: TableSession, table: QWidget) -> None:
         super().__init__(table)
-        self._party = party
-        carry_on = party.lead.visit.carry_on
+        self._session = session
+        carry_on = session.owner.connection.carry_on
         self.accept = self.add_button(
             self.tr("Carry On Here"), partial(carry_on, alone=False), "primary"
         )
@@ -160,9 +160,9 @@ class Succession(Notice):
         self._read = QTimer(self, interval=timing.ms(_READING_TIME), singleShot=True)
         self._read.timeout.connect(self.withdraw)
 
-    def show_prospects(self) -> None:
+    def show_status(self) -> None:
         self._read.stop()
-        news, gone = self._party.lead.guest.adrift, self.tr("The host is gone")
+        news, gone = self._session.owner.guest.recovery, self.tr("The host is gone")
         match news:
             case None:
                 self.withdraw()
@@ -193,10 +193,10 @@ class Succession(Notice):
 
     def tell_of_redeal(self) -> str:
         """Once for each take-over. Gives a line for the log."""
-        begin = self._party.lead.guest.begin
-        if begin is None or begin.redeal is None or begin.redeal == self._party.redeal:
+        begin = self._session.owner.guest.begin
+        if begin is None or begin.redeal is None or begin.redeal == self._session.redeal:
             return ""
-        self._party.redeal = begin.redeal
+        self._session.redeal = begin.redeal
         host = next((p.name for p in begin.players if p.stool == begin.redeal.stool), "")
         heading = self.tr("{0} hosts the game now").format(host)
         text = self.tr(

@@ -4,25 +4,25 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Reason, Seat, Spot
-from engine.table.client_state import Guest
+from engine.table.client_state import ClientState
 from engine.table.messages import Update
 from qtclient.config.preferences import KEEP_SUMS
 from qtclient.config.settings import Settings
 from qtclient.hud.hand import Hand
-from qtclient.look import Gesture, Look, Names, Pick, Step
-from qtclient.room.chooser import Chooser
+from qtclient.look import GameUi, Gesture, Names, Pick, Step
+from qtclient.room.chooser import MoveSelector
 from qtclient.room.hint import hint_for
 from qtclient.room.result import headline, standings
 from qtclient.scene import timing
 from qtclient.scene.board import Marks
-from qtclient.scene.playback import Director
+from qtclient.scene.playback import UpdatePlayer
 from qtclient.scene.table import TableScene
-from qtclient.session.session import Party
+from qtclient.session.session import TableSession
 
 
-class Stage(QObject):
+class PlayController(QObject):
     played = Signal(object)
     refused = Signal(object)
     chose = Signal()
@@ -31,129 +31,129 @@ class Stage(QObject):
 
     def __init__(
         self,
-        party: Party,
-        looks: Mapping[str, Look],
+        session: TableSession,
+        uis: Mapping[str, GameUi],
         scene: TableScene,
         hand: Hand,
         settings: Settings,
     ) -> None:
         super().__init__(scene)
-        self.party = party
+        self.session = session
         self.scene = scene
-        self.director = director = Director(scene, looks, self)
+        self.playback = playback = UpdatePlayer(scene, uis, self)
         self.in_turn = False
         self.hint: Step | None = None
-        self._looks = looks
+        self._uis = uis
         self._hand = hand
         self._settings = settings
-        self._chooser = Chooser(self.look, self.picture, ())
+        self._selector = MoveSelector(self.ui, self.known, ())
         self._carried: Spot | None = None
         self._uncovered = False
         self._played = 0
         self._counting = QTimer(self, interval=timing.ms(timing.COUNT_SHOWS), singleShot=True)
         self._counting.timeout.connect(self.show)
-        director.dealt.connect(self._reset)
-        director.cleared.connect(self._reset)
-        director.adopted.connect(self._adopted)
-        director.touched.connect(self._touched)
-        director.settled.connect(self._settled)
+        playback.game_started.connect(self._reset)
+        playback.cleared.connect(self._reset)
+        playback.adopted.connect(self._adopted)
+        playback.pile_changed.connect(self._touched)
+        playback.settled.connect(self._settled)
 
     @property
-    def guest(self) -> Guest:
-        return self.party.front.guest
+    def guest(self) -> ClientState:
+        return self.session.shown.guest
 
     @property
-    def look(self) -> Look:
-        source = self.director.begin or self.party.roster
-        return self._looks[source.game] if source else next(iter(self._looks.values()))
+    def ui(self) -> GameUi:
+        source = self.playback.begin or self.session.roster
+        return self._uis[source.game] if source else next(iter(self._uis.values()))
 
     @property
-    def picture(self) -> Picture:
-        return self.director.picture
+    def known(self) -> KnownState:
+        return self.playback.known
 
     @property
     def names(self) -> Names:
         return (
-            [player.name for player in self.director.begin.players] if self.director.begin else []
+            [player.name for player in self.playback.begin.players] if self.playback.begin else []
         )
 
     @property
     def you(self) -> Seat | None:
         """The seat that can be called "you": none for a watcher, or at a shared desktop."""
-        return self.director.begin.seat if self.director.begin and not self.party.shared else None
+        return self.playback.begin.seat if self.playback.begin and not self.session.shared else None
 
     @property
     def covered(self) -> bool:
         """A single drawn card needs no cover, since its player asked for it."""
-        return self.party.shared and self.look.hand_size > 1 and not self._uncovered
+        return self.session.shared and self.ui.hand_size > 1 and not self._uncovered
 
     @property
     def step(self) -> Step | None:
         """What the guide wants next."""
-        guided = self.party.guided and self.director.begin and not self.director.begin.shuffled
-        steps = self.look.guide()[self._played :] if guided else ()
-        return steps[0] if steps and steps[0].move in self.director.legal else None
+        guided = self.session.guided and self.playback.begin and not self.playback.begin.shuffled
+        steps = self.ui.guide()[self._played :] if guided else ()
+        return steps[0] if steps and steps[0].move in self.playback.legal else None
 
     @property
     def may_hint(self) -> bool:
-        allowed = self.party.roster is not None and self.party.roster.hints
+        allowed = self.session.roster is not None and self.session.roster.hints
         return allowed and self.guest.in_turn and self.step is None and not self.covered
 
     @property
     def chosen(self) -> Gesture:
-        return self._chooser.chosen
+        return self._selector.chosen
 
     @property
     def targets(self) -> set[Spot]:
-        return self._chooser.targets
+        return self._selector.targets
 
     @property
     def inviting(self) -> set[Spot]:
         if self.step is not None and not self.chosen:
-            return {pick.spot for pick in self.look.gesture(self.step.move)[:1]}
-        return self._chooser.inviting
+            return {pick.spot for pick in self.ui.gesture(self.step.move)[:1]}
+        return self._selector.inviting
 
     # What the player does
 
     def hurry(self) -> None:
         """A click never waits for an animation."""
-        if any(chair.guest.in_turn for chair in self.party.chairs):
-            self.director.catch_up()
+        if any(local.guest.in_turn for local in self.session.local_players):
+            self.playback.catch_up()
 
     def uncover(self) -> None:
         self._uncovered = self.in_turn
         self._offer_moves()
 
     def hand_pick(self, card: Card) -> Pick:
-        return Pick(self.look.hand(self.picture.seat), card if self.look.hand_size > 1 else None)
+        return Pick(self.ui.hand(self.known.seat), card if self.ui.hand_size > 1 else None)
 
     def can_use(self, pick: Pick) -> bool:
         """Whether a click here is part of a move, rather than a look."""
-        own = self.in_turn and self.look.liftable(self.picture, pick)
+        own = self.in_turn and self.ui.liftable(self.known, pick)
         return own or pick.spot in self.targets | self.inviting
 
     def click(self, pick: Pick, *, again: bool = False) -> None:
         """`again` is the second half of a double click."""
-        if self.scene.board is None or not (self.picture.status.seats and self.guest.connected):
+        if self.scene.board is None or not (self.known.status.seats and self.guest.connected):
             return
         if self.scene.board.browsable(pick.spot) and not self.can_use(pick):
             self.scene.look_through(pick.spot)
-        elif self.party.watching or (self.in_turn and self.covered):
+        elif self.session.watching or (self.in_turn and self.covered):
             self.refused.emit(Reason("covered" if self.in_turn else "not_seated"))
         elif again and self.chosen == (pick,):
-            self._answer(self.look.obvious(self.picture, self._chooser.moves_of(pick)))
+            self._answer(self.ui.obvious(self.known, self._selector.moves_of(pick)))
         elif not again or self.can_use(pick):
-            self._answer(self._chooser.click(pick))
+            self._answer(self._selector.click(pick))
 
     def carry(self, pick: Pick) -> bool:
-        lifted = self.guest.connected and self._chooser.lift(pick)
+        lifted = self.guest.connected and self._selector.lift(pick)
         self._carried = pick.spot if lifted else None
         self._answer(None)
         return lifted
 
     def drop(self, pick: Pick) -> bool:
         """Says whether that made a move."""
-        outcome = self._chooser.drop(pick)
+        outcome = self._selector.drop(pick)
         if len(self.chosen) > 1:
             self._carried = None
         self._answer(outcome)
@@ -164,14 +164,14 @@ class Stage(QObject):
         self._show_choice()
 
     def put_back(self) -> None:
-        self._chooser.put_back()
+        self._selector.put_back()
         self._answer(None)
 
     def give_hint(self) -> None:
         self.hurry()
         if self.may_hint:
-            self._chooser.put_back()
-            self.hint = hint_for(self.guest, self.look)
+            self._selector.put_back()
+            self.hint = hint_for(self.guest, self.ui)
             self.show()
 
     def count(self) -> None:
@@ -180,7 +180,7 @@ class Stage(QObject):
 
     def _answer(self, outcome: Move | Reason | None) -> None:
         if isinstance(outcome, Move):
-            self._chooser.put_back()
+            self._selector.put_back()
             self.played.emit(outcome)
         self._show_choice()
         self.chose.emit()
@@ -190,14 +190,14 @@ class Stage(QObject):
     # What the player sees
 
     def show(self) -> None:
-        board, begin = self.scene.board, self.director.begin
+        board, begin = self.scene.board, self.playback.begin
         self._show_choice()
         if board is not None and begin is not None:
             counting = self._settings.get(KEEP_SUMS) or self._counting.isActive()
-            board.show_seats(self.party.roster, counting, self.you)
-            if self.picture.status.winners and self.scene.plaque is None:
-                ranked = standings(self.look, self.picture, begin.players)
-                self.scene.show_result(headline(self.picture, self.names, self.you), ranked)
+            board.show_seats(self.session.roster, counting, self.you)
+            if self.known.status.winners and self.scene.result_panel is None:
+                ranked = standings(self.ui, self.known, begin.players)
+                self.scene.show_result(headline(self.known, self.names, self.you), ranked)
         self.changed.emit()
 
     def _show_choice(self) -> None:
@@ -210,24 +210,24 @@ class Stage(QObject):
         self._show_hand()
 
     def _show_hand(self) -> None:
-        spot, hand = self.look.hand(self.picture.seat), self._hand
+        spot, hand = self.ui.hand(self.known.seat), self._hand
         card = self._chosen_card() if self.chosen and self.chosen[0].spot == spot else None
-        hand.look = self.look
+        hand.ui = self.ui
         hand.covered = self.scene.covered = self.covered
         step = self.step or self.hint
         hand.pointed_out = step.move.card if step and not self.targets else None
         hand.hold(
-            self.picture.known(spot), card, carried=self._carried == spot or len(self.chosen) > 1
+            self.known.visible(spot), card, carried=self._carried == spot or len(self.chosen) > 1
         )
 
     def _pointed_out(self) -> Gesture:
         """The whole of a hint, or where the guide's step begins."""
         if self.step is not None and not self.targets:
-            return self.look.gesture(self.step.move)[:1]
-        return self.look.gesture(self.hint.move) if self.hint else ()
+            return self.ui.gesture(self.step.move)[:1]
+        return self.ui.gesture(self.hint.move) if self.hint else ()
 
     def _chosen_card(self) -> Card | None:
-        return self.chosen[0].card_in(self.picture) if self.chosen else None
+        return self.chosen[0].card_in(self.known) if self.chosen else None
 
     # What the director shows
 
@@ -245,20 +245,20 @@ class Stage(QObject):
 
     def _reach(self, played: int) -> None:
         was_in_turn, self._played = self.in_turn, played
-        self.in_turn = any(not move.is_legend for move in self.director.legal)
+        self.in_turn = any(not move.is_legend for move in self.playback.legal)
         self._uncovered &= self.in_turn
         self._offer_moves()
         if self.in_turn and not was_in_turn:
             self.turn_began.emit()
 
     def _offer_moves(self) -> None:
-        moves = () if self.covered else (self.step.move,) if self.step else self.director.legal
-        self._chooser, self._carried = Chooser(self.look, self.picture, moves), None
+        moves = () if self.covered else (self.step.move,) if self.step else self.playback.legal
+        self._selector, self._carried = MoveSelector(self.ui, self.known, moves), None
         self.hint = None
         self.show()
 
     def _touched(self, spot: Spot) -> None:
         if spot == self._carried and self.scene.dropped is None:
             self.stop_carrying()
-        elif spot == self.look.hand(self.picture.seat):
+        elif spot == self.ui.hand(self.known.seat):
             self._show_hand()

@@ -18,11 +18,11 @@ _SHARE = 0.22
 class Docks(QObject):
     hud_toggled = Signal(bool)
 
-    def __init__(self, room: QMainWindow, hud: Hud, side: SidePanel, settings: Settings) -> None:
-        super().__init__(room)
+    def __init__(self, page: QMainWindow, hud: Hud, side: SidePanel, settings: Settings) -> None:
+        super().__init__(page)
         self.has_hand = False
         """A watcher has none to miss."""
-        self._room = room
+        self._page = page
         self._hud = hud
         self._side = side
         self._settings = settings
@@ -31,7 +31,7 @@ class Docks(QObject):
         later = button(self.tr("Not Now"), lambda: self.offer.hide())
         text = label(self.tr("Your hand is in the HUD, which is closed."))
         self.offer: QWidget = frame(row(text, later, show, margin=10), "notice")
-        self.offer.setParent(room)
+        self.offer.setParent(page)
         self.offer.hide()
         self._missed = QTimer(self, interval=timing.ms(timing.HUD_MISSED), singleShot=True)
         self._missed.timeout.connect(self._make_offer)
@@ -39,7 +39,7 @@ class Docks(QObject):
 
     def restore(self) -> None:
         self.reset()
-        if self._room.restoreState(self._settings.blob("docks")) and scaled(100) > 100:
+        if self._page.restoreState(self._settings.blob("docks")) and scaled(100) > 100:
             self._size(self._hud.width())  # it may have been saved with smaller text
         for dock in (self._hud, self._side):
             if dock.isFloating() and QGuiApplication.screenAt(dock.geometry().center()) is None:
@@ -47,27 +47,27 @@ class Docks(QObject):
         self._toggled(not self._hud.isHidden())
 
     def remember(self) -> None:
-        self._settings.keep("docks", self._room.saveState())
+        self._settings.keep("docks", self._page.saveState())
 
     def reset(self) -> None:
         for dock in (self._hud, self._side):
             dock.setFloating(False)
-            self._room.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+            self._page.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
             dock.show()
-        self._size(round(self._room.window().width() * _SHARE))
+        self._size(round(self._page.window().width() * _SHARE))
 
     def follow(self, growth: float) -> None:
         """The window has a new width. The hand keeps its size beside the table's cards."""
-        if self._hud.height() < self._room.height():
+        if self._hud.height() < self._page.height():
             self._size(round(self._hud.width() * growth))
 
     def open_hud(self) -> None:
-        if not self._hud.isVisible() or self._room.tabifiedDockWidgets(self._hud):
+        if not self._hud.isVisible() or self._page.tabifiedDockWidgets(self._hud):
             self._hud.show()
             self._hud.raise_()
 
     def place_offer(self) -> None:
-        table = (self._room.centralWidget() or self._room).geometry()
+        table = (self._page.centralWidget() or self._page).geometry()
         self.offer.adjustSize()
         self.offer.move(table.center().x() - self.offer.width() // 2, table.top() + 20)
 
@@ -76,9 +76,9 @@ class Docks(QObject):
             return
         width = max(width, (_NARROWEST + 2 * scaled(_NARROWEST)) // 3)
         height = self._hud.minimumSizeHint().height() + (width - _NARROWEST) // 4
-        rest = self._room.window().height() - height
-        self._room.resizeDocks([self._hud], [width], Qt.Orientation.Horizontal)
-        self._room.resizeDocks([self._hud, self._side], [height, rest], Qt.Orientation.Vertical)
+        rest = self._page.window().height() - height
+        self._page.resizeDocks([self._hud], [width], Qt.Orientation.Horizontal)
+        self._page.resizeDocks([self._hud, self._side], [height, rest], Qt.Orientation.Vertical)
 
     def _toggled(self, hud_open: bool) -> None:
         self.offer.hide()

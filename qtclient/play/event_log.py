@@ -9,38 +9,38 @@ from engine.table import messages as m
 from engine.table.text import one_line
 from qtclient.audio.sounds import Sounds
 from qtclient.hud.side import SidePanel
-from qtclient.play.controller import Stage
+from qtclient.play.controller import PlayController
 from qtclient.room.telling import cue, lines_of
 from qtclient.widgets.basic import announce
 
 
-class Narrator(QObject):
-    def __init__(self, stage: Stage, side: SidePanel, sounds: Sounds) -> None:
-        super().__init__(stage)
-        self._stage = stage
+class EventLog(QObject):
+    def __init__(self, controller: PlayController, side: SidePanel, sounds: Sounds) -> None:
+        super().__init__(controller)
+        self._controller = controller
         self._side = side
         self._sounds = sounds
-        self._roster = stage.party.roster
-        director = stage.director
-        director.dealt.connect(self._dealt)
-        director.cleared.connect(lambda: side.tabs.setCurrentWidget(side.host_panel))
-        director.adopted.connect(self._show_sheet)
-        director.cued.connect(self._cued)
-        director.shown.connect(self._shown)
+        self._roster = controller.session.roster
+        playback = controller.playback
+        playback.game_started.connect(self._dealt)
+        playback.cleared.connect(lambda: side.tabs.setCurrentWidget(side.host_panel))
+        playback.adopted.connect(self._show_sheet)
+        playback.event_started.connect(self._cued)
+        playback.shown.connect(self._shown)
 
     def log(self, lines: Sequence[str]) -> None:
-        self._stage.party.moves.extend(lines)
+        self._controller.session.moves.extend(lines)
         self._side.moves.add(lines)
         announce(self._side, ". ".join(lines))
 
     def proclaim(self, text: str) -> None:
         self.log([text])
-        self._stage.scene.say(text)
+        self._controller.scene.say(text)
 
     def hear_remark(self, said: m.Said) -> None:
         if self._side.chat.take(said):
             self._side.mark_chat(unread=True)
-            self._stage.scene.speak(said.name, one_line(said.text))
+            self._controller.scene.speak(said.name, one_line(said.text))
             announce(self._side, self._side.chat.wording(said))
 
     def hear_roster(self, roster: m.Roster) -> None:
@@ -48,7 +48,7 @@ class Narrator(QObject):
         if before is None or before.desktop != roster.desktop:  # a new host has its own notice
             return
         for line in self._comings_and_goings(before, roster):
-            if self._stage.scene.board is None:
+            if self._controller.scene.board is None:
                 self.log([line])  # the stools show it already
             else:
                 self.proclaim(line)
@@ -76,9 +76,9 @@ class Narrator(QObject):
         return news + [self.tr("{0} is watching").format(name) for name in watchers]
 
     def _dealt(self) -> None:
-        side, begin = self._side, self._stage.director.begin
+        side, begin = self._side, self._controller.playback.begin
         if begin is not None and not begin.under_way:
-            self._stage.party.moves.clear()
+            self._controller.session.moves.clear()
             side.moves.clear()
         if side.tabs.currentWidget() is not side.chat:
             side.tabs.setCurrentWidget(side.moves)
@@ -87,19 +87,19 @@ class Narrator(QObject):
             self.proclaim(self.tr("A prepared position: these cards were not shuffled"))
 
     def _cued(self, event: Event) -> None:
-        stage = self._stage
-        cue(event, stage.look, stage.names, stage.scene, self._sounds)
+        controller = self._controller
+        cue(event, controller.ui, controller.names, controller.scene, self._sounds)
 
     def _shown(self, update: m.Update) -> None:
-        stage = self._stage
+        controller = self._controller
         if update.view.status.winners:
-            stage.scene.celebrate()
-        self.log(lines_of(update, stage.look, stage.names, stage.you))
+            controller.scene.celebrate()
+        self.log(lines_of(update, controller.ui, controller.names, controller.you))
         self._show_sheet()
 
     def _show_sheet(self) -> None:
-        stage, begin = self._stage, self._stage.director.begin
+        controller, begin = self._controller, self._controller.playback.begin
         if begin is not None:
             self._side.show_sheet(
-                stage.look.sheet(stage.picture, begin.rules, stage.names), begin.players
+                controller.ui.sheet(controller.known, begin.rules, controller.names), begin.players
             )

@@ -9,8 +9,8 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 from engine.cards.model import NEXT_ROUND, Move
 from engine.table import messages as m
 from engine.table.game_flow import COUNTDOWN
-from qtclient.look import COUNT, START, Look
-from qtclient.play.controller import Stage
+from qtclient.look import COUNT, START, GameUi
+from qtclient.play.controller import PlayController
 from qtclient.scene import timing
 from qtclient.scene.overlays import CLEAR
 from qtclient.widgets.basic import announce, make_action
@@ -20,13 +20,13 @@ _OTHER_KEY = "F4"
 
 
 class Legends(QObject):
-    def __init__(self, stage: Stage, looks: Mapping[str, Look]) -> None:
-        super().__init__(stage)
-        self._stage = stage
-        self._party = stage.party
+    def __init__(self, controller: PlayController, uis: Mapping[str, GameUi]) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._session = controller.session
         texts = {START: self.tr("Start")}
-        for look in looks.values():
-            texts |= look.legends()
+        for ui in uis.values():
+            texts |= ui.legends()
         self.actions = {
             key: make_action(self, key, text, partial(self.press, key), _KEYS.get(key, _OTHER_KEY))
             for key, text in texts.items()
@@ -44,36 +44,36 @@ class Legends(QObject):
             self._ticking.start()
 
     def press(self, legend: str) -> None:
-        stage, chair, roster = self._stage, self._party.front, self._party.roster
+        controller, local, roster = self._controller, self._session.shown, self._session.roster
         playing = roster is not None and roster.playing
         if legend == CLEAR:
-            stage.director.clear_table()
+            controller.playback.clear_table()
         elif legend == COUNT:
             self._count()
-        elif legend == START and self._party.watching:
-            chair.send(chair.visit.sit)
+        elif legend == START and self._session.watching:
+            local.send(local.connection.sit)
         elif legend == START and self._countdown is not None:
-            chair.send(m.CancelStart())
-        elif legend == START and (not playing or NEXT_ROUND in chair.guest.legal):
-            chair.send(m.Start())
+            local.send(m.CancelStart())
+        elif legend == START and (not playing or NEXT_ROUND in local.guest.legal):
+            local.send(m.Start())
         else:
-            chair.send(chair.guest.play(Move(legend)))
+            local.send(local.guest.play(Move(legend)))
 
     def show(self) -> None:
-        roster, stage = self._party.roster, self._stage
+        roster, controller = self._session.roster, self._controller
         if roster is None:
             return
-        look, enough = stage.look, len(roster.sitters) >= stage.look.game.seats[0]
-        due = {move.verb for move in stage.director.legal if move.is_legend}
-        if not roster.playing and (enough or self._party.watching):
+        ui, enough = controller.ui, len(roster.sitters) >= controller.ui.game.seats[0]
+        due = {move.verb for move in controller.playback.legal if move.is_legend}
+        if not roster.playing and (enough or self._session.watching):
             due.add(START)
-        live = due | ({COUNT} if stage.picture.status.seats else set())
+        live = due | ({COUNT} if controller.known.status.seats else set())
         for key, action in self.actions.items():
-            action.setVisible(key == START or key in look.legends())
+            action.setVisible(key == START or key in ui.legends())
             action.setEnabled(key in live)
         start = self._start_text()
         self.actions[START].setText(self.tr("Cancel Start") if self._countdown else start)
-        for legend in stage.scene.legends:
+        for legend in controller.scene.legends:
             if legend.key == START and self._countdown is not None:
                 left = max(0, self._countdown.remainingTime()) / 1000
                 text = self.tr("{0} · Cancel").format(max(1, ceil(left)))
@@ -83,16 +83,17 @@ class Legends(QObject):
                 legend.offer(text, live=legend.key in live, due=legend.key in due)
 
     def _start_text(self) -> str:
-        roster = self._party.roster
-        if self._party.watching and roster is not None and not roster.playing:
+        roster = self._session.roster
+        if self._session.watching and roster is not None and not roster.playing:
             return self.tr("Sit Down")
-        return self.tr("Play Again") if self._stage.scene.plaque else self.tr("Start")
+        return self.tr("Play Again") if self._controller.scene.result_panel else self.tr("Start")
 
     def _count(self) -> None:
-        stage = self._stage
-        stage.count()
-        if stage.scene.board is not None:
+        controller = self._controller
+        controller.count()
+        if controller.scene.board is not None:
             sums = (
-                f"{seat.state.sitter.name} {seat.state.sum}" for seat in stage.scene.board.seats
+                f"{seat.state.sitter.name} {seat.state.sum}"
+                for seat in controller.scene.board.seats
             )
-            announce(stage.scene.views()[0], ". ".join(sums))
+            announce(controller.scene.views()[0], ". ".join(sums))

@@ -20,8 +20,8 @@ from engine.cards.model import Card, Spot
 from qtclient.art.cards import card_pixmap
 from qtclient.art.paint import around
 from qtclient.hud.hand import Hand
-from qtclient.look import Look, Pick
-from qtclient.play.controller import Stage
+from qtclient.look import GameUi, Pick
+from qtclient.play.controller import PlayController
 from qtclient.scene import timing
 from qtclient.scene.legend import Legend
 from qtclient.scene.stools import StoolItem
@@ -29,15 +29,15 @@ from qtclient.scene.table import Button
 from qtclient.scene.view import TableView
 
 
-class Ghost(QLabel):
+class DraggedCard(QLabel):
     def __init__(
-        self, over: QWidget, look: Look, card: Card | None, width: int, home: QPoint
+        self, over: QWidget, ui: GameUi, card: Card | None, width: int, home: QPoint
     ) -> None:
         super().__init__(over)
         self._over = over
         self._home = home
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setPixmap(card_pixmap(look, card, width, over.devicePixelRatioF(), chosen=True))
+        self.setPixmap(card_pixmap(ui, card, width, over.devicePixelRatioF(), chosen=True))
         self.adjustSize()
         self.follow(home)
         self.show()
@@ -68,26 +68,28 @@ class _Press:
     in_hud: bool
     repeat: bool
     """The second half of a double click."""
-    ghost: Ghost | None = None
+    dragged: DraggedCard | None = None
     panning: bool = False
 
 
-class Pointer(QObject):
+class MouseInput(QObject):
     legend_pressed = Signal(str)
     stool_pressed = Signal(int)
     felt_pressed = Signal()
     used = Signal()
 
-    def __init__(self, stage: Stage, view: TableView, hand: Hand, over: QWidget) -> None:
+    def __init__(
+        self, controller: PlayController, view: TableView, hand: Hand, over: QWidget
+    ) -> None:
         super().__init__(over)
-        self._stage = stage
-        self._scene = stage.scene
+        self._controller = controller
+        self._scene = controller.scene
         self._view = view
         self._hand = hand
         self._over = over
         self._press: _Press | None = None
         self._pointed: Spot | None = None
-        self._lingering = QTimer(self, interval=timing.ms(timing.PEEK_DELAY), singleShot=True)
+        self._lingering = QTimer(self, interval=timing.ms(timing.PREVIEW_DELAY), singleShot=True)
         self._lingering.timeout.connect(self._linger)
         self._scene.hud_rect = self._hud_rect
         view.viewport().installEventFilter(self)
@@ -95,10 +97,10 @@ class Pointer(QObject):
 
     def cancel(self) -> None:
         press, self._press = self._press, None
-        if press is not None and press.ghost is not None:
-            self._send_home(press.ghost)
+        if press is not None and press.dragged is not None:
+            self._send_home(press.dragged)
         self._scene.look_through(None)
-        self._stage.put_back()
+        self._controller.put_back()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
@@ -122,7 +124,7 @@ class Pointer(QObject):
         self.used.emit()
         self._view.setFocus()  # which takes the keyboard's ring off the table
         if in_hud or self._spot_at(at):
-            self._stage.hurry()
+            self._controller.hurry()
         pick = self._hand_pick(at) if in_hud else self._table_pick(at)
         self._press = _Press(at, pick, in_hud, repeat)
 
@@ -130,15 +132,15 @@ class Pointer(QObject):
         press = self._press
         if press is None:
             self._hover(at)
-        elif press.ghost is not None:
-            press.ghost.follow(at)
+        elif press.dragged is not None:
+            press.dragged.follow(at)
         elif press.panning:
             self._view.pan_by(at - press.at)
             press.at = at
         elif (at - press.at).manhattanLength() >= QApplication.startDragDistance():
-            if press.pick is not None and self._stage.carry(press.pick):
-                press.ghost = self._ghost(press.pick, press.in_hud)
-                press.ghost.follow(at)
+            if press.pick is not None and self._controller.carry(press.pick):
+                press.dragged = self._dragged(press.pick, press.in_hud)
+                press.dragged.follow(at)
             elif press.pick is None and not press.in_hud and not self._button_at(press.at):
                 press.panning = True
 
@@ -147,13 +149,13 @@ class Pointer(QObject):
         if press is None or press.panning:
             return
         pick = self._hand_pick(at) if self._hand_has(at) else self._table_pick(at)
-        if press.ghost is not None and press.pick is not None:
-            self._drop(press.ghost, press.pick, pick, at)
+        if press.dragged is not None and press.pick is not None:
+            self._drop(press.dragged, press.pick, pick, at)
         elif press.pick is not None:
             if pick == press.pick:
-                self._stage.click(pick, again=press.repeat)
+                self._controller.click(pick, again=press.repeat)
         elif press.in_hud or (button := self._button_at(at)) is None:
-            self._stage.put_back()
+            self._controller.put_back()
             self.felt_pressed.emit()
         elif button is self._button_at(press.at) and not press.repeat:
             if isinstance(button, Legend):
@@ -161,27 +163,27 @@ class Pointer(QObject):
             else:
                 self.stool_pressed.emit(button.stool)
 
-    def _drop(self, ghost: Ghost, carried: Pick, target: Pick | None, at: QPoint) -> None:
+    def _drop(self, dragged: DraggedCard, carried: Pick, target: Pick | None, at: QPoint) -> None:
         if target is None or target.spot == carried.spot:
-            self._send_home(ghost)  # it stays chosen, as after a click with an unsteady hand
+            self._send_home(dragged)  # it stays chosen, as after a click with an unsteady hand
             return
-        width = ghost.width() / self._view.transform().m11()
-        rect = around(self._view.to_scene(at), width, width * self._stage.look.aspect)
-        if self._stage.drop(target):
+        width = dragged.width() / self._view.transform().m11()
+        rect = around(self._view.to_scene(at), width, width * self._controller.ui.aspect)
+        if self._controller.drop(target):
             self._scene.dropped = carried.spot, rect
-            ghost.deleteLater()
-        elif len(self._stage.chosen) > 1:  # it rests there until the move is complete
-            ghost.deleteLater()
+            dragged.deleteLater()
+        elif len(self._controller.chosen) > 1:  # it rests there until the move is complete
+            dragged.deleteLater()
         else:
-            self._send_home(ghost)
+            self._send_home(dragged)
 
-    def _send_home(self, ghost: Ghost) -> None:
-        ghost.go_home()
+    def _send_home(self, dragged: DraggedCard) -> None:
+        dragged.go_home()
         QTimer.singleShot(timing.ms(timing.SNAP_BACK), self, self._landed)
 
     def _landed(self) -> None:
-        if self._press is None or self._press.ghost is None:
-            self._stage.stop_carrying()
+        if self._press is None or self._press.dragged is None:
+            self._controller.stop_carrying()
 
     def _hover(self, at: QPoint | None) -> None:
         button = None if at is None else self._button_at(at)
@@ -190,7 +192,7 @@ class Pointer(QObject):
                 item.hover(item is button)
         spot = None if at is None else self._spot_at(at)
         live = button.state.live if isinstance(button, Legend) else button is not None
-        pointing = live or (spot is not None and self._stage.can_use(Pick(spot)))
+        pointing = live or (spot is not None and self._controller.can_use(Pick(spot)))
         shape = Qt.CursorShape.PointingHandCursor if pointing else Qt.CursorShape.ArrowCursor
         self._view.viewport().setCursor(shape)
         if spot != self._pointed:
@@ -200,7 +202,7 @@ class Pointer(QObject):
 
     def _linger(self) -> None:
         spot, board = self._pointed, self._scene.board
-        if board is None or spot is None or self._press or self._stage.chosen:
+        if board is None or spot is None or self._press or self._controller.chosen:
             return
         if board.browsable(spot) and board.piles[spot].hides_cards:
             self._scene.look_through(spot)
@@ -221,16 +223,16 @@ class Pointer(QObject):
 
     def _hand_pick(self, at: QPoint) -> Pick | None:
         card = self._hand.press(self._hand.mapFromGlobal(at))
-        return None if card is None else self._stage.hand_pick(card)
+        return None if card is None else self._controller.hand_pick(card)
 
-    def _ghost(self, pick: Pick, in_hud: bool) -> Ghost:
-        board, picture = self._scene.board, self._stage.picture
+    def _dragged(self, pick: Pick, in_hud: bool) -> DraggedCard:
+        board, known = self._scene.board, self._controller.known
         assert board is not None
-        card = pick.card_in(picture)
+        card = pick.card_in(known)
         rect = self._hud_rect(card) if in_hud else None
-        rect = rect or board.card_rect(pick.spot, picture.count(pick.spot))
+        rect = rect or board.card_rect(pick.spot, known.count(pick.spot))
         width = round(board.centre.unit * self._view.transform().m11())
-        return Ghost(self._over, board.look, card, width, self._view.to_screen(rect.center()))
+        return DraggedCard(self._over, board.ui, card, width, self._view.to_screen(rect.center()))
 
     def _hud_rect(self, card: Card | None) -> QRectF | None:
         if not self._hand.isVisible():

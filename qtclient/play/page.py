@@ -12,62 +12,62 @@ from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
 from qtclient.config.settings import Settings
 from qtclient.hud.hud import Hud
 from qtclient.hud.side import SidePanel
-from qtclient.look import Look
-from qtclient.play.actions import Commands
-from qtclient.play.banners import Absence, Notices, Succession
-from qtclient.play.controller import Stage
+from qtclient.look import GameUi
+from qtclient.play.actions import TableActions
+from qtclient.play.banners import HostLostBar, InfoBars, WaitingBar
+from qtclient.play.controller import PlayController
 from qtclient.play.docks import Docks
-from qtclient.play.event_log import Narrator
+from qtclient.play.event_log import EventLog
 from qtclient.play.keyboard import Keyboard
 from qtclient.play.legends import Legends
-from qtclient.play.mouse import Pointer
-from qtclient.play.prompt import Prompter
+from qtclient.play.mouse import MouseInput
+from qtclient.play.prompt import PromptBar
 from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
-from qtclient.session.session import Chair, Party
+from qtclient.session.session import LocalPlayer, TableSession
 from qtclient.system.tuning import trim_heap
 from qtclient.words import sentence
 
 _SHOWN_OR_HIDDEN = QEvent.Type.WindowStateChange, QEvent.Type.Show, QEvent.Type.Hide
 
 
-class Room(QMainWindow):
+class TablePage(QMainWindow):
     retitled = Signal(str, str)
     """The table's title, and its game in brief."""
 
     def __init__(
         self,
-        party: Party,
-        looks: Mapping[str, Look],
+        session: TableSession,
+        uis: Mapping[str, GameUi],
         settings: Settings,
         sounds: Sounds,
         parent: QWidget,
     ) -> None:
         super().__init__()
         self.setParent(parent)  # given a parent at birth, it would be a window of its own
-        self.party = party
-        self._looks = looks
+        self.session = session
+        self._uis = uis
         self._settings = settings
         self._sounds = sounds
         self._hud_open = True
         self._rules: object = None
-        self._shown = party.front
+        self._shown = session.shown
         self.scene = TableScene(self)
         self.view = TableView(self.scene)
         self.setCentralWidget(self.view)
-        self.hud = Hud(next(iter(looks.values())), self)
-        self.side = SidePanel(party, looks, settings, self)
-        self.stage = Stage(party, looks, self.scene, self.hud.hand, settings)
-        self.prompter = Prompter(self.stage, self.hud)
-        self.narrator = Narrator(self.stage, self.side, sounds)
-        self.legends = Legends(self.stage, looks)
-        self.commands = Commands(self.stage, settings, self)
-        self.pointer = Pointer(self.stage, self.view, self.hud.hand, self)
-        self.keyboard = Keyboard(self.stage, self.view, self.hud)
+        self.hud = Hud(next(iter(uis.values())), self)
+        self.side = SidePanel(session, uis, settings, self)
+        self.controller = PlayController(session, uis, self.scene, self.hud.hand, settings)
+        self.prompt_bar = PromptBar(self.controller, self.hud)
+        self.event_log = EventLog(self.controller, self.side, sounds)
+        self.legends = Legends(self.controller, uis)
+        self.table_actions = TableActions(self.controller, settings, self)
+        self.mouse = MouseInput(self.controller, self.view, self.hud.hand, self)
+        self.keyboard = Keyboard(self.controller, self.view, self.hud)
         self.docks = Docks(self, self.hud, self.side, settings)
-        self.absence = Absence(party, self.view)
-        self.succession = Succession(party, self.view)
-        Notices(self.view, self.succession, self.absence)
+        self.waiting_bar = WaitingBar(session, self.view)
+        self.host_lost_bar = HostLostBar(session, self.view)
+        InfoBars(self.view, self.host_lost_bar, self.waiting_bar)
         self.setContentsMargins(6, 2, 6, 6)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self._connect()
@@ -76,18 +76,18 @@ class Room(QMainWindow):
         """The party may be in the middle of a game, if the room was only redrawn."""
         self.docks.restore()
         self._obey_settings()
-        self.stage.director.adopt(self.party.front.guest)
-        self.scene.face(self.party.lead.guest.stool or 0)
-        if self.stage.director.begin is not None:
+        self.controller.playback.adopt(self.session.shown.guest)
+        self.scene.face(self.session.owner.guest.stool or 0)
+        if self.controller.playback.begin is not None:
             self.side.tabs.setCurrentWidget(self.side.moves)
-        if self.party.roster is not None:
-            self._roster_changed(self.party.roster)
-        self.succession.show_prospects()
-        self.stage.turn_began.connect(self._turn_began)
+        if self.session.roster is not None:
+            self._roster_changed(self.session.roster)
+        self.host_lost_bar.show_status()
+        self.controller.turn_began.connect(self._turn_began)
         self.view.setFocus()
 
     def close_down(self) -> None:
-        self.party.heard.disconnect(self._hear)
+        self.session.heard.disconnect(self._hear)
         self.docks.remember()
         self.docks.blockSignals(True)
         self.hud.hide()  # a floating dock is a window of its own
@@ -95,9 +95,9 @@ class Room(QMainWindow):
         self.deleteLater()
 
     def escape(self) -> None:
-        self.pointer.cancel()
+        self.mouse.cancel()
         self.view.show_whole_table()
-        if self.keyboard.handles.focused is None:
+        if self.keyboard.proxies.focused is None:
             self.view.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -111,146 +111,154 @@ class Room(QMainWindow):
         return super().eventFilter(watched, event)
 
     def _connect(self) -> None:
-        party, stage, commands = self.party, self.stage, self.commands
-        party.heard.connect(self._hear)
-        party.changed.connect(self._hand_over)
-        party.changed.connect(stage.show)
+        session, controller, table_actions = self.session, self.controller, self.table_actions
+        session.heard.connect(self._hear)
+        session.changed.connect(self._hand_over)
+        session.changed.connect(controller.show)
         self._settings.changed.connect(self._obey_settings)
-        stage.changed.connect(self._show_table)
-        stage.director.dealt.connect(self.docks.open_hud)
-        stage.director.dealt.connect(trim_heap)  # the last board and its record have just gone
-        stage.director.rested.connect(self._hand_over)
+        controller.changed.connect(self._show_table)
+        controller.playback.game_started.connect(self.docks.open_hud)
+        controller.playback.game_started.connect(
+            trim_heap
+        )  # the last board and its record have just gone
+        controller.playback.idle.connect(self._hand_over)
         self.view.reshaped.connect(self._reshaped)
-        for input_ in (self.pointer, self.keyboard):
+        for input_ in (self.mouse, self.keyboard):
             input_.legend_pressed.connect(self.legends.press)
-            input_.stool_pressed.connect(commands.press_stool)
-        self.pointer.felt_pressed.connect(commands.press_felt)
-        self.pointer.used.connect(self.keyboard.put_aside)
-        self.keyboard.situation_asked.connect(self.prompter.tell_situation)
+            input_.stool_pressed.connect(table_actions.press_stool)
+        self.mouse.felt_pressed.connect(table_actions.press_felt)
+        self.mouse.used.connect(self.keyboard.rename_damaged)
+        self.keyboard.situation_asked.connect(self.prompt_bar.tell_situation)
         self.keyboard.chat_asked.connect(self.side.open_chat)
         self.docks.hud_toggled.connect(self._tell_ready)
-        self.hud.undo.clicked.connect(commands.undo.trigger)
-        self.hud.hint.clicked.connect(commands.hint.trigger)
-        commands.hint_asked.connect(self.prompter.give_hint)
-        self.side.host_panel.add_buttons([commands.add_bot, commands.remove_bot])
-        self.side.host_panel.add_buttons([commands.add_player, commands.pause, commands.abandon])
-        self.side.host_panel.add_buttons([commands.publish])
+        self.hud.undo.clicked.connect(table_actions.undo.trigger)
+        self.hud.hint.clicked.connect(table_actions.hint.trigger)
+        table_actions.hint_asked.connect(self.prompt_bar.give_hint)
+        self.side.host_panel.add_buttons([table_actions.add_bot, table_actions.remove_bot])
+        self.side.host_panel.add_buttons(
+            [table_actions.add_player, table_actions.pause, table_actions.abandon]
+        )
+        self.side.host_panel.add_buttons([table_actions.publish])
         self.window().installEventFilter(self)
 
-    def _hear(self, chair: Chair, notice: m.Notice) -> None:
-        party = self.party
-        if chair is party.lead:
+    def _hear(self, local: LocalPlayer, notice: m.Notice) -> None:
+        session = self.session
+        if local is session.owner:
             self._follow_host(notice)
         match notice:
             case m.Seated():
-                chair.send(m.Ready(self._hud_open))
-                if chair is party.lead:
+                local.send(m.Ready(self._hud_open))
+                if local is session.owner:
                     self.scene.face(notice.stool)
                     self._leave_the_watchers()
             case m.Watching():
                 self.scene.say(sentence(notice.reason))
-            case m.Lost():
-                self.stage.show()
-            case m.Found() if chair is party.front:
-                self.stage.director.catch_up()
-                self.stage.director.clear_table()
+            case m.Disconnected():
+                self.controller.show()
+            case m.Reconnected() if local is session.shown:
+                self.controller.playback.catch_up()
+                self.controller.playback.clear_table()
             case m.Refused():
-                self.stage.stop_carrying()
-                self.prompter.refuse(notice.reason)
-            case m.Roster() if chair is party.lead:
-                self.narrator.hear_roster(notice)
+                self.controller.stop_carrying()
+                self.prompt_bar.refuse(notice.reason)
+            case m.Roster() if local is session.owner:
+                self.event_log.hear_roster(notice)
                 self._roster_changed(notice)
-            case m.Said() if chair is party.lead:
-                self.narrator.hear_remark(notice)
-            case m.Begin() | m.Update() | m.Abandoned() if chair is party.front:
-                self.stage.director.hear(notice)
+            case m.Said() if local is session.owner:
+                self.event_log.hear_remark(notice)
+            case m.Begin() | m.Update() | m.Abandoned() if local is session.shown:
+                self.controller.playback.hear(notice)
                 if isinstance(notice, m.Abandoned):
-                    self.narrator.proclaim(self.tr("The host abandoned the game"))
+                    self.event_log.proclaim(self.tr("The host abandoned the game"))
             case m.Update():
                 self._hand_over()
 
     def _follow_host(self, notice: m.Notice) -> None:
         match notice:
-            case m.Lost():
-                self.absence.show_roster(None)
+            case m.Disconnected():
+                self.waiting_bar.show_roster(None)
                 self.hud.show_clock(None)
                 self.legends.count_down(None)
-                self.succession.show_prospects()
-            case m.Adrift() | m.Found():
-                self.succession.show_prospects()
-            case m.Begin() if line := self.succession.tell_of_redeal():
-                self.narrator.log([line])
+                self.host_lost_bar.show_status()
+            case m.RecoveryStatus() | m.Reconnected():
+                self.host_lost_bar.show_status()
+            case m.Begin() if line := self.host_lost_bar.tell_of_redeal():
+                self.event_log.log([line])
 
     def _leave_the_watchers(self) -> None:
-        begin = self.stage.director.begin
+        begin = self.controller.playback.begin
         if begin is not None and begin.seat is None:
-            self.stage.director.catch_up()
-            self.stage.director.clear_table()
+            self.controller.playback.catch_up()
+            self.controller.playback.clear_table()
 
     def _hand_over(self) -> None:
         """At a shared desktop, the table turns to whoever of them is on."""
-        party, director = self.party, self.stage.director
-        if not director.busy:
-            party.front = party.next_in_turn() or party.front
-        if party.front is not self._shown:
-            self._shown = party.front
-            director.adopt(party.front.guest)
+        session, playback = self.session, self.controller.playback
+        if not playback.busy:
+            session.shown = session.next_in_turn() or session.shown
+        if session.shown is not self._shown:
+            self._shown = session.shown
+            playback.adopt(session.shown.guest)
 
     def _roster_changed(self, roster: m.Roster) -> None:
         self.legends.count_down(roster.countdown)
         self.hud.show_clock(roster.clock)
-        self.absence.show_roster(roster if self.party.lead.guest.connected else None)
+        self.waiting_bar.show_roster(roster if self.session.owner.guest.connected else None)
         rules, self._rules = self._rules, (roster.game, roster.rules)
         if rules not in (None, self._rules):
-            self.stage.director.catch_up()
-            self.stage.director.clear_table()
-        self.stage.show()
+            self.controller.playback.catch_up()
+            self.controller.playback.clear_table()
+        self.controller.show()
 
     def _show_table(self) -> None:
-        party, roster, begin = self.party, self.party.roster, self.stage.director.begin
+        session, roster, begin = self.session, self.session.roster, self.controller.playback.begin
         if roster is None:
             return
-        look = self._looks[roster.game]
+        ui = self._uis[roster.game]
         if self.scene.ring is not None:
-            own = [chair.guest.stool for chair in party.chairs if chair.guest.stool is not None]
-            hint = self.prompter.waiting_hint()
-            self.scene.ring.show_roster(roster, own, look, hint, party.host is not None)
+            own = [
+                local.guest.stool
+                for local in session.local_players
+                if local.guest.stool is not None
+            ]
+            hint = self.prompt_bar.waiting_hint()
+            self.scene.ring.show_roster(roster, own, ui, hint, session.host is not None)
         paused = self.tr("Paused") if roster.paused else ""
-        self.scene.post(paused if party.front.guest.connected else self.tr("Reconnecting…"))
-        self.docks.has_hand = not party.watching
+        self.scene.post(paused if session.shown.guest.connected else self.tr("Reconnecting…"))
+        self.docks.has_hand = not session.watching
         self.side.heading.setText(roster.title)
         self.side.host_panel.show_roster(roster)
         self.legends.show()
-        self.commands.show()
-        self.hud.undo.setVisible(self.commands.undo.isEnabled())
-        self.hud.hint.setVisible(self.commands.hint.isEnabled())
-        brief = [look.title(), *look.rules_in_brief(roster.rules)]
+        self.table_actions.show()
+        self.hud.undo.setVisible(self.table_actions.undo.isEnabled())
+        self.hud.hint.setVisible(self.table_actions.hint.isEnabled())
+        brief = [ui.title(), *ui.rules_in_brief(roster.rules)]
         if begin is not None and not begin.shuffled:
             brief.append(self.tr("Not shuffled"))
         self.retitled.emit(roster.title, " · ".join(brief))
 
     def _reshaped(self) -> None:
-        self.stage.director.lay_out()
-        self.stage.show()
+        self.controller.playback.lay_out()
+        self.controller.show()
         self.docks.place_offer()
 
     def _turn_began(self) -> None:
         self.docks.open_hud()
         self._sounds.ring()
-        self.prompter.tell_situation()
+        self.prompt_bar.tell_situation()
         QApplication.alert(self.window())
 
     def _tell_ready(self, hud_open: bool) -> None:
         self._hud_open = hud_open
-        for chair in self.party.chairs:
-            if chair.guest.stool is not None:
-                chair.send(m.Ready(hud_open))
+        for local in self.session.local_players:
+            if local.guest.stool is not None:
+                local.send(m.Ready(hud_open))
 
     def _obey_settings(self) -> None:
         self.scene.still = self._settings.get(REDUCED_MOTION)
-        self.stage.director.speed = SPEEDS[self._settings.get(SPEED)]
+        self.controller.playback.speed = SPEEDS[self._settings.get(SPEED)]
         self._keep_moving()
-        self.stage.show()
+        self.controller.show()
 
     def _keep_moving(self) -> None:
         self.scene.keep_moving(self.window().isVisible() and not self.window().isMinimized())

@@ -10,7 +10,7 @@ from engine.cards.model import Card
 from qtclient.art.cards import paint_card, paint_shadow
 from qtclient.art.paint import painting
 from qtclient.art.theme import scaled
-from qtclient.look import Lesson, Look
+from qtclient.look import GameUi, Lesson
 from qtclient.widgets.basic import column, label, row, scrolling
 
 _CARD = 50
@@ -18,38 +18,38 @@ _STEP = 55
 
 
 class _Cards(QWidget):
-    def __init__(self, look: Look, cards: tuple[Card | None, ...]) -> None:
+    def __init__(self, ui: GameUi, cards: tuple[Card | None, ...]) -> None:
         super().__init__()
-        self._look = look
+        self._ui = ui
         self._cards = cards
-        self.setFixedSize(3 * _STEP + 4, round(_CARD * look.aspect) + 10)
+        self.setFixedSize(3 * _STEP + 4, round(_CARD * ui.aspect) + 10)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         left = (self.width() - len(self._cards) * _STEP + _STEP - _CARD) / 2
         with painting(self) as painter:
             for index, card in enumerate(self._cards):
-                rect = QRectF(left + index * _STEP, 3, _CARD, _CARD * self._look.aspect)
+                rect = QRectF(left + index * _STEP, 3, _CARD, _CARD * self._ui.aspect)
                 paint_shadow(painter, rect)
-                paint_card(painter, self._look, rect, card)
+                paint_card(painter, self._ui, rect, card)
 
 
 class Instructions(QTabWidget):
-    def __init__(self, looks: Mapping[str, Look], first: Look) -> None:
+    def __init__(self, uis: Mapping[str, GameUi], first: GameUi) -> None:
         super().__init__()
-        for look in looks.values():
-            lessons = (_lesson(look, lesson) for lesson in look.lessons())
+        for ui in uis.values():
+            lessons = (_lesson(ui, lesson) for lesson in ui.lessons())
             page = scrolling(column(*lessons, None, spacing=16, margin=6), focus=True)
-            self.addTab(page, look.title())
-            if look is first:
+            self.addTab(page, ui.title())
+            if ui is first:
                 self.setCurrentWidget(page)
 
     def sizeHint(self) -> QSize:
         return QSize(scaled(400), scaled(380))
 
 
-def _lesson(look: Look, lesson: Lesson) -> QLayout:
+def _lesson(ui: GameUi, lesson: Lesson) -> QLayout:
     text = label(lesson.text, "muted", wrap=True)
     text.setAlignment(Qt.AlignmentFlag.AlignTop)
     words = column(label(lesson.heading, "heading"), text, spacing=4)
     words.setStretch(1, 1)
-    return row(_Cards(look, lesson.cards), words, spacing=18)
+    return row(_Cards(ui, lesson.cards), words, spacing=18)

@@ -8,7 +8,7 @@ from qtclient.player.bell_page import BellPage
 from qtclient.player.instructions import Instructions
 from qtclient.player.pose_page import PosePage
 from qtclient.player.seat_page import SeatPage
-from qtclient.session.session import Chair, Party
+from qtclient.session.session import LocalPlayer, TableSession
 from qtclient.widgets.basic import column, scrolling
 from qtclient.widgets.dialog import Dialog
 from qtclient.words import translate
@@ -18,17 +18,17 @@ class PlayerMenu(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        party: Party | None,
-        chair: Chair | None,
+        session: TableSession | None,
+        local: LocalPlayer | None,
         instructions: Instructions,
         settings: Settings,
         sounds: Sounds,
     ) -> None:
         title, close = translate("PlayerMenu", "Player Menu"), translate("PlayerMenu", "Close")
         super().__init__(parent, title, close, cancel=False, width=740)
-        owner = party is None or chair is party.lead  # the settings are the desktop's owner's
-        self.seat = SeatPage(chair, settings if owner else None)
-        self.pose = PosePage(chair, settings, owner)
+        owner = session is None or local is session.owner  # the settings are the desktop's owner's
+        self.seat = SeatPage(local, settings if owner else None)
+        self.pose = PosePage(local, settings, owner)
         self.bell = BellPage(settings, sounds)
         self.instructions = instructions
         self.tabs = QTabWidget()
@@ -38,5 +38,5 @@ class PlayerMenu(Dialog):
         self.tabs.addTab(instructions, self.tr("Instructions"))
         self.body.addWidget(self.tabs)
         self.tabs.setFocus()
-        if party is not None:
-            party.heard.connect(self.seat.show_stools)
+        if session is not None:
+            session.heard.connect(self.seat.show_stools)

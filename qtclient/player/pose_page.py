@@ -16,7 +16,7 @@ from qtclient.art.theme import scaled
 from qtclient.config.preferences import REDUCED_MOTION, keep_figure, own_figure
 from qtclient.config.settings import Settings
 from qtclient.scene import timing
-from qtclient.session.session import Chair
+from qtclient.session.session import LocalPlayer
 from qtclient.widgets.basic import column, label, row
 
 
@@ -55,12 +55,12 @@ class _Tile(QPushButton):
 
 
 class PosePage(QWidget):
-    def __init__(self, chair: Chair | None, settings: Settings, remember: bool) -> None:
+    def __init__(self, local: LocalPlayer | None, settings: Settings, remember: bool) -> None:
         super().__init__()
-        self._chair = chair
+        self._local = local
         self._settings = settings
         self._remember = remember
-        sitter = chair.guest.sitter if chair else None
+        sitter = local.guest.sitter if local else None
         self.figure = sitter.figure if sitter else own_figure(settings) or Figure()
         self.frame = 3
         self.tiles: list[_Tile] = []
@@ -107,8 +107,8 @@ class PosePage(QWidget):
         self.figure = replace(self.figure, **{tile.part: tile.value})
         if self._remember:
             keep_figure(self._settings, self.figure)
-        if self._chair is not None and self._chair.guest.sitter is not None:
-            self._chair.send(Dress(self.figure))
+        if self._local is not None and self._local.guest.sitter is not None:
+            self._local.send(Dress(self.figure))
         self._mark()
 
     def _mark(self) -> None:

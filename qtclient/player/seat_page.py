@@ -13,7 +13,7 @@ from qtclient.art.paint import painting
 from qtclient.art.theme import scaled
 from qtclient.config.preferences import STOOL, favourite_stool
 from qtclient.config.settings import Settings
-from qtclient.session.session import Chair
+from qtclient.session.session import LocalPlayer
 from qtclient.widgets.basic import button, column, label, menu_text
 
 # Clockwise from the bottom, as shares of the table.
@@ -47,19 +47,19 @@ class _Plan(QWidget):
 class SeatPage(QWidget):
     """Without a chair, it only chooses the favourite. Without settings, it remembers nothing."""
 
-    def __init__(self, chair: Chair | None, settings: Settings | None) -> None:
+    def __init__(self, local: LocalPlayer | None, settings: Settings | None) -> None:
         super().__init__()
-        self._chair = chair
+        self._local = local
         self._settings = settings
         self.stools = [button("", partial(self._take, n), "tile") for n in range(MOST_SEATS)]
-        own = (chair.guest.stool if chair else None) or 0  # at the bottom, as on the table
+        own = (local.guest.stool if local else None) or 0  # at the bottom, as on the table
         self.note = label(kind="muted", wrap=True)
         self.setLayout(column(_Plan(self.stools[own:] + self.stools[:own]), self.note, spacing=12))
         self.show_stools()
 
     def show_stools(self) -> None:
-        roster = self._chair.guest.roster if self._chair else None
-        own = self._chair.guest.sitter if self._chair else None
+        roster = self._local.guest.roster if self._local else None
+        own = self._local.guest.sitter if self._local else None
         chosen = favourite_stool(self._settings) if self._settings else None
         if own is not None:
             chosen = own.stool if own.wish is None else own.wish
@@ -84,6 +84,6 @@ class SeatPage(QWidget):
     def _take(self, stool: Stool) -> None:
         if self._settings is not None:
             self._settings.set(STOOL, stool)
-        if self._chair is not None and self._chair.guest.sitter is not None:
-            self._chair.send(TakeStool(stool))
+        if self._local is not None and self._local.guest.sitter is not None:
+            self._local.send(TakeStool(stool))
         self.show_stools()

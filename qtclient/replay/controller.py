@@ -5,33 +5,33 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.cards.model import Cards, Seat, Spot
-from engine.table.client_state import Guest
+from engine.table.client_state import ClientState
 from engine.table.replay import Replay
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.scene import timing
-from qtclient.scene.playback import Director
+from qtclient.scene.playback import UpdatePlayer
 from qtclient.scene.table import TableScene
 
 
-class Projector(QObject):
+class ReplayController(QObject):
     changed = Signal()
     jumped = Signal()
 
-    def __init__(self, replay: Replay, looks: Mapping[str, Look], scene: TableScene) -> None:
+    def __init__(self, replay: Replay, uis: Mapping[str, GameUi], scene: TableScene) -> None:
         super().__init__(scene)
         self.replay = replay
-        self.look = looks[replay.record.deal.game]
+        self.ui = uis[replay.record.deal.game]
         self.names = [player.name for player in replay.record.deal.players]
         self.step = 0
         self.seat: Seat | None = None
         """Whose view is shown. With none, all cards are."""
         self.playing = False
-        self.director = Director(scene, looks, self)
+        self.playback = UpdatePlayer(scene, uis, self)
         self._scene = scene
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._go_on)
-        self.director.settled.connect(self._dress)
-        self.director.rested.connect(self._rested)
+        self.playback.settled.connect(self._dress)
+        self.playback.idle.connect(self._rested)
 
     @property
     def last(self) -> int:
@@ -40,14 +40,14 @@ class Projector(QObject):
     def hands(self) -> dict[Seat, Cards]:
         """Those that may be seen."""
         seats = range(len(self.names)) if self.seat is None else (self.seat,)
-        hidden, picture = self.replay.hidden(self.step), self.director.picture
-        spots = {seat: self.look.hand(seat) for seat in seats}
-        return {seat: hidden.get(at, tuple(picture.known(at))) for seat, at in spots.items()}
+        hidden, known = self.replay.hidden(self.step), self.playback.known
+        spots = {seat: self.ui.hand(seat) for seat in seats}
+        return {seat: hidden.get(at, tuple(known.visible(at))) for seat, at in spots.items()}
 
     def from_the_deal(self) -> None:
         self.step, self.playing = 0, True
-        self.director.adopt(Guest())
-        self.director.hear(self.replay.begin(self.seat))
+        self.playback.adopt(ClientState())
+        self.playback.hear(self.replay.begin(self.seat))
         self._dress()
         self.jumped.emit()
         self._show_step()
@@ -57,13 +57,13 @@ class Projector(QObject):
         self.playing = not self.playing
         if self.playing and self.step == self.last:
             self.from_the_deal()
-        elif self.playing and not self.director.busy:
+        elif self.playing and not self.playback.busy:
             self._go_on()
         self.changed.emit()
 
     def step_on(self) -> None:
         self._stop()
-        self.director.catch_up()
+        self.playback.catch_up()
         self._go_on()
 
     def step_back(self) -> None:
@@ -71,10 +71,10 @@ class Projector(QObject):
         self.jump_to(self.step - 1)
 
     def jump_to(self, step: int) -> None:
-        self.step, guest = min(max(step, 0), self.last), Guest()
+        self.step, guest = min(max(step, 0), self.last), ClientState()
         guest.hear(self.replay.begin(self.seat))
         guest.hear(self.replay.still(self.step, self.seat))
-        self.director.adopt(guest)
+        self.playback.adopt(guest)
         self.jumped.emit()
         self._dress()
         self._rested()
@@ -84,7 +84,7 @@ class Projector(QObject):
         self.jump_to(self.step)
 
     def lay_out(self) -> None:
-        self.director.lay_out()
+        self.playback.lay_out()
         self._dress()
 
     def _stop(self) -> None:
@@ -99,13 +99,13 @@ class Projector(QObject):
     def _show_step(self) -> None:
         if (board := self._scene.board) is not None:  # a card keeps its face until it has turned
             board.hidden = {**board.hidden, **self._hidden()}
-        self.director.hear(self.replay.update(self.step, self.seat))
+        self.playback.hear(self.replay.update(self.step, self.seat))
         self.changed.emit()
 
     def _rested(self) -> None:
         self.playing &= self.step < self.last
         if self.playing:
-            self._pause.start(timing.ms(timing.BETWEEN_REPLAYED_MOVES / self.director.speed))
+            self._pause.start(timing.ms(timing.BETWEEN_REPLAYED_MOVES / self.playback.speed))
         self.changed.emit()
 
     def _dress(self) -> None:

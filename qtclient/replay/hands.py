@@ -11,19 +11,19 @@ from qtclient.art import colours
 from qtclient.art.cards import corner, paint_card
 from qtclient.art.paint import BOLD, LEFT, box, font, painting, pen, write
 from qtclient.art.theme import scaled
-from qtclient.look import Look, Names
+from qtclient.look import GameUi, Names
 
 _CARD = 30
 _GAP = 4
 
 
 class Hands(QWidget):
-    def __init__(self, look: Look, names: Names) -> None:
+    def __init__(self, ui: GameUi, names: Names) -> None:
         super().__init__()
         self.hands: Mapping[Seat, Cards] = {}
-        self._look = look
+        self._ui = ui
         self._names = names
-        self._row = round(scaled(_CARD) * look.aspect) + _GAP + 2
+        self._row = round(scaled(_CARD) * ui.aspect) + _GAP + 2
         self.setAccessibleName(self.tr("Hands"))
 
     def hold(self, hands: Mapping[Seat, Cards]) -> None:
@@ -31,22 +31,22 @@ class Hands(QWidget):
             self.hands = hands
             self.setFixedHeight(self._row * len(hands))
             spoken = (
-                f"{self._names[seat]}: {', '.join(map(self._look.card_name, sorted(cards)))}"
+                f"{self._names[seat]}: {', '.join(map(self._ui.card_name, sorted(cards)))}"
                 for seat, cards in hands.items()
             )
             self.setAccessibleDescription(". ".join(spoken))
             self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        width, places = scaled(_CARD), self._look.hand_size
+        width, places = scaled(_CARD), self._ui.hand_size
         left = self.width() - places * (width + _GAP)
         with painting(self) as painter:
             for row, (seat, cards) in enumerate(self.hands.items()):
-                line = QRectF(0, row * self._row + 1, left - 6, width * self._look.aspect)
+                line = QRectF(0, row * self._row + 1, left - 6, width * self._ui.aspect)
                 write(painter, line, self._names[seat], font(scaled(13), BOLD), colours.TEXT, LEFT)
                 for place in range(places):
                     rect = QRectF(left + place * (width + _GAP), line.top(), width, line.height())
                     if place < len(cards):
-                        paint_card(painter, self._look, rect, sorted(cards)[place])
+                        paint_card(painter, self._ui, rect, sorted(cards)[place])
                     else:
                         box(painter, rect, corner(rect), colours.WINDOW, pen(colours.LINE, 1))

@@ -13,9 +13,9 @@ from engine.table.text import one_line
 from qtclient.audio.sounds import Sounds
 from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
 from qtclient.config.settings import Settings
-from qtclient.look import Look
-from qtclient.replay.controller import Projector
-from qtclient.replay.controls import Transport
+from qtclient.look import GameUi
+from qtclient.replay.controller import ReplayController
+from qtclient.replay.controls import PlaybackControls
 from qtclient.replay.panel import Panel
 from qtclient.room.result import headline
 from qtclient.room.telling import cue
@@ -24,9 +24,9 @@ from qtclient.scene.view import TableView
 from qtclient.widgets.basic import column, row
 
 
-class Theatre(QWidget):
+class ReplayPage(QWidget):
     def __init__(
-        self, replay: Replay, looks: Mapping[str, Look], settings: Settings, sounds: Sounds
+        self, replay: Replay, uis: Mapping[str, GameUi], settings: Settings, sounds: Sounds
     ) -> None:
         super().__init__()
         self._settings = settings
@@ -34,20 +34,20 @@ class Theatre(QWidget):
         self._dragged_from: QPoint | None = None
         self.scene = TableScene(self)
         self.view = TableView(self.scene)
-        self.projector = projector = Projector(replay, looks, self.scene)
-        self.transport = Transport(projector)
-        self.panel = Panel(projector)
+        self.controller = controller = ReplayController(replay, uis, self.scene)
+        self.controls = PlaybackControls(controller)
+        self.panel = Panel(controller)
         self.title = one_line(replay.record.title)
         rules = replay.begin(None).rules
-        self.brief = " · ".join([projector.look.title(), *projector.look.rules_in_brief(rules)])
-        self.setLayout(row(column(self.view, self.transport, spacing=6), self.panel, margin=6))
-        self.view.reshaped.connect(projector.lay_out)
+        self.brief = " · ".join([controller.ui.title(), *controller.ui.rules_in_brief(rules)])
+        self.setLayout(row(column(self.view, self.controls, spacing=6), self.panel, margin=6))
+        self.view.reshaped.connect(controller.lay_out)
         self.view.viewport().installEventFilter(self)
-        projector.director.cued.connect(self._cued)
-        projector.director.shown.connect(self._shown)
-        projector.jumped.connect(self.scene.banner.hide)
-        projector.director.rested.connect(self._describe_table)
-        projector.director.adopted.connect(self._describe_table)
+        controller.playback.event_started.connect(self._cued)
+        controller.playback.shown.connect(self._shown)
+        controller.jumped.connect(self.scene.banner.hide)
+        controller.playback.idle.connect(self._describe_table)
+        controller.playback.adopted.connect(self._describe_table)
         settings.changed.connect(self._obey_settings)
         self._obey_settings()
 
@@ -59,7 +59,7 @@ class Theatre(QWidget):
         self._dragged_from = at if event.buttons() & Qt.MouseButton.LeftButton else None
         if event.type() == QEvent.Type.MouseButtonPress:
             self._look_through(at)
-        elif before is not None and self._dragged_from is not None and self.scene.peek is None:
+        elif before is not None and self._dragged_from is not None and self.scene.preview is None:
             self.view.pan_by(at - before)
         return True
 
@@ -70,23 +70,23 @@ class Theatre(QWidget):
 
     def _cued(self, event: Event) -> None:
         self.scene.look_through(None)
-        cue(event, self.projector.look, self.projector.names, self.scene, self._sounds)
+        cue(event, self.controller.ui, self.controller.names, self.scene, self._sounds)
 
     def _shown(self, update: Update) -> None:
         if update.view.status.winners:
-            self.scene.say(headline(self.projector.director.picture, self.projector.names, None))
+            self.scene.say(headline(self.controller.playback.known, self.controller.names, None))
             self.scene.celebrate()
 
     def _describe_table(self) -> None:
         """For a screen reader: the top card of each pile that is face up."""
-        look, picture = self.projector.look, self.projector.director.picture
+        ui, known = self.controller.ui, self.controller.playback.known
         piles = (
-            f"{look.spot_name(spot, self.projector.names)}: {look.card_name(card)}"
+            f"{ui.spot_name(spot, self.controller.names)}: {ui.card_name(card)}"
             for spot in (self.scene.board.piles if self.scene.board else ())
-            if (card := picture.top(spot)) is not None
+            if (card := known.top(spot)) is not None
         )
         self.view.setAccessibleDescription(". ".join(piles))
 
     def _obey_settings(self) -> None:
         self.scene.still = self._settings.get(REDUCED_MOTION)
-        self.projector.director.speed = SPEEDS[self._settings.get(SPEED)]
+        self.controller.playback.speed = SPEEDS[self._settings.get(SPEED)]

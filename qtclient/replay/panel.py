@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget
 from engine.table.messages import Update
 from engine.table.text import one_line
 from qtclient.art.theme import scaled
-from qtclient.hud.log_view import Lines
+from qtclient.hud.log_view import LogView
 from qtclient.hud.scores import ScoreSheet
-from qtclient.replay.controller import Projector
+from qtclient.replay.controller import ReplayController
 from qtclient.replay.hands import Hands
 from qtclient.room.telling import lines_of
 from qtclient.widgets.basic import Elided, announce, button, column, row, scrolling
@@ -19,19 +19,19 @@ _STEPS_RETOLD = 12
 class Panel(QFrame):
     closed = Signal()
 
-    def __init__(self, projector: Projector) -> None:
+    def __init__(self, controller: ReplayController) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
         self.setFixedWidth((300 + 2 * scaled(300)) // 3)
-        self._projector = projector
+        self._controller = controller
         self.viewer = QComboBox()
         self.viewer.setAccessibleName(self.tr("Point of view"))
         self.viewer.addItem(self.tr("All cards"), None)
-        for seat, name in enumerate(projector.names):
+        for seat, name in enumerate(controller.names):
             self.viewer.addItem(self.tr("As {0} saw it").format(one_line(name)), seat)
-        self.viewer.activated.connect(lambda: projector.watch_from(self.viewer.currentData()))
-        self.hands = Hands(projector.look, projector.names)
-        self.moves = Lines(self.tr("Moves"))
+        self.viewer.activated.connect(lambda: controller.watch_from(self.viewer.currentData()))
+        self.hands = Hands(controller.ui, controller.names)
+        self.moves = LogView(self.tr("Moves"))
         self.scores = ScoreSheet()
         self.tabs = QTabWidget()
         self.tabs.addTab(self.moves, self.tr("Moves"))
@@ -42,35 +42,35 @@ class Panel(QFrame):
         body = column(top, self.viewer, self._held, self.tabs, spacing=10, margin=14)
         body.setStretchFactor(self.tabs, 1)
         self.setLayout(body)
-        projector.changed.connect(self._show)
-        projector.jumped.connect(self._retell)
-        projector.director.shown.connect(self._tell)
+        controller.changed.connect(self._show)
+        controller.jumped.connect(self._retell)
+        controller.playback.shown.connect(self._tell)
 
     def _show(self) -> None:
-        projector, deal = self._projector, self._projector.replay.record.deal
-        picture, begin = projector.director.picture, projector.director.begin
-        if projector.director.busy or begin is None or not picture.status.seats:
+        controller, deal = self._controller, self._controller.replay.record.deal
+        known, begin = controller.playback.known, controller.playback.begin
+        if controller.playback.busy or begin is None or not known.status.seats:
             return
-        self.viewer.setCurrentIndex(0 if projector.seat is None else projector.seat + 1)
-        hands = projector.hands()
-        if projector.look.hand_size == 1:  # it is only the card that someone has drawn
-            hands = {seat: hands[seat] for seat in picture.status.acting[:1] if seat in hands}
+        self.viewer.setCurrentIndex(0 if controller.seat is None else controller.seat + 1)
+        hands = controller.hands()
+        if controller.ui.hand_size == 1:  # it is only the card that someone has drawn
+            hands = {seat: hands[seat] for seat in known.status.acting[:1] if seat in hands}
         self.hands.hold(hands)
         self._held.setFixedHeight(min(self.height() // 2, max(self.hands.height(), scaled(46)) + 4))
-        sheet = projector.look.sheet(picture, begin.rules, projector.names)
+        sheet = controller.ui.sheet(known, begin.rules, controller.names)
         self.tabs.setTabVisible(self.tabs.indexOf(self.scores), sheet is not None)
         if sheet is not None:
             self.scores.show_sheet(sheet, deal.players)
 
     def _tell(self, update: Update) -> None:
-        lines = lines_of(update, self._projector.look, self._projector.names)
+        lines = lines_of(update, self._controller.ui, self._controller.names)
         self.moves.add(lines)
         announce(self, ". ".join(lines))
 
     def _retell(self) -> None:
-        projector = self._projector
+        controller = self._controller
         self.moves.clear()
-        shown = projector.step + 1 if projector.director.picture.status.seats else 0
+        shown = controller.step + 1 if controller.playback.known.status.seats else 0
         for step in range(max(0, shown - _STEPS_RETOLD), shown):
-            update = projector.replay.update(step, projector.seat)
-            self.moves.add(lines_of(update, projector.look, projector.names))
+            update = controller.replay.update(step, controller.seat)
+            self.moves.add(lines_of(update, controller.ui, controller.names))

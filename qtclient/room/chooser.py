@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Reason, Spot
-from qtclient.look import Gesture, Look, Pick
+from qtclient.look import GameUi, Gesture, Pick
 
 
-class Chooser:
-    def __init__(self, look: Look, picture: Picture, legal: Sequence[Move]) -> None:
-        self._look = look
-        self._picture = picture
-        self._moves = {gesture: move for move in legal if (gesture := look.gesture(move))}
-        self._floor = look.in_hand(picture) if self._moves else ()
+class MoveSelector:
+    def __init__(self, ui: GameUi, known: KnownState, legal: Sequence[Move]) -> None:
+        self._ui = ui
+        self._known = known
+        self._moves = {gesture: move for move in legal if (gesture := ui.gesture(move))}
+        self._floor = ui.in_hand(known) if self._moves else ()
         self.chosen: Gesture = self._floor
 
     @property
@@ -42,16 +42,16 @@ class Chooser:
         for picks in (onward, (pick,)):
             if self._leads_on(picks):
                 return self._take(picks)
-        meant = self._look.attempt(self._picture, onward) if self.chosen else None
+        meant = self._ui.attempt(self._known, onward) if self.chosen else None
         if meant is None and self.lift(pick):
             return None
-        return self._refusal(meant or self._look.attempt(self._picture, (pick,)))
+        return self._refusal(meant or self._ui.attempt(self._known, (pick,)))
 
     def lift(self, pick: Pick) -> bool:
         """Choose a card to drag, if it is one that can be carried."""
         picks = (pick,)
         carriable = self._leads_on(picks) and picks not in self._moves
-        if carriable or (self._moves and self._look.liftable(self._picture, pick)):
+        if carriable or (self._moves and self._ui.liftable(self._known, pick)):
             self.chosen = picks
             return True
         return False
@@ -60,7 +60,7 @@ class Chooser:
         picks = (*self.chosen, pick)
         if self._leads_on(picks):
             return self._take(picks)
-        meant = self._look.attempt(self._picture, picks)
+        meant = self._ui.attempt(self._known, picks)
         self.put_back()
         return None if meant in self._moves.values() else self._refusal(meant)
 
@@ -76,4 +76,4 @@ class Chooser:
         return self._moves.get(picks)
 
     def _refusal(self, meant: Move | None) -> Reason | None:
-        return None if meant is None else self._look.game.explain(self._picture, meant)
+        return None if meant is None else self._ui.game.explain(self._known, meant)

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from engine.table.client_state import Guest
-from qtclient.look import Look, Step
+from engine.table.client_state import ClientState
+from qtclient.look import GameUi, Step
 
 
-def hint_for(guest: Guest, look: Look) -> Step:
+def hint_for(guest: ClientState, ui: GameUi) -> Step:
     """The seed is the one that `tableside scenario --suggest` uses by default."""
-    game, picture = look.game, guest.picture
-    move = game.strongest(picture, [m for m in guest.legal if not m.is_legend], Random(0))
-    reason = game.justify(picture, move)
-    return Step(look.whole_move(picture, move, game.strongest), look.justification(reason))
+    game, known = ui.game, guest.known
+    move = game.strongest(known, [m for m in guest.legal if not m.is_legend], Random(0))
+    reason = game.justify(known, move)
+    return Step(ui.whole_move(known, move, game.strongest), ui.justification(reason))

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Seat
 from engine.table.messages import Sitter
 from qtclient.art import colours
-from qtclient.look import Look, Names
+from qtclient.look import GameUi, Names
 from qtclient.scene.overlays import Standing
 from qtclient.words import listed, translate
 
 
-def headline(picture: Picture, names: Names, you: Seat | None) -> str:
-    winners = picture.status.winners
+def headline(known: KnownState, names: Names, you: Seat | None) -> str:
+    winners = known.status.winners
     if winners == (you,):
         return translate("Result", "You win!")
     if len(winners) == 1:
@@ -20,14 +20,14 @@ def headline(picture: Picture, names: Names, you: Seat | None) -> str:
     return translate("Result", "{0} share the win!").format(listed([names[s] for s in winners]))
 
 
-def standings(look: Look, picture: Picture, players: Sequence[Sitter]) -> list[Standing]:
+def standings(ui: GameUi, known: KnownState, players: Sequence[Sitter]) -> list[Standing]:
     """Best first. Equal results share a rank."""
-    scores = [look.game.score(picture, seat) for seat in range(len(players))]
+    scores = [ui.game.score(known, seat) for seat in range(len(players))]
     rows = (
         Standing(
             1 + sum(other < score for other in scores),
             player.name,
-            look.standing(score),
+            ui.standing(score),
             colours.shirt(player.figure.colour),
         )
         for player, score in zip(players, scores, strict=True)

@@ -6,11 +6,11 @@ from math import isfinite
 
 from PySide6.QtCore import QRectF
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
 from qtclient.scene import timing
 from qtclient.scene.board import Board
-from qtclient.scene.choreography import Cue, choreograph
+from qtclient.scene.choreography import TimedEvent, schedule
 from qtclient.scene.sprite import Sprite
 from qtclient.scene.table import TableScene, discard
 
@@ -18,7 +18,7 @@ _RIFFLE = (-0.55, 0.55, -0.3, 0.3)
 _MANY = 30
 
 
-class Performance:
+class UpdateAnimation:
     """`cued` hears each event as it begins, and `changed` each spot whose cards have changed."""
 
     def __init__(
@@ -31,10 +31,10 @@ class Performance:
         assert scene.board is not None
         self._scene = scene
         self._board = scene.board
-        self._picture: Picture = scene.board.picture
+        self._known: KnownState = scene.board.known
         self._cued = cued
         self._changed = changed
-        self._cues = choreograph(events, scene.board.look.pause)
+        self._cues = schedule(events, scene.board.ui.pause)
         if scene.still:  # each card is simply in its new place
             self._cues = [cue._replace(end=cue.start) for cue in self._cues]
         starts = [(cue.start, index, False) for index, cue in enumerate(self._cues)]
@@ -76,24 +76,24 @@ class Performance:
     def finish(self) -> None:
         self.advance(float("inf"))
 
-    def _start(self, index: int, cue: Cue) -> None:
+    def _start(self, index: int, cue: TimedEvent) -> None:
         if isinstance(cue.event, Note) or isfinite(self._time):
             self._cued(cue.event)
         if not isinstance(cue.event, Note) and cue.end > self._time:
             self._sprites[index] = self._sprites_for(cue.event)
         if isinstance(cue.event, Turned):
             self._board.turning.add(cue.event.spot)
-        self._picture.lift(cue.event)
+        self._known.lift(cue.event)
 
-    def _end(self, index: int, cue: Cue) -> None:
+    def _end(self, index: int, cue: TimedEvent) -> None:
         for sprite in self._sprites.pop(index, ()):
             discard(sprite)
         if isinstance(cue.event, Turned):
             self._board.turning.discard(cue.event.spot)
-        self._picture.land(cue.event)
+        self._known.land(cue.event)
 
     def _sprites_for(self, event: Moved | Turned | Shuffled) -> list[Sprite]:
-        picture = self._picture
+        known = self._known
         match event:
             case Turned(spot, face):
                 return [self._sprite((self._rect(spot),) * 2, (None, face))]
@@ -105,20 +105,18 @@ class Performance:
                 card = cards[-1] if cards and not covered else None
                 start = self._scene.take_drop(source) or self._rect(source, card)
                 end = self._rect(target, card, len(cards))
-                was = card if card in picture.known(source) else picture.top(source)
+                was = card if card in known.visible(source) else known.top(source)
                 return [self._sprite((start, end), (was, card))]
 
     def _rect(self, spot: Spot, card: Card | None = None, arriving: int = 0) -> QRectF:
-        if spot == self._board.look.hand(self._picture.seat) and (
-            rect := self._scene.hud_rect(card)
-        ):
+        if spot == self._board.ui.hand(self._known.seat) and (rect := self._scene.hud_rect(card)):
             return rect
-        return self._board.card_rect(spot, self._picture.count(spot) + arriving)
+        return self._board.card_rect(spot, self._known.count(spot) + arriving)
 
     def _sprite(
         self, route: tuple[QRectF, QRectF], faces: tuple[Card | None, Card | None], swing: float = 0
     ) -> Sprite:
-        return Sprite(self._board, self._board.look, self._scene.density, route, faces, swing)
+        return Sprite(self._board, self._board.ui, self._scene.density, route, faces, swing)
 
 
 def _spots(event: Event) -> tuple[Spot, ...]:

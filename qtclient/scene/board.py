@@ -6,11 +6,11 @@ from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Seat, Spot
 from engine.table.messages import Begin, Roster
 from qtclient.art.paint import BOLD, around, font, grown
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.scene.items import Group
 from qtclient.scene.layout import Place, lay_out
 from qtclient.scene.legend import Inscription, Legend
@@ -34,17 +34,17 @@ class Marks:
 
 
 class Board(Group):
-    def __init__(self, felt: QRectF, look: Look, begin: Begin, picture: Picture) -> None:
+    def __init__(self, felt: QRectF, ui: GameUi, begin: Begin, known: KnownState) -> None:
         super().__init__()
-        self.look = look
-        self.picture = picture
+        self.ui = ui
+        self.known = known
         self.marks = Marks()
         self.turning: set[Spot] = set()
         """Piles whose top card is off the table while it flips."""
         self.hidden: Mapping[Spot, Cards] = {}
         """In a replay, face-down cards that show through."""
         self._begin = begin
-        layout = lay_out(felt, look, len(begin.players), picture.seat)
+        layout = lay_out(felt, ui, len(begin.players), known.seat)
         self.centre = centre = layout.centre
         self.seats = [
             SeatItem(self, *seat) for seat in zip(layout.seats, begin.players, strict=True)
@@ -58,12 +58,12 @@ class Board(Group):
         ]
         area = centre.scaled(centre.plan.inscription or QRectF())
         self.inscription = Inscription(self, area, font(area.height() * 0.42, BOLD, 1.5), 0.7)
-        self.banner_y = (centre.rect.bottom() + layout.seats[picture.seat].rect.top()) / 2 + 8
-        self._hands = {look.hand(seat): seat for seat in range(len(self.seats))}
+        self.banner_y = (centre.rect.bottom() + layout.seats[known.seat].rect.top()) / 2 + 8
+        self._hands = {ui.hand(seat): seat for seat in range(len(self.seats))}
 
     def veil(self) -> None:
         """Seats then appear one by one, since drawing twelve at once would stall the window."""
-        seats, own = list(zip(self.seats, self._seats_piles, strict=True)), self.picture.seat
+        seats, own = list(zip(self.seats, self._seats_piles, strict=True)), self.known.seat
         self._veiled = [*seats[own + 1 :], *seats[:own]]
         for item in chain(*self._veiled):
             item.hide()
@@ -79,12 +79,10 @@ class Board(Group):
         return next(iter(on or near), None)
 
     def browsable(self, spot: Spot) -> bool:
-        return (
-            spot in self.piles and self.piles[spot].slot.browsable and self.picture.count(spot) > 0
-        )
+        return spot in self.piles and self.piles[spot].slot.browsable and self.known.count(spot) > 0
 
     def cards_in(self, spot: Spot) -> Sequence[Card | None]:
-        return self.hidden.get(spot) or self.picture.piles[spot]
+        return self.hidden.get(spot) or self.known.piles[spot]
 
     def card_rect(self, spot: Spot, size: int) -> QRectF:
         """Where the top card of this spot lies when it has this many. A hand is at its figure."""
@@ -92,9 +90,7 @@ class Board(Group):
             return self.piles[spot].card_rect(size)
         if spot in self._hands:
             figure = self.seats[self._hands[spot]].area
-            return around(
-                figure.center(), figure.width() / 3, figure.width() / 3 * self.look.aspect
-            )
+            return around(figure.center(), figure.width() / 3, figure.width() / 3 * self.ui.aspect)
         return around(self.centre.rect.center(), 1, 1)
 
     def show_piles(self, spots: Iterable[Spot] | None = None) -> None:
@@ -103,13 +99,13 @@ class Board(Group):
                 self.piles[spot].display(self._pile_state(spot))
             elif spot in self._hands:
                 seat = self._hands[spot]
-                detail, cards = self._detail(seat), self.picture.count(spot)
+                detail, cards = self._detail(seat), self.known.count(spot)
                 self.seats[seat].display(
                     self.seats[seat].state._replace(detail=detail, cards=cards)
                 )
 
     def show_seats(self, roster: Roster | None, counting: bool, you: Seat | None) -> None:
-        look, picture, status = self.look, self.picture, self.picture.status
+        ui, known, status = self.ui, self.known, self.known.status
         for seat, item in enumerate(self.seats):
             name = self._begin.players[seat].name
             sitter = (roster.named(name) if roster else None) or item.state.sitter
@@ -120,30 +116,30 @@ class Board(Group):
                 sitter,
                 translate("Board", "You") if seat == you else sitter.name,
                 self._detail(seat),
-                tag or (look.tag(picture, seat) if status.seats else ""),
-                look.count(picture, seat, counting) if status.seats else "",
-                picture.count(look.hand(seat)),
+                tag or (ui.tag(known, seat) if status.seats else ""),
+                ui.count(known, seat, counting) if status.seats else "",
+                known.count(ui.hand(seat)),
                 spin=(1 if status.clockwise else -1) if seat in status.acting else 0,
                 won=won,
             )
             item.display(state)
-        text, urgent = look.inscription(picture) if status.seats else ("", False)
+        text, urgent = ui.inscription(known) if status.seats else ("", False)
         self.inscription.display((text.upper(), urgent))
 
     def _detail(self, seat: Seat) -> str:
         # Until the deal has been shown there is no status to describe.
-        return self.look.detail(self.picture, seat) if self.picture.status.seats else ""
+        return self.ui.detail(self.known, seat) if self.known.status.seats else ""
 
     def _lay_piles(self, place: Place) -> Group:
         group = Group(self)
         for spot, slot in place.plan.slots.items():
-            first = place.scaled(QRectF(slot.x, slot.y, slot.width, slot.width * self.look.aspect))
-            self.piles[spot] = PileItem(group, self.look, slot, first)
+            first = place.scaled(QRectF(slot.x, slot.y, slot.width, slot.width * self.ui.aspect))
+            self.piles[spot] = PileItem(group, self.ui, slot, first)
         group.enclose()
         return group
 
     def _pile_state(self, spot: Spot) -> PileState:
-        cards, marks = self.picture.piles[spot], self.marks
+        cards, marks = self.known.piles[spot], self.marks
         if marks.resting is not None and marks.resting[0] == spot:
             cards = [*cards, marks.resting[1]]
         lifted = bool(cards) and (spot in self.turning or spot == marks.carried)
@@ -156,6 +152,6 @@ class Board(Group):
             inviting=spot in marks.inviting,
             hinted=spot in marks.hinted,
             glimpse=next(reversed(self.hidden.get(spot, ())), None),
-            caption=self.look.caption(self.picture, spot),
-            stands_for=self.look.stands_for(self.picture, spot),
+            caption=self.ui.caption(self.known, spot),
+            stands_for=self.ui.stands_for(self.known, spot),
         )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from qtclient.art import colours
 from qtclient.art.paint import around, ink, pen, saved
-from qtclient.scene.items import Flipbook
+from qtclient.scene.items import FrameCacheItem
 
 _REACH = 18.0
 
@@ -20,7 +20,7 @@ class ChipState(NamedTuple):
     angle: int = 0
 
 
-class Chip(Flipbook[ChipState]):
+class Chip(FrameCacheItem[ChipState]):
     def __init__(self, parent: QGraphicsItem, centre: QPointF, size: float) -> None:
         super().__init__(parent, around(centre, size, size), ChipState())
 

@@ -10,13 +10,13 @@ from qtclient.scene import timing
 _MOST_IN_THE_AIR = 20  # more would drop frames on a desktop with no GPU
 
 
-class Cue(NamedTuple):
+class TimedEvent(NamedTuple):
     start: float
     end: float
     event: Event
 
 
-def choreograph(events: Sequence[Event], pause: Callable[[Note], float]) -> list[Cue]:
+def schedule(events: Sequence[Event], pause: Callable[[Note], float]) -> list[TimedEvent]:
     flights = [event for event in events if isinstance(event, Moved)]
     shuffled = any(isinstance(event, Shuffled) for event in events)
     dealing = shuffled and len({flight.target for flight in flights}) > 1
@@ -27,7 +27,7 @@ def choreograph(events: Sequence[Event], pause: Callable[[Note], float]) -> list
     )
     flight_time = min(timing.FLIGHT, _MOST_IN_THE_AIR * stagger)
     still_at: defaultdict[Spot, float] = defaultdict(float)
-    cues: list[Cue] = []
+    cues: list[TimedEvent] = []
     now = all_still = 0.0
     for event in events:
         match event:
@@ -47,9 +47,9 @@ def choreograph(events: Sequence[Event], pause: Callable[[Note], float]) -> list
                 start = max(now, all_still) if pause(event) else now
                 end = now = start + pause(event)
         all_still = max(all_still, end)
-        cues.append(Cue(start, end, event))
+        cues.append(TimedEvent(start, end, event))
     longest = timing.LONGEST_DEAL if dealing else timing.LONGEST_MOVE
     if all_still <= longest:
         return cues
     haste = longest / all_still
-    return [Cue(cue.start * haste, cue.end * haste, cue.event) for cue in cues]
+    return [TimedEvent(cue.start * haste, cue.end * haste, cue.event) for cue in cues]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from engine.table.messages import Figure, Sitter
 from qtclient.art.figure import FRAMES, paint_figure
-from qtclient.scene.items import Flipbook
+from qtclient.scene.items import FrameCacheItem
 
 
 class FigureState(NamedTuple):
@@ -18,7 +18,7 @@ class FigureState(NamedTuple):
     frame: int = 0
 
 
-class FigureItem(Flipbook[FigureState]):
+class FigureItem(FrameCacheItem[FigureState]):
     def __init__(self, parent: QGraphicsItem, area: QRectF) -> None:
         super().__init__(parent, area, FigureState())
         self._lead = 0

@@ -32,7 +32,7 @@ class Group(QGraphicsRectItem):
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape)
 
 
-class Drawn(QGraphicsRectItem, Generic[State]):
+class CachedItem(QGraphicsRectItem, Generic[State]):
     """Drawn from one immutable state, and cached at the screen's resolution until that changes."""
 
     def __init__(self, parent: QGraphicsItem, bounds: QRectF, state: State) -> None:
@@ -54,13 +54,11 @@ class Drawn(QGraphicsRectItem, Generic[State]):
         self.draw(painter)
 
 
-State = TypeVar("State")
-
 _LARGEST_KEPT = 180
 """In pixels. Larger pages would take too much memory to keep."""
 
 
-class Flipbook(QGraphicsPixmapItem, Generic[State]):
+class FrameCacheItem(QGraphicsPixmapItem, Generic[State]):
     """A square whose few states recur. Each is kept as a page, so a repaint runs no Python."""
 
     def __init__(self, parent: QGraphicsItem, area: QRectF, state: State) -> None:
@@ -78,16 +76,16 @@ class Flipbook(QGraphicsPixmapItem, Generic[State]):
     def display(self, state: State) -> None:
         if state != self.state:
             self.state = state
-            self._turn_page()
+            self._show_frame()
 
     def sharpen(self, density: float) -> None:
         """It shows nothing until it knows how many pixels there are to a unit."""
         self._density = density
-        self._turn_page()
+        self._show_frame()
 
-    def _turn_page(self) -> None:
+    def _show_frame(self) -> None:
         if self._density:
-            make = _page if self._side * self._density > _LARGEST_KEPT else kept_page
+            make = _page if self._side * self._density > _LARGEST_KEPT else cached_frame
             self.setPixmap(make(self.draw, self.state, self._side, self._density))
 
 
@@ -103,4 +101,4 @@ def _page(
     return pixmap.copy()  # without the paint engine, which is as large as the picture
 
 
-kept_page = lru_cache(maxsize=400)(_page)
+cached_frame = lru_cache(maxsize=400)(_page)

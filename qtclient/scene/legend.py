@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from qtclient.art import colours
 from qtclient.art.paint import BOLD, box, font, grown, part, pen, saved, write
-from qtclient.scene.items import Drawn
+from qtclient.scene.items import CachedItem
 
 
 class LegendState(NamedTuple):
@@ -20,7 +20,7 @@ class LegendState(NamedTuple):
     hovered: bool = False
 
 
-class Legend(Drawn[LegendState]):
+class Legend(CachedItem[LegendState]):
     def __init__(self, parent: QGraphicsItem, key: str, area: QRectF) -> None:
         super().__init__(parent, grown(area, 6), LegendState())
         self.key = key
@@ -55,7 +55,7 @@ class Legend(Drawn[LegendState]):
         write(painter, room, state.text.upper(), face, colour, shrink=0.6)
 
 
-class Inscription(Drawn[tuple[str, bool]]):
+class Inscription(CachedItem[tuple[str, bool]]):
     """Its state is its text, and whether that is urgent."""
 
     def __init__(self, parent: QGraphicsItem, area: QRectF, face: QFont, opacity: float) -> None:

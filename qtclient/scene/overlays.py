@@ -24,8 +24,8 @@ from qtclient.art.paint import (
     width_of,
     write,
 )
-from qtclient.look import START, Look
-from qtclient.scene.items import Drawn
+from qtclient.look import START, GameUi
+from qtclient.scene.items import CachedItem
 from qtclient.scene.legend import Legend
 from qtclient.words import translate
 
@@ -46,7 +46,7 @@ def _within(rect: QRectF, room: QRectF) -> QRectF:
     return QRectF(QPointF(left, top), rect.size())
 
 
-class Banner(Drawn[tuple[str, bool]]):
+class Banner(CachedItem[tuple[str, bool]]):
     """Its state is its text, and whether that is a refusal."""
 
     def __init__(self, parent: QGraphicsItem, size: int = 15) -> None:
@@ -68,23 +68,23 @@ class Banner(Drawn[tuple[str, bool]]):
         write(painter, slab.adjusted(12, 0, -12, 0), text, self._face, colour)
 
 
-class Peek(Drawn[tuple[Card | None, ...]]):
+class PilePreview(CachedItem[tuple[Card | None, ...]]):
     """A whole pile, laid out beside the place where it lies."""
 
     def __init__(
         self,
         parent: QGraphicsItem,
-        look: Look,
+        ui: GameUi,
         cards: Sequence[Card | None],
         pile: QRectF,
         room: QRectF,
     ) -> None:
-        self._look = look
+        self._ui = ui
         self._across = min(len(cards), max(10, ceil((2.4 * len(cards)) ** 0.5)))
         self._step = min(46.0, 720 / self._across)
         rows = ceil(len(cards) / self._across)
         width = max(170, self._across * self._step + 20)
-        slab = QRectF(0, 0, width, rows * self._step * look.aspect + 40)
+        slab = QRectF(0, 0, width, rows * self._step * ui.aspect + 40)
         slab.moveCenter(pile.center())
         if pile.center().y() > room.center().y():
             slab.moveBottom(pile.top() - 10)
@@ -97,15 +97,18 @@ class Peek(Drawn[tuple[Card | None, ...]]):
         _paint_slab(painter, slab, 12, colours.LINE)
         heading = QRectF(slab.left() + 12, slab.top() + 6, slab.width() - 24, 20)
         write(
-            painter, heading, translate("Peek", "From the top down"), font(12), colours.MUTED, LEFT
+            painter,
+            heading,
+            translate("PilePreview", "From the top down"),
+            font(12),
+            colours.MUTED,
+            LEFT,
         )
         for index, card in enumerate(reversed(self.state)):
             row, column = divmod(index, self._across)
-            corner = slab.topLeft() + QPointF(
-                12 + column * step, 31 + row * step * self._look.aspect
-            )
-            rect = QRectF(corner.x(), corner.y(), step * 0.9, step * 0.9 * self._look.aspect)
-            paint_card(painter, self._look, rect, card)
+            corner = slab.topLeft() + QPointF(12 + column * step, 31 + row * step * self._ui.aspect)
+            rect = QRectF(corner.x(), corner.y(), step * 0.9, step * 0.9 * self._ui.aspect)
+            paint_card(painter, self._ui, rect, card)
 
 
 class Standing(NamedTuple):
@@ -115,7 +118,7 @@ class Standing(NamedTuple):
     colour: QColor
 
 
-class Plaque(Drawn[tuple[str, tuple[Standing, ...]]]):
+class ResultPanel(CachedItem[tuple[str, tuple[Standing, ...]]]):
     """Who won, everyone's standing, and the offer to play again."""
 
     def __init__(
@@ -131,7 +134,7 @@ class Plaque(Drawn[tuple[str, tuple[Standing, ...]]]):
             Legend(self, key, QRectF(left, slab.bottom() - 62, width, 42))
             for key, left in ((CLEAR, slab.left() + 22), (START, slab.center().x() + 8))
         ]
-        self.legends[0].offer(translate("Plaque", "Clear Table"), live=True)
+        self.legends[0].offer(translate("ResultPanel", "Clear Table"), live=True)
 
     def draw(self, painter: QPainter) -> None:
         (headline, standings), slab = self.state, self.area

@@ -11,8 +11,8 @@ from engine.cards.model import Card
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_back, paint_glimpse, paint_shadow
 from qtclient.art.paint import BOLD, box, font, grown, part, pen, pill, write
-from qtclient.look import Look, Slot
-from qtclient.scene.items import Drawn
+from qtclient.look import GameUi, Slot
+from qtclient.scene.items import CachedItem
 from qtclient.scene.pixmap_cache import align, stamp
 
 FAN_STEP = 0.28
@@ -37,10 +37,10 @@ class PileState(NamedTuple):
     stands_for: str = ""
 
 
-class PileItem(Drawn[PileState]):
-    def __init__(self, parent: QGraphicsItem, look: Look, slot: Slot, first: QRectF) -> None:
+class PileItem(CachedItem[PileState]):
+    def __init__(self, parent: QGraphicsItem, ui: GameUi, slot: Slot, first: QRectF) -> None:
         self.slot = slot
-        self._look = look
+        self._ui = ui
         self._first = first
         self._step = FAN_STEP * first.width()
         self._fanned = 1 + int(slot.fan / FAN_STEP + 0.01)
@@ -117,9 +117,9 @@ class PileItem(Drawn[PileState]):
             if card is None:
                 stamp(painter, "back", grown(rect, 1), partial(paint_back, rect=rect))
             else:
-                self._look.paint_face(painter, rect, card, chosen)
+                self._ui.paint_face(painter, rect, card, chosen)
         if state.glimpse is not None and shown[-1] is None:
-            paint_glimpse(painter, self._look, top, state.glimpse)
+            paint_glimpse(painter, self._ui, top, state.glimpse)
         if state.stands_for:
             tag = part(top, 0.12, 0.735, 0.76, 0.2)
             box(painter, tag, tag.height() / 2, colours.PAPER)

@@ -6,43 +6,43 @@ from copy import deepcopy
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move
-from engine.table.client_state import Guest
+from engine.table.client_state import ClientState
 from engine.table.messages import Abandoned, Begin, Update
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.scene import timing
-from qtclient.scene.animation import Performance
+from qtclient.scene.animation import UpdateAnimation
 from qtclient.scene.table import TableScene
 
 LONGEST_BACKLOG = 30
 """With more updates waiting than this, the table jumps to the newest."""
 
 
-class Director(QObject):
-    """`begin`, `picture` and `legal` are the game as far as it has been shown."""
+class UpdatePlayer(QObject):
+    """`begin`, `known` and `legal` are the game as far as it has been shown."""
 
-    dealt = Signal()
+    game_started = Signal()
     cleared = Signal()
     adopted = Signal()
-    cued = Signal(object)
-    touched = Signal(object)
+    event_started = Signal(object)
+    pile_changed = Signal(object)
     shown = Signal(object)
     """An Update. It comes before `settled`, so that a move is told before the next turn."""
     settled = Signal(object)
-    rested = Signal()
+    idle = Signal()
     """There is nothing more to show."""
 
-    def __init__(self, scene: TableScene, looks: Mapping[str, Look], parent: QObject) -> None:
+    def __init__(self, scene: TableScene, uis: Mapping[str, GameUi], parent: QObject) -> None:
         super().__init__(parent)
         self.begin: Begin | None = None
-        self.picture = Picture(0)
+        self.known = KnownState(0)
         self.legal: tuple[Move, ...] = ()
         self.speed = 1.0
         self._scene = scene
-        self._looks = looks
+        self._uis = uis
         self._waiting: deque[Begin | Update | Abandoned] = deque()
-        self._showing: tuple[Update, Performance] | None = None
+        self._showing: tuple[Update, UpdateAnimation] | None = None
         self._clock = QElapsedTimer()
         self._frames = QTimer(self, interval=timing.ms(timing.FRAME))
         self._frames.setTimerType(Qt.TimerType.PreciseTimer)
@@ -70,20 +70,20 @@ class Director(QObject):
         if self.begin is None:
             self._scene.set_ring()
             return
-        board = self._scene.set_board(self._looks[self.begin.game], self.begin, self.picture)
+        board = self._scene.set_board(self._uis[self.begin.game], self.begin, self.known)
         if self._showing is not None:
             self._showing[1].move_to(board)
 
-    def adopt(self, guest: Guest) -> None:
+    def adopt(self, guest: ClientState) -> None:
         """Show the game as this guest knows it now, and nothing of how it came about."""
         self._waiting.clear()
         self._showing = None
-        self.begin, self.picture, self.legal = guest.begin, deepcopy(guest.picture), guest.legal
+        self.begin, self.known, self.legal = guest.begin, deepcopy(guest.known), guest.legal
         self.lay_out()
         self.adopted.emit()
 
     def clear_table(self) -> None:
-        self.begin, self.picture, self.legal = None, Picture(0), ()
+        self.begin, self.known, self.legal = None, KnownState(0), ()
         self.lay_out()
         self.cleared.emit()
 
@@ -97,26 +97,28 @@ class Director(QObject):
         while self._showing is None or self._showing[1].over:
             if self._showing is not None:
                 update, self._showing = self._showing[0], None
-                self.picture.settle(update.view)
+                self.known.apply_view(update.view)
                 self.legal = update.legal
                 self.shown.emit(update)
                 self.settled.emit(update)
             if not self._waiting:
                 self._frames.stop()
-                self.rested.emit()
+                self.idle.emit()
                 return
             self._start(self._waiting.popleft())
 
     def _start(self, notice: Begin | Update | Abandoned) -> None:
         match notice:
             case Begin():
-                self.begin, self.picture, self.legal = notice, Picture(notice.seat or 0), ()
+                self.begin, self.known, self.legal = notice, KnownState(notice.seat or 0), ()
                 self.lay_out()
                 if self._scene.board and not (notice.under_way or self._scene.still):
                     self._scene.board.veil()
-                self.dealt.emit()
+                self.game_started.emit()
             case Update() if self.begin is not None:
-                show = Performance(self._scene, notice.events, self.cued.emit, self.touched.emit)
+                show = UpdateAnimation(
+                    self._scene, notice.events, self.event_started.emit, self.pile_changed.emit
+                )
                 self._showing = notice, show
                 self._clock.start()
                 self._frames.start()

@@ -11,7 +11,7 @@ from qtclient.art import colours
 from qtclient.art.paint import BOLD, LEFT, box, font, grown, pen, width_of, write
 from qtclient.scene.chip import Chip, ChipState
 from qtclient.scene.figure_item import FigureItem
-from qtclient.scene.items import Drawn
+from qtclient.scene.items import CachedItem
 from qtclient.scene.layout import Place
 
 _CORNER = 12
@@ -28,7 +28,7 @@ class SeatState(NamedTuple):
     won: bool = False
 
 
-class SeatItem(Drawn[SeatState]):
+class SeatItem(CachedItem[SeatState]):
     def __init__(self, parent: QGraphicsItem, place: Place, sitter: Sitter) -> None:
         super().__init__(parent, grown(place.rect, 9), SeatState(sitter))
         self.place, header = place.rect, place.header

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from engine.cards.model import Card
 from qtclient.art.cards import card_pixmap
-from qtclient.look import Look
+from qtclient.look import GameUi
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _RISE = 0.14
@@ -21,7 +21,7 @@ class Sprite(QGraphicsPixmapItem):
     def __init__(
         self,
         parent: QGraphicsItem,
-        look: Look,
+        ui: GameUi,
         density: float,
         route: tuple[QRectF, QRectF],
         faces: tuple[Card | None, Card | None],
@@ -29,7 +29,7 @@ class Sprite(QGraphicsPixmapItem):
     ) -> None:
         """If the two faces differ, it turns over on the way. `swing` bends its path sideways."""
         super().__init__(parent)
-        self._look = look
+        self._ui = ui
         self._density = density
         self._faces = faces
         self._swing = swing
@@ -60,5 +60,5 @@ class Sprite(QGraphicsPixmapItem):
     def _show(self, card: Card | None, width: float) -> None:
         if (card, width) != self._shown:
             self._shown = card, width
-            self.setPixmap(card_pixmap(self._look, card, width, self._density))
-            self.setOffset(-QPointF(width / 2 + 1, width * self._look.aspect / 2 + 1))
+            self.setPixmap(card_pixmap(self._ui, card, width, self._density))
+            self.setOffset(-QPointF(width / 2 + 1, width * self._ui.aspect / 2 + 1))

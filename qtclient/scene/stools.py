@@ -13,10 +13,10 @@ from engine.table.messages import Roster, Sitter, Stool
 from qtclient.art import colours
 from qtclient.art.cards import paint_fan
 from qtclient.art.paint import BOLD, around, box, font, grown, ink, pen, write
-from qtclient.look import START, Look
+from qtclient.look import START, GameUi
 from qtclient.scene.chip import Chip, ChipState
 from qtclient.scene.figure_item import FigureItem
-from qtclient.scene.items import Drawn, Group
+from qtclient.scene.items import CachedItem, Group
 from qtclient.scene.legend import Inscription, Legend
 from qtclient.words import level_name, translate
 
@@ -32,7 +32,7 @@ class StoolState(NamedTuple):
     hovered: bool = False
 
 
-class StoolItem(Drawn[StoolState]):
+class StoolItem(CachedItem[StoolState]):
     def __init__(self, parent: QGraphicsItem, stool: Stool) -> None:
         super().__init__(parent, grown(_STOOL, 2), StoolState())
         self.stool = stool
@@ -66,7 +66,7 @@ class StoolItem(Drawn[StoolState]):
         write(painter, name.translated(0, 17 if sitter else -6), offered or role, font(12), colour)
 
 
-class _Emblem(Drawn[Look | None]):
+class _Emblem(CachedItem[GameUi | None]):
     def draw(self, painter: QPainter) -> None:
         if self.state is not None:
             paint_fan(
@@ -77,13 +77,13 @@ class _Emblem(Drawn[Look | None]):
             )
 
 
-class _Track(Drawn[None]):
+class _Track(CachedItem[None]):
     def draw(self, painter: QPainter) -> None:
         ink(painter, None, pen(colours.faded(colours.FELT_TEXT, 0.12), 2))
         painter.drawPath(_oval(grown(self.rect(), -2)))
 
 
-class Ring(Group):
+class StoolRing(Group):
     def __init__(self, felt: QRectF) -> None:
         super().__init__()
         self._path = _oval(felt.adjusted(74, 64, -74, -64))
@@ -106,12 +106,12 @@ class Ring(Group):
             item.setPos(self._path.pointAtPercent((item.stool - bottom) / MOST_SEATS % 1))
 
     def show_roster(
-        self, roster: Roster, own: Collection[Stool], look: Look, hint: str, hosting: bool
+        self, roster: Roster, own: Collection[Stool], ui: GameUi, hint: str, hosting: bool
     ) -> None:
         """`own` are the stools of the people at this desktop."""
-        self._emblem.display(look)
-        self._title.display((look.title().upper(), False))
-        self._rules.display((" · ".join(look.rules_in_brief(roster.rules)), False))
+        self._emblem.display(ui)
+        self._title.display((ui.title().upper(), False))
+        self._rules.display((" · ".join(ui.rules_in_brief(roster.rules)), False))
         self._hint.display((hint, False))
         for item in self.stools:
             sitter, mine = roster.sitter(item.stool), item.stool in own

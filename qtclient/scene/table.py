@@ -16,20 +16,20 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import MOST_SEATS, Card, Spot
 from engine.table.messages import Begin, Stool
 from qtclient.art.felt import RAIL
 from qtclient.art.paint import grown
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.scene import timing
 from qtclient.scene.board import Board
 from qtclient.scene.confetti import Confetti
 from qtclient.scene.items import Group
 from qtclient.scene.legend import Legend
-from qtclient.scene.overlays import Banner, Peek, Plaque, Standing
+from qtclient.scene.overlays import Banner, PilePreview, ResultPanel, Standing
 from qtclient.scene.seat import SeatItem
-from qtclient.scene.stools import Ring, StoolItem
+from qtclient.scene.stools import StoolItem, StoolRing
 
 SMALLEST_TABLE = QSizeF(1000, 690)
 """In scene units. The view scales this to fit, and the table grows to fill what is left."""
@@ -66,9 +66,9 @@ class TableScene(QGraphicsScene):
         self.dealing = False
         """Figures hold still meanwhile, and leave the time to the cards."""
         self.board: Board | None = None
-        self.ring: Ring | None = None
-        self.plaque: Plaque | None = None
-        self.peek: Peek | None = None
+        self.ring: StoolRing | None = None
+        self.result_panel: ResultPanel | None = None
+        self.preview: PilePreview | None = None
         self._confetti: Confetti | None = None
         self._above = Group()
         self._above.setZValue(1)
@@ -98,7 +98,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def legends(self) -> list[Legend]:
-        holder = self.plaque or self.board or self.ring
+        holder = self.result_panel or self.board or self.ring
         return holder.legends if holder else []
 
     @property
@@ -114,25 +114,25 @@ class TableScene(QGraphicsScene):
         return self._idling.isActive()
 
     def button_at(self, point: QPointF) -> Button | None:
-        hidden = self.plaque is not None and self.plaque.area.contains(point)
+        hidden = self.result_panel is not None and self.result_panel.area.contains(point)
         buttons = self.legends if hidden else self.buttons
         return next((item for item in buttons if item.area.contains(point)), None)
 
     def spot_at(self, point: QPointF) -> Spot | None:
-        if self.board is None or (self.plaque and self.plaque.area.contains(point)):
+        if self.board is None or (self.result_panel and self.result_panel.area.contains(point)):
             return None
         return self.board.spot_at(point)
 
     def set_ring(self) -> None:
         self._clear_table()
-        self.ring = Ring(self.felt)
+        self.ring = StoolRing(self.felt)
         self.ring.turn_to(self._bottom)
         self.addItem(self.ring)
         self.sharpen(self.density)
 
-    def set_board(self, look: Look, begin: Begin, picture: Picture) -> Board:
+    def set_board(self, ui: GameUi, begin: Begin, known: KnownState) -> Board:
         self._clear_table()
-        self.board = Board(self.felt, look, begin, picture)
+        self.board = Board(self.felt, ui, begin, known)
         self.addItem(self.board)
         self.sharpen(self.density)
         return self.board
@@ -191,18 +191,20 @@ class TableScene(QGraphicsScene):
         self._banner_time.start()
 
     def look_through(self, spot: Spot | None) -> None:
-        discard(self.peek)
-        self.peek = None
-        if self.board is not None and spot is not None and self.board.picture.count(spot):
+        discard(self.preview)
+        self.preview = None
+        if self.board is not None and spot is not None and self.board.known.count(spot):
             cards, pile = self.board.cards_in(spot), self.board.piles[spot].area
-            self.peek = Peek(self._above, self.board.look, cards, pile, self.felt)
+            self.preview = PilePreview(self._above, self.board.ui, cards, pile, self.felt)
 
     def show_result(self, headline: str, standings: Sequence[Standing]) -> None:
-        discard(self.plaque)
+        discard(self.result_panel)
         self.banner.hide()
         for legend in self.board.legends if self.board else ():
             legend.hide()
-        self.plaque = Plaque(self._above, self.felt.center() - QPointF(0, 30), headline, standings)
+        self.result_panel = ResultPanel(
+            self._above, self.felt.center() - QPointF(0, 30), headline, standings
+        )
 
     def celebrate(self) -> None:
         self._sweep()
@@ -219,9 +221,9 @@ class TableScene(QGraphicsScene):
     def _clear_table(self) -> None:
         self.look_through(None)
         self._sweep()
-        for item in (self.plaque, self.board, self.ring):
+        for item in (self.result_panel, self.board, self.ring):
             discard(item)
-        self.plaque = self.board = self.ring = None
+        self.result_panel = self.board = self.ring = None
         self.dealing = False
 
     def _animation(self, seconds: float, step: Callable[[float], None]) -> QVariantAnimation:

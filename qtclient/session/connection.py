@@ -12,13 +12,13 @@ from PySide6.QtCore import QObject, Signal
 from engine.cards.game import Games
 from engine.cards.model import Reason
 from engine.errors import BadInput
-from engine.net.address import DEFAULT_WAIT, Door
+from engine.net.address import DEFAULT_WAIT, Endpoint
 from engine.net.discovery.browser import Listing
 from engine.net.discovery.resolve import find_table
 from engine.net.errors import NotJoined, TurnedAway
-from engine.net.failover.guest_state import Visitor
+from engine.net.failover.guest_state import JoinOptions
 from engine.net.failover.split_brain import successor
-from engine.net.guest_session import Stay, staying
+from engine.net.guest_session import GuestSession, join_table
 from engine.net.host_session import open_to_network
 from engine.net.hosting.autosave import SavedGame
 from engine.net.hosting.host import Host
@@ -29,7 +29,7 @@ from engine.store.keys import secret_of
 from engine.table import messages as m
 from engine.table.effects import Report
 from engine.table.setup import Setup
-from qtclient.session.network_thread import Network
+from qtclient.session.network_thread import NetworkThread
 
 MOST_UNHEARD = 10_000
 """Notices that may wait for the window."""
@@ -37,7 +37,7 @@ MOST_UNHEARD = 10_000
 T = TypeVar("T")
 
 
-class Visit(QObject):
+class PlayerConnection(QObject):
     heard = Signal(object)
     """A Notice."""
     ended = Signal(object)
@@ -47,7 +47,7 @@ class Visit(QObject):
     """A Reason that does not end the visit."""
 
     def __init__(
-        self, network: Network, sit: m.Sit, games: Games, home: Path, parent: QObject
+        self, network: NetworkThread, sit: m.Sit, games: Games, home: Path, parent: QObject
     ) -> None:
         super().__init__(parent)
         self.hosting = False
@@ -60,10 +60,10 @@ class Visit(QObject):
         """Whoever took over the game that was hosted here."""
         self._games = games
         self._home = home
-        self._errand = network.errand()
+        self._job = network.job()
         self._link: GuestEnd | None = None
         self._founded: Host | None = None
-        self._stay: Stay | None = None
+        self._guest_session: GuestSession | None = None
         self._code: str | None = None
         self._cleanup = AsyncExitStack()
         self._passed_on = self._taken_in = 0
@@ -78,7 +78,7 @@ class Visit(QObject):
         saved: SavedGame | None = None,
     ) -> None:
         async def open_table() -> GuestEnd:
-            if saved is not None and (heir := await successor(saved.lineage())):
+            if saved is not None and (heir := await successor(saved.known_table())):
                 self.successor = heir
                 raise TurnedAway("moved", heir.table.host)
             home = self._home if keep else None
@@ -93,16 +93,18 @@ class Visit(QObject):
             return link
 
         self.hosting = True
-        self._errand.start(self._attend(open_table))
+        self._job.start(self._attend(open_table))
 
-    def join(self, table: Door | str, code: str | None = None) -> None:
+    def join(self, table: Endpoint | str, code: str | None = None) -> None:
         async def reach_table() -> GuestEnd:
-            door = table if isinstance(table, Door) else await find_table(table, DEFAULT_WAIT)
-            return await self._stay_at(door, self.sit, code)
+            endpoint = (
+                table if isinstance(table, Endpoint) else await find_table(table, DEFAULT_WAIT)
+            )
+            return await self._join_at(endpoint, self.sit, code)
 
-        self._errand.start(self._attend(reach_table))
+        self._job.start(self._attend(reach_table))
 
-    def join_beside(self, other: "Visit") -> None:
+    def join_beside(self, other: "PlayerConnection") -> None:
         """For one more player at the same desktop."""
 
         async def reach_table() -> GuestEnd:
@@ -113,11 +115,11 @@ class Visit(QObject):
                 self._cleanup.callback(link.send, m.Leave())
                 link.send(sit)
                 return link
-            assert other._stay is not None
-            assert other._stay.door is not None
-            return await self._stay_at(other._stay.door, sit, other._code)
+            assert other._guest_session is not None
+            assert other._guest_session.endpoint is not None
+            return await self._join_at(other._guest_session.endpoint, sit, other._code)
 
-        self._errand.start(self._attend(reach_table))
+        self._job.start(self._attend(reach_table))
 
     def open_to_network(self) -> None:
         async def listen(host: Host) -> None:
@@ -126,10 +128,12 @@ class Visit(QObject):
             except BadInput as error:
                 self._trouble("cannot_listen", str(error))
 
-        self._with(lambda: self._host, lambda host: self._errand.network.spawn(listen(host)))
+        self._with(lambda: self._host, lambda host: self._job.network.spawn(listen(host)))
 
     def carry_on(self, *, alone: bool) -> None:
-        self._with(lambda: self._stay, lambda stay: stay.carry_on(alone=alone))
+        self._with(
+            lambda: self._guest_session, lambda guest_session: guest_session.carry_on(alone=alone)
+        )
 
     def forget_game(self) -> None:
         self._with(lambda: self._host, Host.forget_game)
@@ -142,12 +146,12 @@ class Visit(QObject):
         self._with(lambda: self._link, lambda link: link.send(request))
 
     def leave(self) -> None:
-        self._errand.cancel()
+        self._job.cancel()
         self.deleteLater()
 
     def _with(self, part: Callable[[], T | None], work: Callable[[T], object]) -> None:
         """On the network thread, if that part of the visit exists by then."""
-        self._errand.network.call(lambda: (found := part()) is None or work(found))
+        self._job.network.call(lambda: (found := part()) is None or work(found))
 
     def _opened(self, address: str, hosting: bool) -> None:
         self.address, self.hosting = address, hosting
@@ -161,16 +165,16 @@ class Visit(QObject):
 
     @property
     def _host(self) -> Host | None:
-        return self._stay.host if self._stay else self._founded
+        return self._guest_session.host if self._guest_session else self._founded
 
     def _report(self, report: Report) -> None:
         if report.event == "unsaved":
             self._trouble("unsaved", str(report.details["cause"]))
         elif isinstance(port := report.details.get("port"), int):
-            self._tell_address(Door(own_addresses(), port))
+            self._tell_address(Endpoint(own_addresses(), port))
 
     async def _attend(self, connect: Callable[[], Awaitable[GuestEnd]]) -> None:
-        end = self._errand.relay(lambda why: self.ended.emit(why))
+        end = self._job.relay(lambda why: self.ended.emit(why))
         async with self._cleanup:
             try:
                 self._link = await connect()
@@ -183,7 +187,7 @@ class Visit(QObject):
             end(reason)
 
     async def _pass_on(self, link: GuestEnd) -> Reason:
-        hear = self._errand.relay(self._take_in)
+        hear = self._job.relay(self._take_in)
         async for notice in link:
             if isinstance(notice, m.Farewell):
                 return notice.reason
@@ -191,8 +195,12 @@ class Visit(QObject):
                 return Reason("flooded")
             if isinstance(notice, m.Roster):
                 self._code = notice.code
-            elif isinstance(notice, m.Lost | m.Found) and self._stay and not self._stay.host:
-                self._tell_address(self._stay.door)
+            elif (
+                isinstance(notice, m.Disconnected | m.Reconnected)
+                and self._guest_session
+                and not self._guest_session.host
+            ):
+                self._tell_address(self._guest_session.endpoint)
             self._passed_on += 1
             hear(notice)
         return Reason("lost")
@@ -207,21 +215,21 @@ class Visit(QObject):
         self.key = self.key or own
         return self.key
 
-    async def _stay_at(self, door: Door, sit: m.Sit, code: str | None) -> GuestEnd:
+    async def _join_at(self, endpoint: Endpoint, sit: m.Sit, code: str | None) -> GuestEnd:
         secret = self._secret()
         self.key = key_of(secret)
-        visitor = Visitor(sit, secret, self._games, code, self._home, self._report)
-        self._stay = await self._cleanup.enter_async_context(staying(door, visitor))
-        self._tell_address(door)
-        return self._stay.link
+        options = JoinOptions(sit, secret, self._games, code, self._home, self._report)
+        self._guest_session = await self._cleanup.enter_async_context(join_table(endpoint, options))
+        self._tell_address(endpoint)
+        return self._guest_session.link
 
     async def _listen(self, host: Host, port: int | None) -> None:
         unlisted = partial(self._trouble, "unlisted")
         bound = await self._cleanup.enter_async_context(open_to_network(host, port, unlisted))
-        self._tell_address(Door(own_addresses(), bound))
+        self._tell_address(Endpoint(own_addresses(), bound))
 
-    def _tell_address(self, door: Door | None) -> None:
-        self._errand.relay(self._opened)(str(door), self._host is not None)
+    def _tell_address(self, endpoint: Endpoint | None) -> None:
+        self._job.relay(self._opened)(str(endpoint), self._host is not None)
 
     def _trouble(self, key: str, cause: str) -> None:
-        self._errand.relay(lambda: self.troubled.emit(Reason(key, (cause,))))()
+        self._job.relay(lambda: self.troubled.emit(Reason(key, (cause,))))()

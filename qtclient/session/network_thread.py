@@ -13,7 +13,7 @@ from engine.net.tasks import Tasks, new_loop
 _FAREWELL_SECONDS = 3
 
 
-class Network(QObject):
+class NetworkThread(QObject):
     _posted = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -24,8 +24,8 @@ class Network(QObject):
         self._thread = Thread(target=self._loop.run_forever, name="network", daemon=True)
         self._thread.start()
 
-    def errand(self) -> "Errand":
-        return Errand(self)
+    def job(self) -> "NetworkJob":
+        return NetworkJob(self)
 
     def call(self, work: Callable[..., object], *arguments: object) -> None:
         """Run this on the network thread."""
@@ -43,11 +43,11 @@ class Network(QObject):
     def stop(self) -> None:
         """Wait until guests have been told and adverts withdrawn."""
 
-        async def wind_up() -> None:
+        async def shut_down() -> None:
             await asyncio.wait([asyncio.create_task(self._tasks.stop())], timeout=_FAREWELL_SECONDS)
             self._loop.stop()
 
-        asyncio.run_coroutine_threadsafe(wind_up(), self._loop)
+        asyncio.run_coroutine_threadsafe(shut_down(), self._loop)
         self._thread.join()
         self._loop.close()
 
@@ -55,10 +55,10 @@ class Network(QObject):
         work()
 
 
-class Errand:
+class NetworkJob:
     """Work on the network thread, from which the window hears nothing once it is cancelled."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: NetworkThread) -> None:
         self.network = network
         self._task: asyncio.Task[object] | None = None
         self._cancelled = False

@@ -4,21 +4,21 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from qtclient.art.theme import apply_theme
-from qtclient.config.language import speak
+from qtclient.config.language import install_translators
 from qtclient.config.preferences import LANGUAGE, TEXT_SIZE, THEME
 from qtclient.config.settings import Settings
-from qtclient.scene.items import kept_page
+from qtclient.scene.items import cached_frame
 
-OUTFIT = (THEME, TEXT_SIZE, LANGUAGE)
+APPEARANCE = (THEME, TEXT_SIZE, LANGUAGE)
 
 _PIXMAP_KILOBYTES = 48 * 1024  # with less, a full table on a large screen is drawn again and again
 
 
-def put_on(settings: Settings) -> None:
+def apply_appearance(settings: Settings) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     QPixmapCache.clear()  # cards have words on them
-    kept_page.cache_clear()
+    cached_frame.cache_clear()
     QPixmapCache.setCacheLimit(_PIXMAP_KILOBYTES)
-    speak(app, settings.get(LANGUAGE))
+    install_translators(app, settings.get(LANGUAGE))
     apply_theme(app, settings.get(THEME), settings.get(TEXT_SIZE))

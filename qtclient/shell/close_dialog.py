@@ -11,16 +11,16 @@ from qtclient.widgets.dialog import Dialog, confirm
 from qtclient.words import translate
 
 if TYPE_CHECKING:
-    from qtclient.session.session import Party
+    from qtclient.session.session import TableSession
 
 
-def ask_to_close(parent: QWidget, party: "Party", then: Callable[[], None]) -> None:
-    title, roster = translate("Closing", "Close the table?"), party.roster
+def ask_to_close(parent: QWidget, session: "TableSession", then: Callable[[], None]) -> None:
+    title, roster = translate("Closing", "Close the table?"), session.roster
     guests = roster.guests if roster and roster.playing else []
     heirs = sorted((g for g in guests if g.heir and g.key and not g.away), key=lambda g: g.bot)
     ends = translate("Closing", "You are the host, so the table and its game end for everyone.")
     close = translate("Closing", "Close Table")
-    saves = roster is not None and roster.playing and not party.unsaved
+    saves = roster is not None and roster.playing and not session.unsaved
     if not (saves or heirs):
         confirm(parent, title, ends, close, then)
         return
@@ -30,21 +30,21 @@ def ask_to_close(parent: QWidget, party: "Party", then: Callable[[], None]) -> N
     text = translate("Closing", "A saved game waits in your lobby, with everyone’s seat and cards.")
     dialog.body.addWidget(label(text if saves else ends, wrap=True))
     if heirs:
-        dialog.body.addWidget(_handing_over(dialog, party, heirs))
+        dialog.body.addWidget(_handing_over(dialog, session, heirs))
     if saves:
         end = dialog.buttons.addButton(
             translate("Closing", "End the Game"), QDialogButtonBox.ButtonRole.DestructiveRole
         )
-        end.clicked.connect(party.lead.visit.forget_game)
+        end.clicked.connect(session.owner.connection.forget_game)
         end.clicked.connect(dialog.accept)
     dialog.accepted.connect(then)
     dialog.open()
     dialog.yes.setFocus()
 
 
-def _handing_over(dialog: Dialog, party: "Party", heirs: list[Sitter]) -> QWidget:
+def _handing_over(dialog: Dialog, session: "TableSession", heirs: list[Sitter]) -> QWidget:
     def hand_over() -> None:
-        party.lead.visit.hand_over(heirs[choice.currentIndex()].stool)
+        session.owner.connection.hand_over(heirs[choice.currentIndex()].stool)
         dialog.accept()
 
     choice = QComboBox()

@@ -7,12 +7,12 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.store.error_log import catch_background_errors, write_down
+from engine.store.error_log import catch_background_errors, log_error
 from qtclient.widgets.basic import label
 from qtclient.widgets.dialog import Dialog
 
 
-class Mishaps(QObject):
+class ErrorReporter(QObject):
     _happened = Signal(object)
 
     def __init__(self, home: Path, window: QWidget) -> None:
@@ -35,7 +35,7 @@ class Mishaps(QObject):
 
     def note(self, error: BaseException) -> None:
         """From any thread."""
-        self._happened.emit(write_down(error, self._home))
+        self._happened.emit(log_error(error, self._home))
 
     def _tell(self, log: Path) -> None:
         if not self._told:  # the same error may come with every frame

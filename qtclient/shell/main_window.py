@@ -17,34 +17,34 @@ from engine.errors import BadInput
 from qtclient.audio.sounds import Sounds
 from qtclient.config.settings import Settings
 from qtclient.lobby.lobby import Lobby
-from qtclient.look import Look
-from qtclient.shell.appearance import OUTFIT, put_on
+from qtclient.look import GameUi
+from qtclient.shell.appearance import APPEARANCE, apply_appearance
 from qtclient.shell.menus import fill_menus
 from qtclient.widgets.basic import label
 from qtclient.words import sentence
 
 if TYPE_CHECKING:
     from engine.table.replay import Replay
-    from qtclient.play.page import Room
+    from qtclient.play.page import TablePage
     from qtclient.player.menu import PlayerMenu
-    from qtclient.replay.page import Theatre
-    from qtclient.session.session import Chair, Party
-    from qtclient.shell.navigation import Outings
+    from qtclient.replay.page import ReplayPage
+    from qtclient.session.session import LocalPlayer, TableSession
+    from qtclient.shell.navigation import Navigator
 
 _FIRST_SIZE = QSize(1366, 860)
 
 
-class Window(QMainWindow):
-    def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
-        put_on(settings)
+class MainWindow(QMainWindow):
+    def __init__(self, uis: Mapping[str, GameUi], settings: Settings) -> None:
+        apply_appearance(settings)
         super().__init__()
-        self.looks = looks
-        self.games = {name: look.game for name, look in looks.items()}
+        self.uis = uis
+        self.games = {name: ui.game for name, ui in uis.items()}
         self.settings = settings
         self.sounds = Sounds(settings, self)
-        self.room: Room | None = None
-        self.theatre: Theatre | None = None
-        self._outings: Outings | None = None
+        self.table_page: TablePage | None = None
+        self.replay_page: ReplayPage | None = None
+        self._navigator: Navigator | None = None
         self._untold: list[Reason] = []
         self._pages = QStackedWidget()
         self.setCentralWidget(self._pages)
@@ -59,68 +59,68 @@ class Window(QMainWindow):
             self.complain(settings.damage)
 
     @property
-    def outings(self) -> "Outings":
-        from qtclient.shell.navigation import Outings
+    def navigator(self) -> "Navigator":
+        from qtclient.shell.navigation import Navigator
 
-        self._outings = self._outings or Outings(self)
-        return self._outings
+        self._navigator = self._navigator or Navigator(self)
+        return self._navigator
 
     @property
-    def party(self) -> "Party | None":
-        return self._outings.party if self._outings else None
+    def session(self) -> "TableSession | None":
+        return self._navigator.session if self._navigator else None
 
-    def wind_up(self) -> None:
+    def shut_down(self) -> None:
         """Before the app ends."""
-        if self._outings is not None:
-            self._outings.network.stop()
+        if self._navigator is not None:
+            self._navigator.network.stop()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.keep("window", self.saveGeometry())
-        if self._outings is not None and not self._outings.end_all(self.close):
+        if self._navigator is not None and not self._navigator.end_all(self.close):
             event.ignore()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def complain(self, reason: Reason) -> None:
-        if self.room is not None:
-            self.room.narrator.proclaim(sentence(reason))
-        elif self.theatre is not None:
-            self.theatre.scene.say(sentence(reason), refusal=True)
+        if self.table_page is not None:
+            self.table_page.event_log.proclaim(sentence(reason))
+        elif self.replay_page is not None:
+            self.replay_page.scene.say(sentence(reason), refusal=True)
         else:
             self.lobby.say(sentence(reason), trouble=True)
-            if self.party is not None or reason is self.settings.damage:
+            if self.session is not None or reason is self.settings.damage:
                 self._untold.append(reason)
 
     # Pages
 
     def show_lobby(self) -> None:
-        if self.theatre is not None:
-            self._pages.removeWidget(self.theatre)
-            self.theatre.deleteLater()
-        if self.room is not None:
-            self.room.close_down()
-            self._pages.removeWidget(self.room)
-        self.room = self.theatre = None
+        if self.replay_page is not None:
+            self._pages.removeWidget(self.replay_page)
+            self.replay_page.deleteLater()
+        if self.table_page is not None:
+            self.table_page.close_down()
+            self._pages.removeWidget(self.table_page)
+        self.table_page = self.replay_page = None
         self._untold = [reason for reason in self._untold if reason is self.settings.damage]
         self._show_page(self.lobby)
 
-    def show_room(self, party: "Party") -> None:
-        from qtclient.play.page import Room
+    def show_table(self, session: "TableSession") -> None:
+        from qtclient.play.page import TablePage
 
-        self.room = Room(party, self.looks, self.settings, self.sounds, self._pages)
-        self.room.retitled.connect(self._retitle)
-        self.room.commands.player_menu.connect(self.open_player_menu)
-        self._show_page(self.room)
-        self.room.open_up()
+        self.table_page = TablePage(session, self.uis, self.settings, self.sounds, self._pages)
+        self.table_page.retitled.connect(self._retitle)
+        self.table_page.table_actions.player_menu.connect(self.open_player_menu)
+        self._show_page(self.table_page)
+        self.table_page.open_up()
         for reason in self._untold:  # after a first deal, which clears the log
-            QTimer.singleShot(500, self.room, partial(self.complain, reason))
+            QTimer.singleShot(500, self.table_page, partial(self.complain, reason))
         self._untold.clear()
         QTimer.singleShot(0, self.sounds, self.sounds.prepare)
 
     def watch(self, replay: "Replay") -> None:
-        if self.outings.end_all(partial(self.watch, replay)):
-            self._show_theatre(replay).projector.from_the_deal()
+        if self.navigator.end_all(partial(self.watch, replay)):
+            self._show_replay(replay).controller.from_the_deal()
 
     def watch_file(self, path: Path) -> None:
         from engine.table.replay import load_replay
@@ -132,16 +132,16 @@ class Window(QMainWindow):
 
     # Dialogs
 
-    def open_player_menu(self, chair: "Chair | None" = None) -> "PlayerMenu":
+    def open_player_menu(self, local: "LocalPlayer | None" = None) -> "PlayerMenu":
         from qtclient.player.instructions import Instructions
         from qtclient.player.menu import PlayerMenu
 
-        party = self.party if self.room else None
+        session = self.session if self.table_page else None
         instructions = Instructions(
-            self.looks, self.room.stage.look if self.room else self.lobby.look
+            self.uis, self.table_page.controller.ui if self.table_page else self.lobby.ui
         )
-        chair = chair or (party.front if party else None)
-        menu = PlayerMenu(self, party, chair, instructions, self.settings, self.sounds)
+        local = local or (session.shown if session else None)
+        menu = PlayerMenu(self, session, local, instructions, self.settings, self.sounds)
         menu.open()
         return menu
 
@@ -152,14 +152,14 @@ class Window(QMainWindow):
     def show_history(self) -> None:
         from qtclient.history.dialog import HistoryDialog
 
-        history = HistoryDialog(self, self.settings.folder, self.looks)
+        history = HistoryDialog(self, self.settings.folder, self.uis)
         history.chosen.connect(self.watch)
         history.open()
 
-    def see_doctor(self) -> None:
+    def show_doctor(self) -> None:
         from qtclient.doctor.dialog import DoctorDialog
 
-        DoctorDialog(self, self.outings.network, self.settings.folder).open()
+        DoctorDialog(self, self.navigator.network, self.settings.folder).open()
 
     def _take_place(self) -> None:
         """Qt itself brings back a window that was saved on a screen that is gone."""
@@ -170,24 +170,24 @@ class Window(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _new_lobby(self) -> Lobby:
-        lobby = Lobby(self.looks, self.settings)
-        lobby.host.connect(lambda setup, public: self.outings.host(setup, public=public))
-        lobby.join.connect(lambda door: self.outings.join(door))
-        lobby.learn.connect(lambda look: self.outings.learn(look))
-        lobby.tables.refresh.connect(lambda: self.outings.look_for_tables())
-        lobby.tables.doctor.connect(self.see_doctor)
+        lobby = Lobby(self.uis, self.settings)
+        lobby.host.connect(lambda setup, public: self.navigator.host(setup, public=public))
+        lobby.join.connect(lambda endpoint: self.navigator.join(endpoint))
+        lobby.learn.connect(lambda ui: self.navigator.learn(ui))
+        lobby.tables.refresh.connect(lambda: self.navigator.look_for_tables())
+        lobby.tables.doctor.connect(self.show_doctor)
         lobby.history.connect(self.show_history)
         return lobby
 
-    def _show_theatre(self, replay: "Replay") -> "Theatre":
-        from qtclient.replay.page import Theatre
+    def _show_replay(self, replay: "Replay") -> "ReplayPage":
+        from qtclient.replay.page import ReplayPage
 
-        self.theatre = theatre = Theatre(replay, self.looks, self.settings, self.sounds)
-        theatre.panel.closed.connect(self.outings.ask_to_leave)
-        self._show_page(theatre)
-        self._retitle(theatre.title, theatre.brief)
-        theatre.transport.play_button.setFocus()
-        return theatre
+        self.replay_page = replay_page = ReplayPage(replay, self.uis, self.settings, self.sounds)
+        replay_page.panel.closed.connect(self.navigator.ask_to_leave)
+        self._show_page(replay_page)
+        self._retitle(replay_page.title, replay_page.brief)
+        replay_page.controls.play_button.setFocus()
+        return replay_page
 
     def _show_page(self, page: QWidget) -> None:
         if self._pages.indexOf(page) < 0:
@@ -198,25 +198,25 @@ class Window(QMainWindow):
 
     def _preference_changed(self, preference: object) -> None:
         """Nothing but the party holds a game, so every page can simply be made anew."""
-        if preference not in OUTFIT:
+        if preference not in APPEARANCE:
             return
-        party, old = self.party if self.room else None, self.lobby
-        watched = self.theatre.projector if self.theatre else None
+        session, old = self.session if self.table_page else None, self.lobby
+        watched = self.replay_page.controller if self.replay_page else None
         self.show_lobby()
-        put_on(self.settings)
+        apply_appearance(self.settings)
         self.lobby = self._new_lobby()
         self.lobby.name.setText(old.name.text())
         self._show_page(self.lobby)
         self._pages.removeWidget(old)
         old.deleteLater()
-        if self._outings is not None:
-            self._outings.furnish_lobby()
-        if party is not None:
-            self.show_room(party)
+        if self._navigator is not None:
+            self._navigator.fill_lobby()
+        if session is not None:
+            self.show_table(session)
         elif watched is not None:
-            projector = self._show_theatre(watched.replay).projector
-            projector.seat = watched.seat
-            projector.jump_to(watched.step)
+            controller = self._show_replay(watched.replay).controller
+            controller.seat = watched.seat
+            controller.jump_to(watched.step)
 
     def _retitle(self, title: str, brief: str) -> None:
         # Qt takes [*] in a title for a placeholder, unless it is doubled.

@@ -11,17 +11,17 @@ from qtclient.config import preferences
 from qtclient.config.language import LANGUAGES
 from qtclient.config.settings import Preference, Settings, T
 from qtclient.shell.about import AboutDialog
-from qtclient.shell.shortcuts_dialog import KeySheet
+from qtclient.shell.shortcuts_dialog import ShortcutsDialog
 from qtclient.widgets.basic import make_action
 from qtclient.words import translate
 
 if TYPE_CHECKING:
-    from qtclient.play.page import Room
+    from qtclient.play.page import TablePage
     from qtclient.scene.view import TableView
-    from qtclient.shell.main_window import Window
+    from qtclient.shell.main_window import MainWindow
 
 
-def fill_menus(window: "Window") -> None:
+def fill_menus(window: "MainWindow") -> None:
     bar = window.menuBar()
     for old in bar.actions():
         bar.removeAction(old)
@@ -35,19 +35,25 @@ def fill_menus(window: "Window") -> None:
     _fill_help(bar.addMenu(translate("Menus", "&Help")), window)
 
 
-def _fill_table(menu: QMenu, window: "Window") -> None:
-    if (theatre := window.theatre) is not None:
-        menu.addActions([theatre.transport.play, theatre.transport.back, theatre.transport.on])
-        _add(
-            menu, "leave", translate("Menus", "Close Replay"), window.outings.ask_to_leave, "Ctrl+W"
+def _fill_table(menu: QMenu, window: "MainWindow") -> None:
+    if (replay_page := window.replay_page) is not None:
+        menu.addActions(
+            [replay_page.controls.play, replay_page.controls.back, replay_page.controls.on]
         )
-    elif (room := window.room) is None:
+        _add(
+            menu,
+            "leave",
+            translate("Menus", "Close Replay"),
+            window.navigator.ask_to_leave,
+            "Ctrl+W",
+        )
+    elif (page := window.table_page) is None:
         lobby = window.lobby
         _add(menu, "host", translate("Menus", "Host a Table…"), lobby.ask_to_host, "Ctrl+N")
         _add(menu, "join", translate("Menus", "Join by Address…"), lobby.ask_for_address, "Ctrl+J")
     else:
-        commands = room.commands
-        menu.addActions([*room.legends.actions.values(), commands.undo, commands.hint])
+        commands = page.table_actions
+        menu.addActions([*page.legends.actions.values(), commands.undo, commands.hint])
         menu.addSeparator()
         menu.addActions([commands.add_bot, commands.remove_bot, commands.add_player])
         menu.addMenu(commands.levels.menu)
@@ -55,19 +61,23 @@ def _fill_table(menu: QMenu, window: "Window") -> None:
         menu.addSeparator()
         menu.addActions([commands.pause, commands.abandon, commands.publish])
         _add(
-            menu, "leave", translate("Menus", "Leave Table"), window.outings.ask_to_leave, "Ctrl+W"
+            menu,
+            "leave",
+            translate("Menus", "Leave Table"),
+            window.navigator.ask_to_leave,
+            "Ctrl+W",
         )
     menu.addSeparator()
     _add(menu, "history", translate("Menus", "History…"), window.show_history, "Ctrl+H")
     _add(menu, "quit", translate("Menus", "Quit"), window.close, "Ctrl+Q")
 
 
-def _fill_view(menu: QMenu, window: "Window") -> None:
+def _fill_view(menu: QMenu, window: "MainWindow") -> None:
     settings = window.settings
-    if window.room is not None:
-        _fill_room_view(menu, window.room)
-    elif window.theatre is not None:
-        _fill_camera(menu, window.theatre.view, window.theatre.view.show_whole_table)
+    if window.table_page is not None:
+        _fill_room_view(menu, window.table_page)
+    elif window.replay_page is not None:
+        _fill_camera(menu, window.replay_page.view, window.replay_page.view.show_whole_table)
     themes = {
         "evening": translate("Menus", "Evening"),
         "daylight": translate("Menus", "Daylight"),
@@ -87,15 +97,15 @@ def _fill_view(menu: QMenu, window: "Window") -> None:
     _add(menu, "full_screen", translate("Menus", "Full Screen"), window.toggle_full_screen, "F11")
 
 
-def _fill_room_view(menu: QMenu, room: "Room") -> None:
-    hud = room.hud.toggleViewAction()
+def _fill_room_view(menu: QMenu, page: "TablePage") -> None:
+    hud = page.hud.toggleViewAction()
     hud.setShortcut("Ctrl+D")
     hud.setAutoRepeat(False)
-    menu.addActions([hud, room.side.toggleViewAction()])
-    _add(menu, "dock_hud", translate("Menus", "Dock the HUD"), partial(room.hud.setFloating, False))
-    _add(menu, "reset_layout", translate("Menus", "Reset Layout"), room.docks.reset)
+    menu.addActions([hud, page.side.toggleViewAction()])
+    _add(menu, "dock_hud", translate("Menus", "Dock the HUD"), partial(page.hud.setFloating, False))
+    _add(menu, "reset_layout", translate("Menus", "Reset Layout"), page.docks.reset)
     menu.addSeparator()
-    _fill_camera(menu, room.view, room.escape)
+    _fill_camera(menu, page.view, page.escape)
 
 
 def _fill_camera(menu: QMenu, view: "TableView", escape: Callable[[], None]) -> None:
@@ -106,7 +116,7 @@ def _fill_camera(menu: QMenu, view: "TableView", escape: Callable[[], None]) -> 
     menu.addSeparator()
 
 
-def _fill_player(menu: QMenu, window: "Window") -> None:
+def _fill_player(menu: QMenu, window: "MainWindow") -> None:
     settings = window.settings
     _add(menu, "player_menu", translate("Menus", "Player Menu…"), window.open_player_menu, "F5")
     _switch(menu, translate("Menus", "Warn Before a Hasty Discard"), settings, preferences.WARNINGS)
@@ -115,14 +125,14 @@ def _fill_player(menu: QMenu, window: "Window") -> None:
     _choice(menu, translate("Menus", "Language"), settings, preferences.LANGUAGE, languages)
 
 
-def _fill_help(menu: QMenu, window: "Window") -> None:
+def _fill_help(menu: QMenu, window: "MainWindow") -> None:
     _add(menu, "instructions", translate("Menus", "How to Play"), window.show_instructions, "F1")
-    for look in window.looks.values():
-        if look.guide():
-            text = translate("Menus", "Guided Game of {0}").format(look.title())
-            _add(menu, f"learn_{look.game.name}", text, partial(window.lobby.learn.emit, look))
-    _add(menu, "keys", translate("Menus", "Keys"), lambda: KeySheet(window).open(), "Ctrl+K")
-    _add(menu, "doctor", translate("Menus", "Check This Computer…"), window.see_doctor)
+    for ui in window.uis.values():
+        if ui.guide():
+            text = translate("Menus", "Guided Game of {0}").format(ui.title())
+            _add(menu, f"learn_{ui.game.name}", text, partial(window.lobby.learn.emit, ui))
+    _add(menu, "keys", translate("Menus", "Keys"), lambda: ShortcutsDialog(window).open(), "Ctrl+K")
+    _add(menu, "doctor", translate("Menus", "Check This Computer…"), window.show_doctor)
     _add(menu, "about", translate("Menus", "About Tableside"), lambda: AboutDialog(window).open())
 
 

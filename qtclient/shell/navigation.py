@@ -12,16 +12,16 @@ from PySide6.QtCore import QObject, QTimer
 
 from engine.cards.model import Reason
 from engine.cards.scenario import load_scenario
-from engine.net.address import Door
-from engine.net.discovery.browser import Listing, Lookout
+from engine.net.address import Endpoint
+from engine.net.discovery.browser import Listing, TableBrowser
 from engine.table import messages as m
 from engine.table.setup import Setup
 from engine.table.text import one_line
 from qtclient.config.preferences import favourite_stool, own_figure
 from qtclient.config.settings import UNFINISHED
 from qtclient.lobby.dialogs import offer_seat
-from qtclient.look import Look
-from qtclient.session.network_thread import Errand, Network
+from qtclient.look import GameUi
+from qtclient.session.network_thread import NetworkJob, NetworkThread
 from qtclient.shell.close_dialog import ask_to_close
 from qtclient.system.resources import resource
 from qtclient.widgets.dialog import confirm
@@ -30,18 +30,18 @@ from qtclient.words import translate
 if TYPE_CHECKING:
     from engine.net.hosting.autosave import SavedGame
     from qtclient.lobby.saved_games import SavedGames
-    from qtclient.session.session import Party
-    from qtclient.shell.main_window import Window
+    from qtclient.session.session import TableSession
+    from qtclient.shell.main_window import MainWindow
 
 
-class Outings(QObject):
-    def __init__(self, window: "Window") -> None:
+class Navigator(QObject):
+    def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self.network = Network(self)
-        self.party: Party | None = None
+        self.network = NetworkThread(self)
+        self.session: TableSession | None = None
         self._window = window
         self._settings = window.settings
-        self._looking: Errand | None = None
+        self._looking: NetworkJob | None = None
         self._saved: SavedGames | None = None
 
     @property
@@ -49,14 +49,14 @@ class Outings(QObject):
         from qtclient.lobby.saved_games import SavedGames
 
         if self._saved is None:
-            self._saved = SavedGames(self._window.looks, self._settings.folder)
+            self._saved = SavedGames(self._window.uis, self._settings.folder)
             self._saved.resume.connect(self.resume)
             self._saved.troubled.connect(self._window.complain)
             self._saved.taken_over.connect(self._offer_saved_seat)
             self._window.lobby.show_above_tables(self._saved)
         return self._saved
 
-    def furnish_lobby(self) -> None:
+    def fill_lobby(self) -> None:
         """When the window has made a new one."""
         self._saved = None
         if self._looking is not None:
@@ -64,11 +64,11 @@ class Outings(QObject):
 
     def look_for_tables(self) -> None:
         self._stop_looking()
-        errand = self._looking = self.network.errand()
-        changed = errand.relay(self._tables_found)
-        trouble = errand.relay(lambda cause: self._window.complain(Reason("cannot_look", (cause,))))
+        job = self._looking = self.network.job()
+        changed = job.relay(self._tables_found)
+        trouble = job.relay(lambda cause: self._window.complain(Reason("cannot_look", (cause,))))
         self._window.lobby.tables.show_listings([])
-        errand.start(Lookout(changed, trouble).run())
+        job.start(TableBrowser(changed, trouble).run())
         # The search has a head start, and a table that has just closed lets go of its game late.
         for delay in (250, 850):
             QTimer.singleShot(delay, self, self._look_for_saved_games)
@@ -78,27 +78,27 @@ class Outings(QObject):
     def host(
         self, setup: Setup, *, public: bool, port: int | None = None, guided: bool = False
     ) -> None:
-        party = self._new_party()
-        party.guided = guided
-        party.lead.visit.host(setup, public=public, port=port, keep=not guided)
+        session = self._new_session()
+        session.guided = guided
+        session.owner.connection.host(setup, public=public, port=port, keep=not guided)
 
     def resume(self, saved: "SavedGame") -> None:
-        self._new_party(partial(self._visit_ended, saved=saved)).resume(saved)
+        self._new_session(partial(self._session_ended, saved=saved)).resume(saved)
         title = one_line(saved.header.title)
-        self._window.lobby.say(translate("Window", "Opening {0}…").format(title))
+        self._window.lobby.say(translate("MainWindow", "Opening {0}…").format(title))
 
-    def join(self, table: Door | str, code: str | None = None) -> None:
+    def join(self, table: Endpoint | str, code: str | None = None) -> None:
         def ended(reason: Reason) -> None:
-            self._visit_ended(reason)
+            self._session_ended(reason)
             if reason.key in ("code_needed", "wrong_code"):
                 self._window.lobby.ask_for_code(reason, partial(self.join, table))
 
-        self._new_party(ended).lead.visit.join(table, code)
-        self._window.lobby.say(translate("Window", "Joining {0}…").format(table))
+        self._new_session(ended).owner.connection.join(table, code)
+        self._window.lobby.say(translate("MainWindow", "Joining {0}…").format(table))
 
-    def learn(self, look: Look) -> None:
+    def learn(self, ui: GameUi) -> None:
         def begin() -> None:
-            name, title = look.game.name, translate("Window", "Your first game")
+            name, title = ui.game.name, translate("MainWindow", "Your first game")
             path = Path(resource(f"tutorials/{name}.json"))
             scenario = load_scenario(path, self._window.games, 0)
             setup = Setup(title, name, scenario.rules, deal_at_once=True, scenario=scenario)
@@ -106,45 +106,45 @@ class Outings(QObject):
 
         self._ask_first(begin)
 
-    def _new_party(self, ended: Callable[[Reason], None] | None = None) -> "Party":
-        from qtclient.session.session import Party
+    def _new_session(self, ended: Callable[[Reason], None] | None = None) -> "TableSession":
+        from qtclient.session.session import TableSession
 
         window = self._window
         self.leave()
         window.lobby.say("")
         stool, figure = favourite_stool(self._settings), own_figure(self._settings)
         sit = m.Sit(window.lobby.player, stool=stool, figure=figure, or_watch=True, heir=True)
-        party = self.party = Party(self.network, sit, window.games, self._settings, self)
-        party.arrived.connect(self._stop_looking)
-        party.arrived.connect(lambda: window.show_room(party))
-        party.troubled.connect(window.complain)
-        party.ended.connect(ended or self._visit_ended)
-        return party
+        session = self.session = TableSession(self.network, sit, window.games, self._settings, self)
+        session.arrived.connect(self._stop_looking)
+        session.arrived.connect(lambda: window.show_table(session))
+        session.troubled.connect(window.complain)
+        session.ended.connect(ended or self._session_ended)
+        return session
 
     def _look_for_saved_games(self) -> None:
-        self.saved.look()
-        if self.party is None:
+        self.saved.refresh()
+        if self.session is None:
             self.saved.compare_with(
                 [row.listing for row in self._window.lobby.tables.rows.values()]
             )
 
     def _tables_found(self, listings: list[Listing]) -> None:
         self._window.lobby.tables.show_listings(listings)
-        if self.party is not None:
+        if self.session is not None:
             return
         if self._saved is not None:
             self._saved.compare_with(listings)
         for row in listings:
             if row.table.started and row.table.id == self._settings.text(UNFINISHED):
                 self._settings.keep(UNFINISHED, "")  # one try, so that a refusal is not repeated
-                self.join(row.door)
+                self.join(row.endpoint)
 
     def _offer_saved_seat(self, heir: Listing, saved: "SavedGame") -> None:
         self.saved.discard(saved)  # or it could be resumed, and the game become two
         self._offer_seat(heir, saved.players_here())
 
     def _offer_seat(self, heir: Listing, players: list[m.Sitter]) -> None:
-        offer_seat(self._window, heir, lambda: self._new_party().rejoin(heir.door, players))
+        offer_seat(self._window, heir, lambda: self._new_session().rejoin(heir.endpoint, players))
 
     # Going
 
@@ -153,9 +153,9 @@ class Outings(QObject):
 
     def leave(self) -> None:
         self._window.show_lobby()
-        if self.party is not None:
-            self.party.leave()
-        self.party = None
+        if self.session is not None:
+            self.session.leave()
+        self.session = None
 
     def end_all(self, later: Callable[[], object]) -> bool:
         """Says whether it could at once. If not, the player is asked, and `later` follows a yes."""
@@ -171,9 +171,9 @@ class Outings(QObject):
         self._stop_looking()
         return True
 
-    def _visit_ended(self, reason: Reason, saved: "SavedGame | None" = None) -> None:
-        heir = self.party.lead.visit.successor if self.party else None
-        players = self.party.players() if self.party else []
+    def _session_ended(self, reason: Reason, saved: "SavedGame | None" = None) -> None:
+        heir = self.session.owner.connection.successor if self.session else None
+        players = self.session.players() if self.session else []
         self._return_to_lobby()
         if heir is None:
             self._window.complain(reason)
@@ -195,21 +195,24 @@ class Outings(QObject):
 
     def _at_stake(self) -> bool:
         """Whether leaving would cut a game short, or send other people away."""
-        party = self.party
-        if party is None or party.roster is None or party.watching:
+        session = self.session
+        if session is None or session.roster is None or session.watching:
             return False
-        people = sum(not sitter.bot for sitter in party.roster.sitters)
-        playing = party.roster.playing and not party.guided
-        return playing or (party.lead.visit.hosting and people > len(party.chairs))
+        people = sum(not sitter.bot for sitter in session.roster.sitters)
+        playing = session.roster.playing and not session.guided
+        return playing or (session.owner.connection.hosting and people > len(session.local_players))
 
     def _ask_first(self, then: Callable[[], None]) -> None:
-        if self.party is None or not self._at_stake():
+        if self.session is None or not self._at_stake():
             then()
-        elif self.party.lead.visit.hosting:
-            ask_to_close(self._window, self.party, then)
+        elif self.session.owner.connection.hosting:
+            ask_to_close(self._window, self.session, then)
         else:
-            title, yes = translate("Window", "Leave the game?"), translate("Window", "Leave")
+            title, yes = (
+                translate("MainWindow", "Leave the game?"),
+                translate("MainWindow", "Leave"),
+            )
             text = translate(
-                "Window", "A bot will play on for you, until you join this table again."
+                "MainWindow", "A bot will play on for you, until you join this table again."
             )
             confirm(self._window, title, text, yes, then)

@@ -9,9 +9,9 @@ from qtclient.widgets.dialog import Dialog
 from qtclient.words import translate
 
 
-class KeySheet(Dialog):
+class ShortcutsDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        title, close = translate("KeySheet", "Keys"), translate("KeySheet", "Close")
+        title, close = translate("ShortcutsDialog", "Keys"), translate("ShortcutsDialog", "Close")
         super().__init__(parent, title, close, cancel=False, width=560)
         self.scroll_by_keys()
         grid = QGridLayout()

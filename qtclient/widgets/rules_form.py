@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from engine.cards.options import Option, Rules, Value
 from qtclient.config.settings import Settings
-from qtclient.look import Look
+from qtclient.look import GameUi
 from qtclient.widgets.basic import label
 
 
@@ -16,9 +16,9 @@ class RulesForm(QWidget):
     chosen = Signal()
     """The user changed `game` or `rules`."""
 
-    def __init__(self, looks: Mapping[str, Look], settings: Settings) -> None:
+    def __init__(self, uis: Mapping[str, GameUi], settings: Settings) -> None:
         super().__init__()
-        self._looks = looks
+        self._uis = uis
         self._settings = settings
         self.game = ""
         self.rules: Rules = {}
@@ -28,16 +28,16 @@ class RulesForm(QWidget):
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(6)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._add_choice("game", self.tr("Game"), {n: look.title() for n, look in looks.items()})
+        self._add_choice("game", self.tr("Game"), {n: ui.title() for n, ui in uis.items()})
 
     def show_choice(self, game: str, rules: Rules) -> None:
         if (game, rules) == (self.game, self.rules):
             return
-        look = self._looks[game]
+        ui = self._uis[game]
         if game != self.game:
-            self._build(look)
+            self._build(ui)
         self.game, self.rules = game, dict(rules)
-        values = {**rules, "game": game, "preset": look.game.house_rules.preset_of(rules)}
+        values = {**rules, "game": game, "preset": ui.game.house_rules.preset_of(rules)}
         for name, (box, choices) in self._choices.items():
             value = values.get(name)
             if name in self._numbers:
@@ -49,21 +49,21 @@ class RulesForm(QWidget):
         typed = {name: box.value() for name, box in self._numbers.items() if not box.isHidden()}
         return self.rules | typed
 
-    def _build(self, look: Look) -> None:
+    def _build(self, ui: GameUi) -> None:
         while self._form.rowCount() > 1:
             self._form.removeRow(1)
         self._choices, self._numbers = {"game": self._choices["game"]}, {}
-        house_rules = look.game.house_rules
+        house_rules = ui.game.house_rules
         if house_rules.presets:
             presets: dict[Value, str] = {
-                name: look.value("preset", name) for name in house_rules.presets
+                name: ui.value("preset", name) for name in house_rules.presets
             }
-            self._add_choice("preset", look.option("preset"), {**presets, None: self.tr("Custom")})
+            self._add_choice("preset", ui.option("preset"), {**presets, None: self.tr("Custom")})
         for option in house_rules.options:
-            labels = {choice: look.value(option.name, choice) for choice in option.choices}
+            labels = {choice: ui.value(option.name, choice) for choice in option.choices}
             if option.numbers:
-                labels = {option.default: look.value(option.name, option.default), **labels}
-            self._add_choice(option.name, look.option(option.name), labels)
+                labels = {option.default: ui.value(option.name, option.default), **labels}
+            self._add_choice(option.name, ui.option(option.name), labels)
             if option.numbers:
                 self._add_number(option)
         # New widgets would otherwise come last in the window's tab order.
@@ -105,12 +105,10 @@ class RulesForm(QWidget):
                 box.setValue(value)
 
     def _choose(self, name: str, value: Value) -> None:
-        game, house_rules = self.game, self._looks[self.game].game.house_rules
+        game, house_rules = self.game, self._uis[self.game].game.house_rules
         if name == "game":
             game = str(value)
-            rules = (
-                self.rules if game == self.game else self._settings.rules(self._looks[game].game)
-            )
+            rules = self.rules if game == self.game else self._settings.rules(self._uis[game].game)
         elif name == "preset":
             rules = self.rules | house_rules.presets.get(str(value), {})
         else:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from functools import partial
 from importlib import import_module
 
-from engine.arena.runner import Match, Player, player_named
-from engine.arena.workers import play_match
+from engine.arena.runner import Contest, Player, player_named
+from engine.arena.workers import play_contest
 from engine.cli.arena import progress_bar
 from engine.games import GAMES
 
@@ -30,15 +30,15 @@ def arrange(game_name, names, seed):
         "planner": Player("planner", lambda: yardsticks.PLANNER),
     }
     players = tuple(fixed.get(name) or player_named(name, game) for name in names)
-    referee = getattr(yardsticks, "referee", Match.referee)
-    return Match(game, game.house_rules.settle(RULES[game_name]), players, seed, referee)
+    referee = getattr(yardsticks, "referee", Contest.referee)
+    return Contest(game, game.house_rules.settle(RULES[game_name]), players, seed, referee)
 
 
 def measure(game, row, flags):
     first, *others = names = row.split(",")
     with progress_bar(row, flags.games) as played:
         match = partial(arrange, game, names, flags.seed)
-        tally = play_match(match, flags.games, flags.workers, played)[0]
+        tally = play_contest(match, flags.games, flags.workers, played)[0]
     low, high = tally.interval
     wins = f"{tally.win_rate:.1%} | {low:.1%} to {high:.1%}"
     time = f"{tally.mean_ms:.2f} | {tally.worst_ms:.0f}"

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.bots import weights as weights_module
-from engine.games.skippy.bots.evaluation import STOCK_CARD, Judge
+from engine.games.skippy.bots.evaluation import STOCK_CARD, Evaluator
 from engine.games.skippy.bots.layout import layout_of
 from engine.games.skippy.bots.outlook import outlook_of
-from engine.games.skippy.bots.plans import Stage
+from engine.games.skippy.bots.plans import Sequel
 from engine.games.skippy.bots.traits import aspects
 
 FIRST_SEED = 7_000_000  # far from any seed that is used for measuring
@@ -62,11 +62,11 @@ def final_lead(position, seat):
     return lead(position, seat) + PRIZE * share
 
 
-def explore(judge, picture, chance):
+def explore(evaluator, known, chance):
     """Nearly the best plan, its ending, and the traits of that."""
-    outlook = outlook_of(picture)
+    outlook = outlook_of(known)
     choice = max(
-        judge.choices(layout_of(picture), outlook),
+        evaluator.choices(layout_of(known), outlook),
         key=lambda choice: choice.worth + WHIM * (chance.random() - chance.random()),
     )
     traits = Counter()
@@ -76,7 +76,7 @@ def explore(judge, picture, chance):
     return choice.plan, choice.ending, traits
 
 
-def self_play(judge, seats, seed):
+def self_play(evaluator, seats, seed):
     """Each player's steps, and the lead that they ended with."""
     chance = Random(seed)
     rules = SKIPPY.house_rules.settle(chance.choice(RULES))
@@ -84,14 +84,14 @@ def self_play(judge, seats, seed):
     steps = [[] for _ in range(seats)]
     for _ in range(MOST_PLANS):
         seat = position.turn
-        picture = SKIPPY.picture(position, seat, rules)
-        plan, ending, traits = explore(judge, picture, chance)
+        known = SKIPPY.known(position, seat, rules)
+        plan, ending, traits = explore(evaluator, known, chance)
         for play in plan:
-            position, events = SKIPPY.apply(position, seat, play.move(picture))
-            picture.follow(events)
+            position, events = SKIPPY.apply(position, seat, play.move(known))
+            known.apply_events(events)
         if position.winners:
             break
-        steps[seat].append(Step(traits, lead(position, seat), ending.stage is Stage.WAIT))
+        steps[seat].append(Step(traits, lead(position, seat), ending.sequel is Sequel.WAIT))
     return [(steps[seat], final_lead(position, seat)) for seat in range(seats)]
 
 
@@ -156,11 +156,11 @@ def main():
     fit, seeds, text = Fit(), count(FIRST_SEED), HEADER
     for name, batches in BATCHES.items():
         for games in batches:
-            judge = Judge(fit.rows())
+            evaluator = Evaluator(fit.rows())
             fit.fade(MEMORY)
             for game in range(games):
                 seats = SEATS[name][game % len(SEATS[name])]
-                for steps, last_lead in self_play(judge, seats, next(seeds)):
+                for steps, last_lead in self_play(evaluator, seats, next(seeds)):
                     fit.learn(steps, last_lead)
             fit.solve()
             print(f"{name}: {games} more games", flush=True)

@@ -25,39 +25,39 @@ from engine.games.skippy.position import seat_after
 from engine.games.skippy.rules import play
 
 
-def greedy(picture, legal, _chance):
+def greedy(known, legal, _chance):
     """Builds the stock card, else any number, else any action card, else discards."""
     builds = [move for move in legal if move.target in BUILDS]
-    stock = [move for move in builds if move.source == STOCKS[picture.seat]]
-    numbers = [move for move in builds if _card(picture, move) in NUMBERS]
-    return (stock or numbers or builds or [_discard(picture)])[0]
+    stock = [move for move in builds if move.source == STOCKS[known.seat]]
+    numbers = [move for move in builds if _card(known, move) in NUMBERS]
+    return (stock or numbers or builds or [_discard(known)])[0]
 
 
-def planner(picture, legal, _chance):
+def planner(known, legal, _chance):
     """Takes the cheapest run to its stock card, else builds what is no gift, else discards."""
-    if move := _run_to_stock(picture):
+    if move := _run_to_stock(known):
         return move
-    safe = [move for move in legal if move.target in BUILDS and not _is_gift(picture, move)]
-    numbers = [move for move in safe if _card(picture, move) in NUMBERS]
-    draws = [move for move in safe if _card(picture, move) == DRAW]
-    return (numbers or draws or [_discard(picture)])[0]
+    safe = [move for move in legal if move.target in BUILDS and not _is_gift(known, move)]
+    numbers = [move for move in safe if _card(known, move) in NUMBERS]
+    draws = [move for move in safe if _card(known, move) == DRAW]
+    return (numbers or draws or [_discard(known)])[0]
 
 
 GREEDY, PLANNER = greedy, planner
 
 
-def _discard(picture):
+def _discard(known):
     """The highest number, on the shortest pile that shows the same, or else the shortest of all."""
-    hand, piles = picture.known(HANDS[picture.seat]), DISCARDS[picture.seat]
+    hand, piles = known.visible(HANDS[known.seat]), DISCARDS[known.seat]
     card = max((card for card in hand if card in NUMBERS), default=hand[0])
-    alike = [pile for pile in piles if picture.top(pile) == card]
-    return play(HANDS[picture.seat], card, min(alike or piles, key=picture.count))
+    alike = [pile for pile in piles if known.top(pile) == card]
+    return play(HANDS[known.seat], card, min(alike or piles, key=known.count))
 
 
-def _run_to_stock(picture):
+def _run_to_stock(known):
     """The first card of the cheapest run on one pile after which the stock card fits."""
-    seat = picture.seat
-    goal = picture.top(STOCKS[seat])
+    seat = known.seat
+    goal = known.top(STOCKS[seat])
 
     @cache
     def cheapest(needed, wilds_fit, hand, discards):
@@ -82,11 +82,11 @@ def _run_to_stock(picture):
         ]
         return min(runs, key=lambda run: run[0], default=None)
 
-    hand = tuple(picture.known(HANDS[seat]))
-    discards = tuple(tuple(picture.known(spot)) for spot in DISCARDS[seat])
+    hand = tuple(known.visible(HANDS[seat]))
+    discards = tuple(tuple(known.visible(spot)) for spot in DISCARDS[seat])
     runs = []
     for target in BUILDS:
-        pile = picture.known(target)
+        pile = known.visible(target)
         if run := cheapest(needs(pile), takes_wilds(pile), hand, discards):
             cost, source, card = run
             runs.append((cost, play(source, card, target)))
@@ -98,12 +98,12 @@ def _stays_open(card, needed):
     return card != NO_WILDS or needed == FULL_PILE
 
 
-def _is_gift(picture, move):
+def _is_gift(known, move):
     """Whether the next player's stock card would then fit after at most two more cards."""
-    status = picture.status
-    theirs = picture.top(STOCKS[seat_after(picture.seat, status.seats, status.clockwise)])
-    return not is_action(theirs) and (theirs - needs(picture.known(move.target)) - 1) % 12 <= 2
+    status = known.status
+    theirs = known.top(STOCKS[seat_after(known.seat, status.seats, status.clockwise)])
+    return not is_action(theirs) and (theirs - needs(known.visible(move.target)) - 1) % 12 <= 2
 
 
-def _card(picture, move):
-    return picture.top(move.source) if move.card is None else move.card
+def _card(known, move):
+    return known.top(move.source) if move.card is None else move.card

@@ -14,7 +14,7 @@ import numpy as np
 
 from engine.games.skyjo import SKYJO
 from engine.games.skyjo.bots import traits, weights
-from engine.games.skyjo.bots.neural_net import Network
+from engine.games.skyjo.bots.neural_net import NeuralNet
 from engine.games.skyjo.bots.outlook import Outlook
 from engine.games.skyjo.bots.prospects import HEADS, Prospects
 from engine.games.skyjo.cards import VALUES
@@ -96,12 +96,12 @@ def learn(batches, seed):
 
 def check(matrix):
     """The bot must weigh real positions as its compiled copy does."""
-    net, network = net_of(matrix), Network({n: w.tolist() for n, w in layers(matrix).items()})
+    net, network = net_of(matrix), NeuralNet({n: w.tolist() for n, w in layers(matrix).items()})
     for seats in (2, 4, 8):
         rules = SKYJO.house_rules.settle({"doubling": seats != 4})
         for step in islice(steps(SKYJO, seats, seats, rules), 600):
             if step.move and step.move.verb in ("draw", "take"):
-                outlook = Outlook(SKYJO.picture(step.before, step.seat, rules))
+                outlook = Outlook(SKYJO.known(step.before, step.seat, rules))
                 prospects, table = Prospects(outlook, network), _table(outlook)
                 for card, leads in zip(VALUES, weigh(net, table, survey(table)), strict=True):
                     placed = prospects.best_use(card, drawn=False).merit

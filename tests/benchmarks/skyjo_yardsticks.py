@@ -31,37 +31,37 @@ def referee(position):
     return position
 
 
-def greedy(picture, legal, chance):
+def greedy(known, legal, chance):
     """Keeps what is 4 or less, and knows nothing of columns or of closing."""
     if legal[0].verb == "turn_up":
         return chance.choice(legal)
-    held = picture.top(HELD[picture.seat])
+    held = known.top(HELD[known.seat])
     if held is None:
-        return TAKE if picture.top(DISCARD_PILE) <= 4 else DRAW
-    cells = [cell for cell in GRIDS[picture.seat] if picture.count(cell)]
-    face_down = [cell for cell in cells if picture.top(cell) is None]
-    highest = max((cell for cell in cells if cell not in face_down), key=picture.top, default=None)
-    if highest and picture.top(highest) >= 5 and picture.top(highest) > held:
+        return TAKE if known.top(DISCARD_PILE) <= 4 else DRAW
+    cells = [cell for cell in GRIDS[known.seat] if known.count(cell)]
+    face_down = [cell for cell in cells if known.top(cell) is None]
+    highest = max((cell for cell in cells if cell not in face_down), key=known.top, default=None)
+    if highest and known.top(highest) >= 5 and known.top(highest) > held:
         return place(highest)
-    return (place if held <= 4 or picture.status.facts["taken"] else flip)(face_down[0])
+    return (place if held <= 4 or known.status.facts["taken"] else flip)(face_down[0])
 
 
-def planner(picture, legal, chance):
+def planner(known, legal, chance):
     """Makes its grid as cheap as it can in one move, and closes only when 4 ahead."""
     if legal[0].verb == "turn_up":
         return chance.choice(legal)
-    plan, held = _Plan(picture), picture.top(HELD[picture.seat])
+    plan, held = _Plan(known), known.top(HELD[known.seat])
     if held is None:
-        taking = min(plan.placements(picture.top(DISCARD_PILE)))
+        taking = min(plan.placements(known.top(DISCARD_PILE)))
         return TAKE if round(taking, 9) < round(plan.drawing(), 9) else DRAW
     uses = [
         (round(cost, 9), 1 if down else 2, cell.index, place)
         for cost, (cell, down) in zip(plan.placements(held), plan.cells, strict=True)
     ]
-    if not picture.status.facts["taken"]:
+    if not known.status.facts["taken"]:
         uses += [(round(cost, 9), 0, cell.index, flip) for cost, cell in plan.flips()]
     *_, index, use = min(uses)
-    return use(GRIDS[picture.seat][index])
+    return use(GRIDS[known.seat][index])
 
 
 GREEDY, PLANNER = greedy, planner
@@ -70,18 +70,18 @@ GREEDY, PLANNER = greedy, planner
 class _Plan:
     """What the planner's grid would cost after each move."""
 
-    def __init__(self, picture):
-        seats = picture.status.seats
+    def __init__(self, known):
+        seats = known.status.seats
         self.unseen = Counter(cards_for(seats))
-        self.unseen.subtract(Counter(card for pile in picture.piles.values() for card in pile))
+        self.unseen.subtract(Counter(card for pile in known.piles.values() for card in pile))
         del self.unseen[None]
         self.mean = sum(card * n for card, n in self.unseen.items()) / self.unseen.total()
 
-        grids = [_columns(picture, seat) for seat in range(seats)]
+        grids = [_columns(known, seat) for seat in range(seats)]
         face_down = [sum(column.count(None) for column in grid.values()) for grid in grids]
-        final_lap = bool(picture.status.facts["closer"])
+        final_lap = bool(known.status.facts["closer"])
         self.pair_share = 1 if final_lap else 1 - 0.1 * min(*face_down, 6)
-        own = grids.pop(picture.seat)
+        own = grids.pop(known.seat)
         self.best_rival = min(sum(map(self._worth, grid.values())) for grid in grids)
 
         plain = {cells: self._worth(column) for cells, column in own.items()}
@@ -89,11 +89,11 @@ class _Plan:
         self.cells, self._settings = [], []
         for cells, column in own.items():
             for row, old in enumerate(column):
-                closes = old is None and face_down[picture.seat] == 1 and not final_lap
+                closes = old is None and face_down[known.seat] == 1 and not final_lap
                 worths = plain if closes else discounted
                 beside = column[:row] + column[row + 1 :]
                 rest = sum(worths.values()) - worths[cells]
-                self.cells.append((GRIDS[picture.seat][cells[row]], old is None))
+                self.cells.append((GRIDS[known.seat][cells[row]], old is None))
                 self._settings.append((*beside, self._sum(beside), rest, closes))
 
     def placements(self, card):
@@ -129,10 +129,10 @@ class _Plan:
         return total * pair_share if total > 0 and len(set(shown)) < len(shown) else total
 
 
-def _columns(picture, seat):
+def _columns(known, seat):
     grid = GRIDS[seat]
     return {
-        cells: [picture.piles[grid[cell]][-1] for cell in cells]
+        cells: [known.piles[grid[cell]][-1] for cell in cells]
         for cells in COLUMN_CELLS
-        if picture.count(grid[cells[0]])
+        if known.count(grid[cells[0]])
     }

@@ -6,9 +6,9 @@ import pytest
 from engine.cards.model import Face, Move, Moved, Note, Reason, Shuffled, Spot, Turned
 from engine.cards.scenario import _File as ScenarioFile
 from engine.cards.visibility import PileView, Status, View
-from engine.net.address import Door
+from engine.net.address import Endpoint
 from engine.net.hosting.autosave import Header
-from engine.net.transport.handshake import Code, Hello, Summary, Welcome
+from engine.net.transport.handshake import Code, Hello, TableInfo, Welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import Prove
 from engine.store.keys import _File as KeyFile
@@ -22,7 +22,7 @@ ROOTS = Hello, Welcome, Prove, Code, m.Request, m.FromHost, Header, Record, KeyF
 FIELDS = {
     Hello: "hello: oldest newest app",
     Welcome: "welcome: protocol oldest newest app table nonce? claim?",
-    Summary: "id title game host players seats started locked?",
+    TableInfo: "id title game host players seats started locked?",
     Claim: "epoch? founder? heir? gathering? desktops? former?",
     Prove: "prove: key signature",
     Code: "code: data",
@@ -81,7 +81,7 @@ FIELDS = {
     Seen: "[number mover events view]",
     Record: "version title ended winners scores deal log",
     Logged: "[seat move timed_out?]",
-    Door: "addresses port pin?",
+    Endpoint: "addresses port pin?",
     KeyFile: "version secret",
     ScenarioFile: "game position options? moves? version? about? expect?",
 }

@@ -12,26 +12,26 @@ from engine.cards.scenario import play_scenario, read_scenario
 from engine.decoding import decode
 from engine.errors import BadInput
 from engine.games import GAMES
-from engine.net.address import is_nearby, read_door
+from engine.net.address import is_nearby, read_endpoint
 from engine.net.discovery.advert import read_advert
 from engine.net.discovery.mdns import SERVICE
 from engine.net.errors import Malformed
-from engine.net.failover.guest_state import Memory, Visitor
+from engine.net.failover.guest_state import JoinOptions, LastKnownState
 from engine.net.hosting.autosave import read_saved, saved_games
-from engine.net.hosting.history import archived
+from engine.net.hosting.history import from_history
 from engine.net.transport import codec
-from engine.net.transport.host_claim import Claim, Lineage
+from engine.net.transport.host_claim import Claim, KnownTable
 from engine.net.transport.identity import Prove, fingerprint, key_of
 from engine.store.history import History
 from engine.store.keys import secret_of
 from engine.store.saved_games import Stored
 from engine.table import messages as m
-from engine.table.active_game import Match
-from engine.table.client_state import Guest
-from engine.table.records import Collector, read_record
+from engine.table.active_game import ActiveGame
+from engine.table.client_state import ClientState
+from engine.table.records import RecordReceiver, read_record
 from engine.table.replay import Replay
-from engine.table.takeover import Heir, bring, rally
-from engine.table.validation import Nonsense, Sceptic
+from engine.table.takeover import Takeover, bring, rally
+from engine.table.validation import InvalidNotice, NoticeValidator
 from qtclient.config.settings import mend
 from tests.support.evening import Evening
 
@@ -70,29 +70,29 @@ def _as_a_host(game, frames):
 
 
 def _as_a_guest(frames):
-    guest, sceptic, collector = Guest(), Sceptic(GAMES), Collector()
-    memory = Memory(Visitor(m.Sit("Ada"), SECRET, GAMES), "id")
+    guest, validator, record_receiver = ClientState(), NoticeValidator(GAMES), RecordReceiver()
+    memory = LastKnownState(JoinOptions(m.Sit("Ada"), SECRET, GAMES), "id")
     for frame in frames:
         with suppress(Malformed):
-            Lineage("id", (), Claim(), "pin").rank_of(codec.WELCOMES.read(frame).claim, "pin")
+            KnownTable("id", (), Claim(), "pin").rank_of(codec.WELCOMES.read(frame).claim, "pin")
         with suppress(Malformed):
             notice = codec.NOTICES.read(frame)
             try:
-                sceptic.hear(notice)
-            except Nonsense:
+                validator.hear(notice)
+            except InvalidNotice:
                 return
-            for hearer in (memory, collector, guest):
+            for hearer in (memory, record_receiver, guest):
                 hearer.hear(notice)
     if guest.may_move:
         for level in ("easy", "medium", "hard"):
             assert guest.bot_move(GAMES, level, Random(0)) in guest.legal
     if memory.roster is not None:
-        rally(memory.roster, memory.witness)
-        bring(GAMES, memory.witness, guest.number)
+        rally(memory.roster, memory.update_log)
+        bring(GAMES, memory.update_log, guest.number)
     if memory.could_host:
-        heir = Heir(GAMES, memory.roster, memory.witness, memory.sitter)
+        heir = Takeover(GAMES, memory.roster, memory.update_log, memory.sitter)
         with suppress(BadInput):
-            _go_on(Match.replayed(GAMES, heir.inherit(heir.common_move(), {}, 0), ()))
+            _go_on(ActiveGame.replayed(GAMES, heir.inherit(heir.common_move(), {}, 0), ()))
 
 
 def adverts(data):
@@ -104,10 +104,10 @@ def adverts(data):
         port = ports[0].port if ports else None
         info = ServiceInfo(SERVICE, f"x.{SERVICE}", port, properties=text.text, addresses=addresses)
         if advert := read_advert(info.properties, info.parsed_addresses(), info.port):
-            assert read_door(str(advert.door)).port == advert.door.port
-            assert len(advert.door.pin) == 64
+            assert read_endpoint(str(advert.endpoint)).port == advert.endpoint.port
+            assert len(advert.endpoint.pin) == 64
         for value in filter(None, info.properties.values()):
-            read_door(value.decode(errors="replace"))
+            read_endpoint(value.decode(errors="replace"))
             is_nearby(value.decode(errors="replace"))
 
 
@@ -125,7 +125,7 @@ def _scenario(content):
 def _record(content):
     replay = Replay(read_record(content), GAMES)
     for step in {0, len(replay) // 3, len(replay) - 1}:
-        guest = Guest()
+        guest = ClientState()
         for notice in (replay.begin(0), replay.still(step, 0)):
             guest.hear(notice)
         replay.hidden(step)
@@ -135,8 +135,8 @@ def _saved_game(content):
     header, *moves = content.decode(errors="replace").splitlines() or [""]
     saved = read_saved(Stored("id", 0.0, header, moves))
     saved.players_here()
-    assert saved.lineage().rank
-    _go_on(Match.replayed(GAMES, saved.header.deal, saved.log))
+    assert saved.known_table().rank
+    _go_on(ActiveGame.replayed(GAMES, saved.header.deal, saved.log))
 
 
 def _go_on(match):
@@ -164,7 +164,7 @@ def _in_a_home(content):
             history.careers()
             for entry in history.entries():
                 history.results(entry.id)
-                archived(history, entry)
+                from_history(history, entry)
 
 
 _NAMES = "settings.ini", "games.sqlite", "history.sqlite"

@@ -9,7 +9,7 @@ from zeroconf import DNSOutgoing, ServiceInfo
 from engine.games import GAMES
 from engine.net.discovery.advert import write_advert
 from engine.net.discovery.mdns import SERVICE
-from engine.net.transport.handshake import HELLO, Summary, welcome
+from engine.net.transport.handshake import HELLO, TableInfo, welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import prove
 from engine.table import messages as m
@@ -17,7 +17,7 @@ from tests.fuzz.readers import KEY, SECRET
 from tests.support.evening import Evening
 from tests.support.games import SAMPLES, SCENARIOS
 
-_TABLE = Summary("id", "Kitchen", "skippy", "Ada", 2, 12, False)
+_TABLE = TableInfo("id", "Kitchen", "skippy", "Ada", 2, 12, False)
 _PROOF = prove(SECRET, "pin", "id", "heir")
 
 

@@ -48,8 +48,8 @@ def scripts(wheel, tmp_path_factory):
 
 
 def test_it_holds_the_art_the_sounds_and_the_compiled_translations(wheel):
-    with ZipFile(wheel) as archive:
-        names = set(archive.namelist())
+    with ZipFile(wheel) as add_to_history:
+        names = set(add_to_history.namelist())
     files = (path for path in (ROOT / "resources").rglob("*") if path.is_file())
     catalogues = (path.with_suffix(".qm") for path in (ROOT / "translations").glob("*.ts"))
     assert {f"qtclient/{p.relative_to(ROOT).as_posix()}" for p in (*files, *catalogues)} <= names

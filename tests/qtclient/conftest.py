@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, QObject
 
 from engine.net.discovery import browser
 from qtclient.config.settings import Settings
-from qtclient.shell.main_window import Window
-from tests.support.player import ALL_LOOKS, Player
+from qtclient.shell.main_window import MainWindow
+from tests.support.player import ALL_UIS, Player
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def launch(qapp, qtbot, home, monkeypatch):
     owner, windows = QObject(qapp), []
 
     def launch(name="Ada", folder=home, size=(1366, 728)):
-        window = Window(ALL_LOOKS, Settings(folder, owner))
+        window = MainWindow(ALL_UIS, Settings(folder, owner))
         windows.append(window)
         if name:
             window.lobby.name.setText(name)
@@ -31,10 +31,10 @@ def launch(qapp, qtbot, home, monkeypatch):
 
     yield launch
     for window in windows:
-        window.outings.leave()
+        window.navigator.leave()
         window.close()
     for window in windows:
-        window.wind_up()
+        window.shut_down()
         window.deleteLater()
     owner.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

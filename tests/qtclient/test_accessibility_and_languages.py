@@ -46,7 +46,7 @@ def contrast(one, other):
 
 @pytest.mark.parametrize(("theme", "least"), [("evening", 3.8), ("daylight", 3.8), ("contrast", 7)])
 def test_text_stands_out_in_every_theme(theme, least):
-    colours.wear(theme)
+    colours.set_theme(theme)
     c = colours
     pairs = [(ink, c.PANEL) for ink in (c.TEXT, c.MUTED, c.TURN, c.GOLD, c.ALARM, c.ACCENT)]
     pairs += [
@@ -64,7 +64,7 @@ def test_theme_and_language_change_in_the_middle_of_a_game(ada):
     prefer(ada, LANGUAGE, "de")
 
     assert ada.window.grab().toImage().pixelColor(40, 400).lightness() > dark.lightness() + 100
-    assert (ada.room.hud.heading.text(), ada.rings) == ("Du bist dran", 1)
+    assert (ada.page.hud.heading.text(), ada.rings) == ("Du bist dran", 1)
     assert ada.board.seats[0].state.detail == "1 Handkarte"
     ada.move(STOCKS[0], BUILDS[0])
     assert ada.log[-2:] == ["Ada built 1", "Ada legt 2 vom Vorrat an"]
@@ -98,7 +98,7 @@ def test_no_text_is_clipped_on_a_small_laptop(launch, qapp, home, language, size
         assert clipped(ada.window) == []
     ada.host(skyjo("5 ?3 ?12", "?0 ?1 ?1"))
     for tab in range(4):
-        ada.room.side.tabs.setCurrentIndex(tab)
+        ada.page.side.tabs.setCurrentIndex(tab)
         assert clipped(ada.window) == []
     assert ada.window.size().toTuple() == (1366, 728)
 
@@ -107,15 +107,15 @@ def test_reduced_motion_moves_nothing_and_the_game_goes_on(ada):
     ada.host(skippy(("9 2 1", "7"), RIVAL))
     ada.action("reduced_motion").trigger()
     ada.await_move(lambda: ada.click(STOCKS[0], BUILDS[0]))
-    assert not any(isinstance(item, Sprite) for item in ada.room.scene.items())
-    assert not ada.room.scene.moving
-    ada.wait(lambda: ada.picture.top(STOCKS[0]) == 2)
+    assert not any(isinstance(item, Sprite) for item in ada.page.scene.items())
+    assert not ada.page.scene.moving
+    ada.wait(lambda: ada.known.top(STOCKS[0]) == 2)
 
 
 def test_speed_and_full_screen(ada):
     ada.host()
     ada.action("speed_fast").trigger()
-    assert ada.room.stage.director.speed > 1
+    assert ada.page.controller.playback.speed > 1
     ada.action("full_screen").trigger()
     assert ada.window.isFullScreen()
 
@@ -123,8 +123,8 @@ def test_speed_and_full_screen(ada):
 def test_a_window_and_a_hud_saved_on_a_screen_that_is_gone_come_back(launch, qapp):
     ada = launch()
     ada.host()
-    ada.room.hud.setFloating(True)
-    ada.room.hud.move(9000, 9000)
+    ada.page.hud.setFloating(True)
+    ada.page.hud.move(9000, 9000)
     ada.window.move(9000, 9000)
     ada.window.close()
 
@@ -133,7 +133,7 @@ def test_a_window_and_a_hud_saved_on_a_screen_that_is_gone_come_back(launch, qap
     screen = qapp.primaryScreen().geometry()
     assert screen.contains(again.window.pos())
     assert screen.intersects(
-        QRect(again.room.hud.mapToGlobal(again.room.hud.rect().topLeft()), again.room.hud.size())
+        QRect(again.page.hud.mapToGlobal(again.page.hud.rect().topLeft()), again.page.hud.size())
     )
 
 
@@ -143,8 +143,8 @@ def test_in_greyscale_chosen_playable_in_turn_and_ready_can_be_told_apart(ada):
 
     def grey(item, **state):
         item.display(item.state._replace(**state))
-        area = ada.room.view.mapFromScene(item.sceneBoundingRect()).boundingRect()
-        image = ada.room.view.grab(area).toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        area = ada.page.view.mapFromScene(item.sceneBoundingRect()).boundingRect()
+        image = ada.page.view.grab(area).toImage().convertToFormat(QImage.Format.Format_Grayscale8)
         return [
             image.pixelColor(x, y).red()
             for x in range(image.width())
@@ -169,21 +169,21 @@ def test_in_greyscale_chosen_playable_in_turn_and_ready_can_be_told_apart(ada):
 
 def at_the_table(player, scenario):
     player.host(scenario)
-    player.wait(lambda: player.room.view.hasFocus())
+    player.wait(lambda: player.page.view.hasFocus())
 
 
 def test_the_keyboard_allows_exactly_the_legal_moves(ada):
     at_the_table(ada, skippy(("9 3", "1 7 R", "W", "5", "3"), RIVAL, builds=["1 2", "1 N"]))
-    made, handles = [], ada.room.keyboard.handles
-    ada.room.stage.played.disconnect()
-    ada.room.stage.played.connect(made.append)
-    handles.renew()
-    keys = [key for key in handles.all if key.kind in ("card", "pile")]
+    made, proxies = [], ada.page.keyboard.proxies
+    ada.page.controller.played.disconnect()
+    ada.page.controller.played.connect(made.append)
+    proxies.renew()
+    keys = [key for key in proxies.all if key.kind in ("card", "pile")]
     for source in keys:
         for target in keys:
-            ada.room.escape()
+            ada.page.escape()
             for key in (source, target):
-                handles.all[key].setFocus()
+                proxies.all[key].setFocus()
                 ada.type("Space")
     assert sorted(map(repr, made)) == sorted(map(repr, ada.guest.legal))
 
@@ -191,23 +191,23 @@ def test_the_keyboard_allows_exactly_the_legal_moves(ada):
 def test_arrows_reach_every_card_pile_and_seat(ada):
     at_the_table(ada, skippy(("9 3", "1 7 R"), RIVAL, RIVAL, RIVAL))
     ada.type("Down")
-    handles = ada.room.keyboard.handles
-    reached, frontier = set(), [handles.focused]
+    proxies = ada.page.keyboard.proxies
+    reached, frontier = set(), [proxies.focused]
     while frontier:
         reached.add(here := frontier.pop())
         for arrow in ("Left", "Right", "Up", "Down"):
             here.setFocus()
             ada.type(arrow)
-            frontier += {handles.focused} - reached
-    assert reached == set(handles.all.values())
+            frontier += {proxies.focused} - reached
+    assert reached == set(proxies.all.values())
 
 
 def test_the_focus_shows_follows_the_move_and_names_what_it_is_on(ada):
     at_the_table(ada, skippy(("9 3", "7 W"), RIVAL, builds=["1 N", "1 2"]))
     ada.type("O")
     assert ada.focus == "Ada’s stock: 3, 2 cards"
-    ring = ada.room.keyboard.handles.focused.geometry()
-    assert ada.room.view.grab(ring).toImage().pixelColor(1, ring.height() // 2) == colours.ACCENT
+    ring = ada.page.keyboard.proxies.focused.geometry()
+    assert ada.page.view.grab(ring).toImage().pixelColor(1, ring.height() // 2) == colours.ACCENT
 
     ada.type("Return")
     assert ada.focus == "Build pile 1: No Wilds, 2 cards, 3 only, possible target"
@@ -215,7 +215,7 @@ def test_the_focus_shows_follows_the_move_and_names_what_it_is_on(ada):
     ada.await_move(lambda: ada.type("Return"))
     ada.catch_up()
     ada.wait(lambda: ada.focus == "Hand: 7")
-    assert ada.picture.known(BUILDS[1]) == [1, 2, 3]
+    assert ada.known.visible(BUILDS[1]) == [1, 2, 3]
 
 
 def test_the_sheet_of_keys_opens(ada):
@@ -257,7 +257,7 @@ def test_every_visible_string_is_translated(ada):
     ada.host(skyjo("5 ?3 ?12", "?0 ?1 ?1"))
     for key in ("player_menu", "keys", "abandon"):
         ada.action(key).trigger()
-    ada.room.keyboard.handles.renew()
+    ada.page.keyboard.proxies.renew()
     widgets = [*ada.window.findChildren(QLabel), *ada.window.findChildren(QAbstractButton)]
     texts = [text for w in widgets for text in (w.text(), w.accessibleName(), w.toolTip())]
     texts += [action.text() for menu in ada.window.findChildren(QMenu) for action in menu.actions()]
@@ -280,6 +280,6 @@ def test_every_visible_string_is_translated(ada):
 def test_return_as_the_first_key_goes_to_where_a_move_begins(ada):
     ada.host("skyjo", bots=1, deal_at_once=True)
     ada.window.activateWindow()
-    ada.wait(ada.room.view.hasFocus)
+    ada.wait(ada.page.view.hasFocus)
     ada.type("Return")
-    assert ada.room.keyboard.handles.focused.spot in ada.room.stage.inviting
+    assert ada.page.keyboard.proxies.focused.spot in ada.page.controller.inviting

@@ -12,14 +12,14 @@ KEYS = ("Left", "Right", "Up", "Down", "Return", "Space", "1", "3", *"THOMNLS")
 
 
 def meddle(player, chance):
-    room, dialog = player.room, player.dialog
+    page, dialog = player.page, player.dialog
     if dialog is not None:
         for entry in dialog.findChildren(QLineEdit):
             entry.setText("Sam")
         buttons = [b for b in dialog.findChildren(QAbstractButton) if b.isVisible()]
         chance.choice([dialog.yes, dialog.no or dialog.yes, chance.choice(buttons)]).click()
         return
-    widget = chance.choice([room.view.viewport()] * 3 + [room.hud.hand])
+    widget = chance.choice([page.view.viewport()] * 3 + [page.hud.hand])
     here, there = (
         QPoint(chance.randrange(widget.width()), chance.randrange(widget.height())) for _ in "ab"
     )
@@ -30,7 +30,7 @@ def meddle(player, chance):
         player.drag_in(widget, here, there)
     elif deed < 0.75:
         for key in chance.choice([("T", "Return"), (chance.choice(KEYS),)]):
-            QTest.keySequence(room.keyboard.handles.focused or room.view, key)
+            QTest.keySequence(page.keyboard.proxies.focused or page.view, key)
     elif deed < 0.97:
         actions = [a for a in player.actions if not a.objectName().startswith(NOT_THESE)]
         chance.choice(
@@ -45,21 +45,19 @@ def meddle(player, chance):
 @pytest.mark.parametrize("game", ["skippy", "skyjo"])
 def test_nothing_that_can_be_pressed_breaks_the_window(pair, monkeypatch, game, seed):
     monkeypatch.setattr("engine.table.game_flow.COUNTDOWN", 0.05)
-    monkeypatch.setattr(
-        "engine.net.hosting.host.REQUEST_BURST", 10_000
-    )  # nobody is this quick
+    monkeypatch.setattr("engine.net.hosting.host.REQUEST_BURST", 10_000)  # nobody is this quick
     players, chance = pair(game, bots=seed, pace=0.02), Random(seed)
     for _ in range(500):
         ada, bruno = players
-        if bruno.window.party is None:  # the host removed him
+        if bruno.window.session is None:  # the host removed him
             bruno.join(ada)
         player = chance.choice(players)
         player.window.activateWindow()
         QApplication.processEvents()
-        if player.room is not None:
+        if player.page is not None:
             meddle(player, chance)
         QTest.qWait(4)
-    for player in (player for player in players if player.room):
+    for player in (player for player in players if player.page):
         player.catch_up()
-        shown, known = player.room.stage.director, player.guest.picture
-        assert shown.begin is None or shown.picture.status == known.status
+        shown, known = player.page.controller.playback, player.guest.known
+        assert shown.begin is None or shown.known.status == known.status

@@ -4,16 +4,16 @@ import asyncio
 from contextlib import suppress
 from contextvars import copy_context
 
-from engine.net.address import DEFAULT_PORT, Door
+from engine.net.address import DEFAULT_PORT, Endpoint
 from engine.net.errors import NotJoined
-from engine.net.failover.guest_state import Visitor
+from engine.net.failover.guest_state import JoinOptions
 from engine.net.failover.split_brain import successor
-from engine.net.guest_session import staying
+from engine.net.guest_session import join_table
 from engine.net.host_session import open_to_network
 from engine.net.hosting.autosave import discard_game, saved_games
 from engine.net.hosting.bot_player import play_as_bot
 from engine.net.hosting.host import Host
-from engine.net.transport.client import knock
+from engine.net.transport.client import connect
 from engine.net.transport.identity import key_of
 from engine.store.saved_games import Stored
 from engine.table import messages as m
@@ -82,16 +82,16 @@ class Desktop:
         self._secret = bytes([number]) * 32
         self.key = key_of(self._secret) if seated else None
         self._evening, self._home = evening, {}
-        self._founded = self._stay = None
+        self._founded = self._guest_session = None
 
     @property
     def host(self):
-        host = self._stay.host if self._stay else self._founded
+        host = self._guest_session.host if self._guest_session else self._founded
         return host if host and not host.closed and self.boot.alive else None
 
     def switch_on(self, setup=None):
         self.boot = Boot(self)
-        self._founded = self._stay = None
+        self._founded = self._guest_session = None
         self.boot.start(self._live(setup))
 
     def crash(self):
@@ -105,19 +105,19 @@ class Desktop:
             await self._host(setup, None)
         while True:
             for saved in saved_games(self._home):
-                if await successor(saved.lineage()):
+                if await successor(saved.known_table()):
                     discard_game(self._home, saved.id)
                 else:
                     self._evening.referee.resumed(self, saved)
                     await self._host(saved.setup(games=1), saved)
             for other in self._evening.desktops if self.key else ():
                 with suppress(NotJoined):
-                    await self._visit(Door((other.address,), DEFAULT_PORT))
+                    await self._visit(Endpoint((other.address,), DEFAULT_PORT))
             await asyncio.sleep(2)
 
     async def _host(self, setup, saved):
         host = Host(setup, GAMES, self.name, self._evening.report, self._home, saved)
-        self._founded, self._stay = host, None
+        self._founded, self._guest_session = host, None
         link = host.connect(owner=True, key=self.key) if self.key else None
         async with open_to_network(host, None, print):
             host.open()
@@ -127,21 +127,24 @@ class Desktop:
             while not host.closed:  # noqa: ASYNC110
                 await asyncio.sleep(1)
 
-    async def _visit(self, door):
+    async def _visit(self, endpoint):
         evening, loop = self._evening, asyncio.get_running_loop()
 
         def answer(guest, notice):
             """A person takes a while, and is slow to believe that everyone else is gone."""
-            if isinstance(notice, m.Adrift) and notice.reason.key in ("host_gone", "alone"):
-                alone, stay = notice.reason.key == "alone", self._stay
+            if isinstance(notice, m.RecoveryStatus) and notice.reason.key in ("host_gone", "alone"):
+                alone, guest_session = notice.reason.key == "alone", self._guest_session
                 delay = evening.chance.choice([5, 40, 100] if alone else [0, 0, 1, 10])
                 loop.call_later(
-                    delay, lambda: guest.adrift == notice.reason and stay.carry_on(alone=alone)
+                    delay,
+                    lambda: guest.recovery == notice.reason and guest_session.carry_on(alone=alone),
                 )
 
-        await (await knock(door, 1)).socket.close()
+        await (await connect(endpoint, 1)).socket.close()
         sit = m.Sit(self.name, heir=True)
-        visitor = Visitor(sit, self._secret, GAMES, evening.setup.code, self._home, evening.report)
-        async with staying(door, visitor) as stay:
-            self._stay = stay
-            await play_as_bot(stay.link, GAMES, "medium", evening.setup.pace, answer)
+        options = JoinOptions(
+            sit, self._secret, GAMES, evening.setup.code, self._home, evening.report
+        )
+        async with join_table(endpoint, options) as guest_session:
+            self._guest_session = guest_session
+            await play_as_bot(guest_session.link, GAMES, "medium", evening.setup.pace, answer)

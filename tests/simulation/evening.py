@@ -6,7 +6,7 @@ from random import Random
 from unittest.mock import patch
 
 from engine.net.tasks import Tasks
-from engine.table.active_game import Match
+from engine.table.active_game import ActiveGame
 from engine.table.setup import Setup
 from tests.simulation.clock import FakeTimeLoop
 from tests.simulation.desktop import Desktop, Disk
@@ -54,12 +54,12 @@ class Evening:
         self._gone = None
 
     def stand_ins(self):
-        referee, begin, play = self.referee, Match.__init__, Match.play
+        referee, begin, play = self.referee, ActiveGame.__init__, ActiveGame.play
 
         def watched(step):
             def then_check(match, *arguments, **options):
                 step(match, *arguments, **options)
-                referee.position_reached(match, match._tableau)
+                referee.position_reached(match, match._full_state)
 
             return then_check
 
@@ -68,13 +68,13 @@ class Evening:
 
         return self.network.stand_ins() | {
             "engine.net.hosting.autosave.GameStore": Disk,
-            "engine.net.hosting.autosave.archive": referee.archived,
-            "engine.net.guest_session.archive": lambda _home, _record: None,
+            "engine.net.hosting.autosave.add_to_history": referee.from_history,
+            "engine.net.guest_session.add_to_history": lambda _home, _record: None,
             "engine.net.host_session.kept_awake": nullcontext,
             "engine.net.hosting.bot_player.Random": lambda: Random(self.chance.random()),
             "secrets.randbits": self.chance.getrandbits,
-            "engine.table.active_game.Match.__init__": watched(begin),
-            "engine.table.active_game.Match.play": watched(play),
+            "engine.table.active_game.ActiveGame.__init__": watched(begin),
+            "engine.table.active_game.ActiveGame.play": watched(play),
             "logging.Logger.error": failed,
         }
 
@@ -149,7 +149,7 @@ class Evening:
 
     async def _leave(self):
         for desktop in self._hosts()[:1] if not self._for_good else ():
-            heirs = [s for s in desktop.host.lineage().sitters if s.heir and s.address]
+            heirs = [s for s in desktop.host.known_table().sitters if s.heir and s.address]
             heirs = [s for s in heirs if not (s.away or s.stand_in)]
             if heirs and desktop.key and self._calm_at + 10 < _now():
                 desktop.boot.start(self._hand_over(desktop, self.chance.choice(heirs).stool))

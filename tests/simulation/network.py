@@ -12,7 +12,7 @@ import msgspec
 from websockets.exceptions import ConnectionClosedError
 from websockets.frames import Close, CloseCode
 
-from engine.net.address import DEFAULT_PORT, Door
+from engine.net.address import DEFAULT_PORT, Endpoint
 from engine.net.discovery.advert import Advert
 from engine.table.messages import Play
 
@@ -55,8 +55,8 @@ class Socket:
         """As TCP does, it keeps what cannot be sent yet, until a ping goes unanswered."""
         if not self._network.joins(self.boot, self.other.boot):
             if self._ping is None and self._end is None:
-                patience = self._network.chance.uniform(4, 6.3)
-                self._ping = asyncio.get_running_loop().call_later(patience, self._give_up)
+                timeout = self._network.chance.uniform(4, 6.3)
+                self._ping = asyncio.get_running_loop().call_later(timeout, self._give_up)
             return
         if self._ping is not None:
             self._ping.cancel()
@@ -134,14 +134,14 @@ class Network:
             message = await socket.get()
             return reader.read(msgspec.json.encode(message)) if self._as_json else message
 
-        porch = SimpleNamespace(getsockname=lambda: ("", DEFAULT_PORT), let_in=lambda _: None)
+        listener = SimpleNamespace(getsockname=lambda: ("", DEFAULT_PORT), admit=lambda _: None)
         return {
             "engine.net.transport.codec.send": send,
             "engine.net.transport.codec.Reader.receive": receive,
-            "engine.net.transport.client.connect": self._connect,
+            "engine.net.transport.client.open_websocket": self._connect,
             "engine.net.transport.tls.guest_context": lambda: None,
             "engine.net.transport.certificate.host_context": lambda pem: pem,
-            "engine.net.transport.server.open_porch": lambda _port: porch,
+            "engine.net.transport.server.open_listener": lambda _port: listener,
             "engine.net.transport.server.serve": self._serve,
             "engine.net.transport.server.advertise": self._advertise,
             "engine.net.discovery.browser.browse": self._browse,
@@ -179,7 +179,7 @@ class Network:
     async def _advertise(self, summary, port, pin, _trouble):
         boot, name = BOOT.get(), str(next(self._names))
         await asyncio.sleep(1.2)
-        self._adverts[name] = boot, Advert(summary().id, Door((boot.address,), port, pin))
+        self._adverts[name] = boot, Advert(summary().id, Endpoint((boot.address,), port, pin))
         try:
             await asyncio.Event().wait()
         finally:

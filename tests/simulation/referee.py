@@ -25,16 +25,16 @@ class Referee:
         if not holds:
             self.faults.append(fault)
 
-    def position_reached(self, match, tableau):
+    def position_reached(self, match, full_state):
         deal, desktop = match.deal, BOOT.get().desktop
         redeal = deal.inherited and deal.inherited.redeal
         if not BOOT.get().alive or deal.serial:
             return
         if deal.seed not in self._tableaus and redeal:
-            self._check_take_over(desktop, redeal, tableau)
+            self._check_take_over(desktop, redeal, full_state)
         self._players, self._deal_at[desktop] = deal.players, deal.seed
-        self._tableaus[deal.seed][match.number] = tableau
-        cards = Counter(card for pile in tableau.piles for card in pile.cards)
+        self._tableaus[deal.seed][match.number] = full_state
+        cards = Counter(card for pile in full_state.piles for card in pile.cards)
         deck = DECK if deal.game == "skyjo" else DECKS[deal.rules["deck"]]
         whole = Counter(deck * (cards.total() // len(deck)))
         self.demand(cards == whole, "a card was lost or doubled")
@@ -45,7 +45,7 @@ class Referee:
         self.tally["resumes"] += 1
         self.demand(number >= self._told.get((desktop, deal.seed), 0), "a confirmed move was lost")
 
-    def archived(self, _home, record):
+    def from_history(self, _home, record):
         self.records.append(record)
 
     def check_records(self):
@@ -81,7 +81,7 @@ class Referee:
             if isinstance(event, Moved) and any(card is not None for card in event.cards):
                 self.demand(_may_see(seat, event.target, event.face), f"{event} was shown")
 
-    def _check_take_over(self, heir, redeal, tableau):
+    def _check_take_over(self, heir, redeal, full_state):
         seat = self._seat_of(heir)
 
         def kept(table):
@@ -96,7 +96,7 @@ class Referee:
             moves[redeal.number] for moves in self._tableaus.values() if redeal.number in moves
         )
         self.tally["take-overs"] += 1
-        self.demand(kept(tableau) in map(kept, earlier), "a take-over changed what was face up")
+        self.demand(kept(full_state) in map(kept, earlier), "a take-over changed what was face up")
 
 
 def _may_see(seat, spot, face):

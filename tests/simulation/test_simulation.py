@@ -26,10 +26,10 @@ async def _never(*_):
     pass
 
 
-def _with_a_card_doubled(pack, picture, seed, afresh=active_game.deal_afresh):
-    piles = (pile for pile in picture.piles.values() if pile.count(None) > 20)
+def _with_a_card_doubled(deck_spec, known, seed, afresh=active_game.redeal):
+    piles = (pile for pile in known.piles.values() if pile.count(None) > 20)
     next(piles).insert(0, None)
-    return afresh(pack, picture, seed)
+    return afresh(deck_spec, known, seed)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def _with_a_card_doubled(pack, picture, seed, afresh=active_game.deal_afresh):
     [
         ((visibility, "_sees", lambda *_: True), "was shown"),
         ((Disk, "record", lambda *_: None), "a confirmed move was lost"),
-        ((active_game, "deal_afresh", _with_a_card_doubled), "a card was lost or doubled"),
+        ((active_game, "redeal", _with_a_card_doubled), "a card was lost or doubled"),
         ((host_session, "_watch_for_rivals", _never), "one game has stayed two"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

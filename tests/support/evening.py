@@ -4,8 +4,8 @@ from itertools import count
 from random import Random
 
 from engine.table import messages as m
-from engine.table.client_state import Guest
-from engine.table.effects import Archive, Dismiss, Report, Send, Summon
+from engine.table.client_state import ClientState
+from engine.table.effects import AddToHistory, Disconnect, Report, Send, StartBot
 from engine.table.setup import Setup
 from engine.table.table import Table
 from tests.support.games import ALL_GAMES
@@ -13,7 +13,7 @@ from tests.support.games import ALL_GAMES
 _DAY = 1_798_000_000
 
 
-class Seat(Guest):
+class Seat(ClientState):
     def __init__(self, evening, guest_id):
         super().__init__()
         self.id, self._evening = guest_id, evening
@@ -75,16 +75,16 @@ class Evening:
     def carry_out(self, effects):
         for effect in effects:
             match effect:
-                case Send(guest) | Dismiss(guest) if guest not in self.seats:
+                case Send(guest) | Disconnect(guest) if guest not in self.seats:
                     pass  # a player of a saved game, who is not back yet
                 case Send(guest, notice) if not self.seats[guest].dismissed:
                     self.seats[guest].hear(notice)
                     self.seats[guest].heard.append(notice)
-                case Dismiss(guest):
+                case Disconnect(guest):
                     self.seats[guest].dismissed = True
-                case Summon(guest):
+                case StartBot(guest):
                     self.seats[guest] = Seat(self, guest)
-                case Archive(record):
+                case AddToHistory(record):
                     self.records.append(record)
                 case Report():
                     self.reports.append(effect)

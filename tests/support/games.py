@@ -38,7 +38,7 @@ def steps(game, seats, seed, rules=None, skill=1.0):
         if legal[0].is_legend or chance.random() >= skill:
             move = chance.choice(legal)
         else:
-            move = game.bot("medium")(game.picture(position, seat), legal, chance)
+            move = game.bot("medium")(game.known(position, seat), legal, chance)
             assert move in legal
         after, events = game.apply(position, seat, move)
         yield Step(position, seat, move, events, after)

@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from engine.net.hosting.history import archived
+from engine.net.hosting.history import from_history
 from engine.store.history import History
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -75,7 +75,7 @@ class Lan:
     def history(self, host):
         """The records of a host's finished games, newest first."""
         with closing(History(self.folder / f"home{host}")) as history:
-            return [archived(history, entry) for entry in history.entries()]
+            return [from_history(history, entry) for entry in history.entries()]
 
     def tables(self, host):
         return json.loads(self.run(host, *TABLESIDE, "tables", "--json").stdout)

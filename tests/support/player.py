@@ -7,14 +7,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
-from engine.net.address import read_door
+from engine.net.address import read_endpoint
 from engine.table.setup import Setup
-from qtclient.games import LOOKS
+from qtclient.games import UIS
 from qtclient.look import Pick
 from tests.support.games import ALL_GAMES
-from tests.support.topper_ui import TopperLook
+from tests.support.topper_ui import TopperUi
 
-ALL_LOOKS = {**LOOKS, "topper": TopperLook()}
+ALL_UIS = {**UIS, "topper": TopperUi()}
 
 _LEFT = Qt.MouseButton.LeftButton
 
@@ -26,32 +26,32 @@ class Player:
         window.sounds.ring = self._ring
 
     @property
-    def room(self):
-        return self.window.room
+    def page(self):
+        return self.window.table_page
 
     @property
     def guest(self):
-        return self.window.party.front.guest
+        return self.window.session.shown.guest
 
     @property
     def board(self):
-        return self.room.scene.board
+        return self.page.scene.board
 
     @property
-    def picture(self):
-        return self.room.stage.picture
+    def known(self):
+        return self.page.controller.known
 
     @property
     def prompt(self):
-        return self.room.hud.prompt.text()
+        return self.page.hud.prompt.text()
 
     @property
     def banner(self):
-        return self.room.scene.banner.state[0] if self.room.scene.banner.isVisible() else ""
+        return self.page.scene.banner.state[0] if self.page.scene.banner.isVisible() else ""
 
     @property
     def log(self):
-        moves = self.room.side.moves
+        moves = self.page.side.moves
         return [moves.item(row).text() for row in range(moves.count())]
 
     @property
@@ -67,7 +67,7 @@ class Player:
             setup = {"scenario": game, "deal_at_once": not public, **setup}
             game, rules = game.game.name, game.rules
         rules = ALL_GAMES[game].house_rules.settle(rules or {})
-        self.window.outings.host(
+        self.window.navigator.host(
             Setup("Kitchen", game, rules, pace=pace, **setup), public=public, port=0
         )
         self._arrive()
@@ -75,22 +75,22 @@ class Player:
             self.see_the_deal()
 
     def join(self, host):
-        self.window.outings.join(read_door(host.room.party.lead.visit.address))
+        self.window.navigator.join(read_endpoint(host.page.session.owner.connection.address))
         self._arrive()
 
     def see_the_deal(self):
-        self.wait(lambda: self.guest.picture.status.seats)
+        self.wait(lambda: self.guest.known.status.seats)
         self.catch_up()
 
     def catch_up(self):
-        self.room.stage.director.catch_up()
+        self.page.controller.playback.catch_up()
 
     def place_of(self, pick):
         """A widget and a point in it. A bare spot will do for a pick."""
         pick = pick if isinstance(pick, Pick) else Pick(pick)
         if pick.spot in self.board.piles:
             return self._in_view(self.board.piles[pick.spot].card_rect(1).center())
-        hand = self.room.hud.hand
+        hand = self.page.hud.hand
         index = 0 if pick.card is None else hand.cards.index(pick.card)
         return hand, hand.card_rect(index).center().toPoint()
 
@@ -137,13 +137,13 @@ class Player:
 
     def play_well(self):
         self.catch_up()
-        guest, look = self.guest, self.room.stage.look
+        guest, ui = self.guest, self.page.controller.ui
         move = guest.bot_move(ALL_GAMES, "medium", Random(0))
-        gesture = look.gesture(move) or next(filter(None, map(look.gesture, guest.legal)))
-        self.move(*gesture[len(look.in_hand(guest.picture)) :])
+        gesture = ui.gesture(move) or next(filter(None, map(ui.gesture, guest.legal)))
+        self.move(*gesture[len(ui.in_hand(guest.known)) :])
 
     def legend(self, key):
-        return next(legend for legend in self.room.scene.legends if legend.key == key)
+        return next(legend for legend in self.page.scene.legends if legend.key == key)
 
     def press_legend(self, key):
         self._click(*self._in_view(self.legend(key).area.center()))
@@ -151,12 +151,12 @@ class Player:
     def press_stool(self, stool):
         self._click(
             *self._in_view(
-                next(p for p in self.room.scene.places if p.stool == stool).area.center()
+                next(p for p in self.page.scene.places if p.stool == stool).area.center()
             )
         )
 
     def press_felt(self):
-        self._click(*self._in_view(self.room.scene.felt.bottomLeft()))
+        self._click(*self._in_view(self.page.scene.felt.bottomLeft()))
 
     def press(self, text):
         buttons = (self.dialog or self.window).findChildren(QAbstractButton)
@@ -175,7 +175,7 @@ class Player:
         )
 
     def _arrive(self):
-        self.wait(lambda: self.room and self.guest.roster)
+        self.wait(lambda: self.page and self.guest.roster)
         for _ in range(4):  # until the docks have their sizes, the table is laid out again
             QApplication.processEvents()
 
@@ -183,7 +183,7 @@ class Player:
         self.rings += 1
 
     def _in_view(self, point):
-        return self.room.view.viewport(), self.room.view.mapFromScene(point)
+        return self.page.view.viewport(), self.page.view.mapFromScene(point)
 
     def _click(self, widget, point):
         QTest.mouseClick(widget, _LEFT, pos=point)

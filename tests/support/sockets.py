@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from engine.net.address import Door
+from engine.net.address import Endpoint
 from engine.net.hosting.host import Host
-from engine.net.transport.client import attending, knock
+from engine.net.transport.client import connect, open_link
 from engine.net.transport.server import listening
 from engine.table.setup import Setup
 from tests.support.games import ALL_GAMES
@@ -18,14 +18,14 @@ async def table(game="skippy", port=0, **setup):
     async with listening(host, port) as (bound, pin):
         host.open()
         try:
-            yield host, Door(("127.0.0.1",), bound, pin)
+            yield host, Endpoint(("127.0.0.1",), bound, pin)
         finally:
             await host.close()
 
 
 @asynccontextmanager
-async def visiting(door, secret=None):
-    async with attending(await knock(door), secret) as link:
+async def visiting(endpoint, secret=None):
+    async with open_link(await connect(endpoint), secret) as link:
         yield link
 
 

@@ -19,7 +19,7 @@ from qtclient.art.paint import grown
 from qtclient.main import main
 
 
-class Window(qtclient.app.Window):
+class MainWindow(qtclient.app.MainWindow):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self._asked = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
@@ -41,63 +41,65 @@ class Window(qtclient.app.Window):
                 if w.isVisible()
             },
             "labels": [w.text() for w in widgets if isinstance(w, QLabel) and w.isVisible()],
-            "table": table(self.room) if self.room and self.room.stage.guest.roster else None,
+            "table": table(self.table_page)
+            if self.table_page and self.table_page.controller.guest.roster
+            else None,
         }
         print(json.dumps(sight), flush=True)
 
 
-def table(room):
-    guest, scene, stage = room.stage.guest, room.scene, room.stage
-    playing = guest.in_turn and scene.board and stage.director.begin is guest.begin
-    picks = good_gesture(room) if playing else ()
+def table(page):
+    guest, scene, controller = page.controller.guest, page.scene, page.controller
+    playing = guest.in_turn and scene.board and controller.playback.begin is guest.begin
+    picks = good_gesture(page) if playing else ()
     return {
         "sitters": [sitter.name for sitter in guest.roster.sitters],
         "due": {
-            x.key: xy(room.view.to_screen(x.area.center())) for x in scene.legends if x.state.due
+            x.key: xy(page.view.to_screen(x.area.center())) for x in scene.legends if x.state.due
         },
-        "busy": stage.director.busy,
+        "busy": controller.playback.busy,
         "played": guest.played,
-        "phase": guest.picture.status.phase,
-        "clicks": [where(room, pick) for pick in picks],
-        "keys": [keys_for(room, pick) for pick in picks],
-        "on": room.keyboard.handles.focused and str(room.keyboard.handles.focused.key.which),
-        "hand": room.hud.hand.cards,
+        "phase": guest.known.status.phase,
+        "clicks": [where(page, pick) for pick in picks],
+        "keys": [keys_for(page, pick) for pick in picks],
+        "on": page.keyboard.proxies.focused and str(page.keyboard.proxies.focused.key.which),
+        "hand": page.hud.hand.cards,
         "notice": scene.notice.state[0],
-        "lit": room.hud.lit,
-        "heading": room.hud.heading.text(),
-        "blur": blur(room) if room.devicePixelRatioF() > 1 and room.hud.lit else None,
-        "winners": [guest.name_of(seat) for seat in stage.picture.status.winners],
-        "standings": scene.plaque and [row[:3] for row in scene.plaque.state[1]],
-        "sheet": room.side.scores.sheet and room.side.scores.sheet.rounds,
+        "lit": page.hud.lit,
+        "heading": page.hud.heading.text(),
+        "blur": blur(page) if page.devicePixelRatioF() > 1 and page.hud.lit else None,
+        "winners": [guest.name_of(seat) for seat in controller.known.status.winners],
+        "standings": scene.result_panel and [row[:3] for row in scene.result_panel.state[1]],
+        "sheet": page.side.scores.sheet and page.side.scores.sheet.rounds,
     }
 
 
-def good_gesture(room):
-    guest, look = room.stage.guest, room.stage.look
+def good_gesture(page):
+    guest, ui = page.controller.guest, page.controller.ui
     move = guest.bot_move(GAMES, "medium", Random(0))
-    move = look.whole_move(guest.picture, move, look.game.bot("medium"))
-    return look.gesture(move)[len(look.in_hand(guest.picture)) :]
+    move = ui.whole_move(guest.known, move, ui.game.bot("medium"))
+    return ui.gesture(move)[len(ui.in_hand(guest.known)) :]
 
 
-def where(room, pick):
+def where(page, pick):
     if pick.card is None:
-        return xy(room.view.to_screen(room.scene.board.card_rect(pick.spot, 1).center()))
-    index = sorted(room.stage.guest.picture.known(pick.spot)).index(pick.card)
-    return xy(room.hud.hand.mapToGlobal(room.hud.hand.card_rect(index).center().toPoint()))
+        return xy(page.view.to_screen(page.scene.board.card_rect(pick.spot, 1).center()))
+    index = sorted(page.controller.guest.known.visible(pick.spot)).index(pick.card)
+    return xy(page.hud.hand.mapToGlobal(page.hud.hand.card_rect(index).center().toPoint()))
 
 
-def keys_for(room, pick):
+def keys_for(page, pick):
     """The key that cycles through a part of the table, and where to stop."""
     if pick.card is not None:
-        return "h", str(sorted(room.stage.guest.picture.known(pick.spot)).index(pick.card))
+        return "h", str(sorted(page.controller.guest.known.visible(pick.spot)).index(pick.card))
     return "m" if pick.spot.seat is None else "o", str(pick.spot)
 
 
-def blur(room):
+def blur(page):
     """How many pixels an edge of a numeral takes to go from paper to ink, on average."""
-    pile = next(pile for pile in room.scene.board.piles.values() if pile.slot.mat)
-    area = room.view.mapFromScene(grown(pile.area, -pile.area.width() / 6)).boundingRect()
-    image = room.view.grab(area).toImage()
+    pile = next(pile for pile in page.scene.board.piles.values() if pile.slot.mat)
+    area = page.view.mapFromScene(grown(pile.area, -pile.area.width() / 6)).boundingRect()
+    image = page.view.grab(area).toImage()
     rows = (
         [image.pixelColor(x, y).red() for x in range(image.width())] for y in range(image.height())
     )
@@ -124,5 +126,5 @@ if __name__ == "__main__":
     if lacking := os.environ.get("SPY_LACKS"):
         sys.modules[lacking] = None  # importing it now fails
     sys.excepthook = give_up
-    qtclient.app.Window = Window
+    qtclient.app.MainWindow = MainWindow
     sys.exit(main())

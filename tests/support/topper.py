@@ -8,10 +8,10 @@ from typing import NamedTuple
 from engine.cards.game import Game, Notation
 from engine.cards.model import Face, Move, Moved, Reason, Shuffled, Spot
 from engine.cards.options import HouseRules, Option
-from engine.cards.redeal import Pack
+from engine.cards.redeal import DeckSpec
 from engine.cards.shuffle import shuffled
 from engine.cards.tuples import with_item, without
-from engine.cards.visibility import Pile, Status, Tableau
+from engine.cards.visibility import FullState, Pile, Status
 
 DECK = Spot("deck")
 CARDS = tuple(range(1, 11))
@@ -54,7 +54,7 @@ def describe(position):
     piles += [Pile(Spot("laid", seat), laid[seat], Face.UP) for seat in seats]
     acting = tuple(seat for seat in seats if legal(position, seat))
     winners = () if acting else (laid.index((max if position.high_wins else min)(laid)),)
-    return Tableau(piles, Status(len(seats), acting, winners=winners))
+    return FullState(piles, Status(len(seats), acting, winners=winners))
 
 
 def read(parsed, rules, _seed):
@@ -62,10 +62,10 @@ def read(parsed, rules, _seed):
     return Position(tuple(parsed["deck"]), *piles, rules["wins"] == "high")
 
 
-def lay_out(picture, piles, _seed):
-    seats = range(picture.status.seats)
+def lay_out(known, piles, _seed):
+    seats = range(known.status.seats)
     hands, laid = (tuple(piles[Spot(zone, seat)] for seat in seats) for zone in ("hand", "laid"))
-    return Position(piles[DECK], hands, laid, picture.rules["wins"] == "high")
+    return Position(piles[DECK], hands, laid, known.rules["wins"] == "high")
 
 
 TOPPER = Game(
@@ -76,8 +76,8 @@ TOPPER = Game(
     legal=legal,
     apply=apply,
     describe=describe,
-    explain=lambda _picture, _move: Reason("not_now"),
-    score=lambda picture, seat: int(seat not in picture.status.winners),
+    explain=lambda _known, _move: Reason("not_now"),
+    score=lambda known, seat: int(seat not in known.status.winners),
     notation=Notation(
         read,
         write=lambda position: dict(zip(("deck", "hands", "laid"), position[:3], strict=True)),
@@ -85,6 +85,6 @@ TOPPER = Game(
         write_move=lambda move: str(move.card),
         reasons={"not_now": "that card cannot be laid now"},
     ),
-    pack=Pack(CARDS, lambda seat: Spot("hand", seat), lambda _picture: CARDS, lay_out),
-    bots={"medium": lambda _picture, moves, _chance: max(moves, key=lambda move: move.card)},
+    deck_spec=DeckSpec(CARDS, lambda seat: Spot("hand", seat), lambda _known: CARDS, lay_out),
+    bots={"medium": lambda _known, moves, _chance: max(moves, key=lambda move: move.card)},
 )

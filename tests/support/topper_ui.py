@@ -1,14 +1,14 @@
-"""Topper in the window: the least that a Look must say."""
+"""Topper in the window: the least that a GameUi must say."""
 
 from engine.cards.model import Spot
 from qtclient.art import colours
 from qtclient.art.cards import paint_blank
 from qtclient.art.paint import font, write
-from qtclient.look import Look, Pick, Plan, Slot
+from qtclient.look import GameUi, Pick, Plan, Slot
 from tests.support.topper import DECK, TOPPER
 
 
-class TopperLook(Look):
+class TopperUi(GameUi):
     game = TOPPER
     emblem = (1, 5, 10)
     hand_size = 2
@@ -29,7 +29,7 @@ class TopperLook(Look):
     def gesture(self, move):
         return Pick(move.source, move.card), Pick(move.target)
 
-    def attempt(self, picture, picks):
+    def attempt(self, known, picks):
         return None
 
     def title(self):
@@ -38,7 +38,7 @@ class TopperLook(Look):
     def blurb(self):
         return "Lay the highest card."
 
-    def prompt(self, picture, chosen, targets, names):
+    def prompt(self, known, chosen, targets, names):
         return "Lay a card."
 
     def reasons(self):

@@ -14,7 +14,7 @@ SKIPPY = Game(
     explain=refusals.explain,
     score=position.stock_left,
     notation=notation.NOTATION,
-    pack=deck_spec.PACK,
+    deck_spec=deck_spec.DECK_SPEC,
     bots=bots.LEVELS,
     justify=bots.justify,
 )

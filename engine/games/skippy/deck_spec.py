@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from math import ceil
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Cards, Spot
-from engine.cards.redeal import Pack
+from engine.cards.redeal import DeckSpec
 from engine.games.skippy.cards import (
     BUILDS,
     CLEARED,
@@ -19,23 +19,23 @@ from engine.games.skippy.cards import (
 from engine.games.skippy.position import Player, Position
 
 
-def _in_play(picture: Picture) -> Cards:
-    return DECKS[str(picture.rules["deck"])] * _decks(picture)
+def _in_play(known: KnownState) -> Cards:
+    return DECKS[str(known.rules["deck"])] * _decks(known)
 
 
-def _decks(picture: Picture) -> int:
+def _decks(known: KnownState) -> int:
     """No card ever leaves the table, so counting them tells how many decks have come in."""
-    return ceil(sum(map(len, picture.piles.values())) / len(DECKS[str(picture.rules["deck"])]))
+    return ceil(sum(map(len, known.piles.values())) / len(DECKS[str(known.rules["deck"])]))
 
 
-def _lay_out(picture: Picture, piles: Mapping[Spot, Cards], seed: int) -> Position:
-    status = picture.status
+def _lay_out(known: KnownState, piles: Mapping[Spot, Cards], seed: int) -> Position:
+    status = known.status
     players = tuple(
         Player(piles[STOCKS[seat]], piles[HANDS[seat]], tuple(piles[s] for s in DISCARDS[seat]))
         for seat in range(status.seats)
     )
     return Position(
-        picture.rules,
+        known.rules,
         seed,
         players,
         turn=(status.acting or status.winners)[0],
@@ -45,8 +45,8 @@ def _lay_out(picture: Picture, piles: Mapping[Spot, Cards], seed: int) -> Positi
         clockwise=status.clockwise,
         dealer=status.dealer,
         winners=status.winners,
-        decks=_decks(picture),
+        decks=_decks(known),
     )
 
 
-PACK = Pack(NAMES, HANDS.__getitem__, _in_play, _lay_out)
+DECK_SPEC = DeckSpec(NAMES, HANDS.__getitem__, _in_play, _lay_out)

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import MOST_SEATS, Cards, Face, Seat
 from engine.cards.options import HouseRules, OnlyWith, Option, Rules
-from engine.cards.visibility import Pile, Status, Tableau
+from engine.cards.visibility import FullState, Pile, Status
 from engine.games.skippy.cards import BUILDS, CLEARED, DECKS, DISCARDS, DRAW_PILE, HANDS, STOCKS
 
 SEATS = range(2, MOST_SEATS + 1)
@@ -47,11 +47,11 @@ def seat_after(seat: Seat, seats: int, clockwise: bool, steps: int = 1) -> Seat:
     return (seat + (steps if clockwise else -steps)) % seats
 
 
-def stock_left(picture: Picture, seat: Seat) -> int:
-    return picture.count(STOCKS[seat])
+def stock_left(known: KnownState, seat: Seat) -> int:
+    return known.count(STOCKS[seat])
 
 
-def describe(position: Position) -> Tableau:
+def describe(position: Position) -> FullState:
     piles = [Pile(DRAW_PILE, position.draw, Face.DOWN), Pile(CLEARED, position.cleared, Face.UP)]
     piles += (Pile(*build, Face.UP) for build in zip(BUILDS, position.builds, strict=True))
     for seat, player in enumerate(position.players):
@@ -67,4 +67,4 @@ def describe(position: Position) -> Tableau:
         dealer=position.dealer,
         winners=position.winners,
     )
-    return Tableau(piles, status)
+    return FullState(piles, status)

@@ -14,7 +14,7 @@ SKYJO = Game(
     explain=refusals.explain,
     score=position.total,
     notation=notation.NOTATION,
-    pack=deck_spec.PACK,
+    deck_spec=deck_spec.DECK_SPEC,
     bots=bots.LEVELS,
     justify=bots.justify,
 )

@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import MOST_SEATS, Card, Cards, Face, Note, Seat
 from engine.cards.options import HouseRules, Option, Rules
 from engine.cards.tuples import with_item
-from engine.cards.visibility import Pile, Status, Tableau
+from engine.cards.visibility import FullState, Pile, Status
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD, OPENING_CARDS
 
 SEATS = range(2, MOST_SEATS + 1)
@@ -90,11 +90,11 @@ def acting(position: Position) -> tuple[Seat, ...]:
     return (position.turn,) if position.phase is Phase.PLAY else ()
 
 
-def total(picture: Picture, seat: Seat) -> int:
-    return picture.status.facts["totals"][seat]
+def total(known: KnownState, seat: Seat) -> int:
+    return known.status.facts["totals"][seat]
 
 
-def describe(position: Position) -> Tableau:
+def describe(position: Position) -> FullState:
     piles = [
         Pile(DRAW_PILE, position.draw, Face.DOWN),
         Pile(DISCARD_PILE, position.discard, Face.UP),
@@ -124,4 +124,4 @@ def describe(position: Position) -> Tableau:
         phase=position.phase.value,
         facts=facts,
     )
-    return Tableau(piles, status, position.record)
+    return FullState(piles, status, position.record)

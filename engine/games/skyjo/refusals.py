@@ -1,17 +1,17 @@
 """Why a move in Skyjo is not legal."""
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import NEXT_ROUND, Move, Reason
 from engine.games.skyjo.cards import END_ROUND, GRIDS, HELD
 from engine.games.skyjo.position import Phase
 
 
-def explain(picture: Picture, move: Move) -> Reason:
-    return Reason(_too_soon_or_late(picture, move) or _wrong_step(picture, move))
+def explain(known: KnownState, move: Move) -> Reason:
+    return Reason(_too_soon_or_late(known, move) or _wrong_step(known, move))
 
 
-def _too_soon_or_late(picture: Picture, move: Move) -> str | None:
-    phase = picture.status.phase
+def _too_soon_or_late(known: KnownState, move: Move) -> str | None:
+    phase = known.status.phase
     if phase == Phase.OVER:
         return "game_over"
     if move == END_ROUND:
@@ -20,17 +20,17 @@ def _too_soon_or_late(picture: Picture, move: Move) -> str | None:
         return "not_saved"
     if phase in (Phase.SCORING, Phase.SAVED):
         return "round_over"
-    if picture.seat not in picture.status.acting:
+    if known.seat not in known.status.acting:
         return "opened_already" if phase == Phase.OPENING else "not_your_turn"
     return None
 
 
-def _wrong_step(picture: Picture, move: Move) -> str:
-    seat, cell = picture.seat, move.target
-    holding = picture.count(HELD[seat]) > 0
+def _wrong_step(known: KnownState, move: Move) -> str:
+    seat, cell = known.seat, move.target
+    holding = known.count(HELD[seat]) > 0
     if cell is not None and cell not in GRIDS[seat]:
         return "not_your_grid"
-    if picture.status.phase == Phase.OPENING:
+    if known.status.phase == Phase.OPENING:
         return "already_up" if move.verb == "turn_up" else "open_first"
     if move.verb in ("draw", "take") and holding:
         return "holding"
@@ -38,9 +38,9 @@ def _wrong_step(picture: Picture, move: Move) -> str:
         return "draw_first"
     if cell is None:
         return "nothing_to_draw" if move.verb == "draw" else "nothing_to_take"
-    if move.verb == "flip" and picture.status.facts["taken"]:
+    if move.verb == "flip" and known.status.facts["taken"]:
         return "must_place"
-    if not picture.count(cell):
+    if not known.count(cell):
         return "column_gone"
     if move.verb == "flip":
         return "already_up"

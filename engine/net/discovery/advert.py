@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.net.address import MOST_ADDRESSES, Door
-from engine.net.transport.handshake import PROTOCOLS, Summary
+from engine.net.address import MOST_ADDRESSES, Endpoint
+from engine.net.transport.handshake import PROTOCOLS, TableInfo
 
 _LONGEST_VALUE = 240  # an entry holds 255 bytes, with its key
 
@@ -14,10 +14,10 @@ _LONGEST_VALUE = 240  # an entry holds 255 bytes, with its key
 class Advert:
     table: str
     """The table's id."""
-    door: Door
+    endpoint: Endpoint
 
 
-def write_advert(table: Summary, pin: str, revision: int) -> dict[str, str]:
+def write_advert(table: TableInfo, pin: str, revision: int) -> dict[str, str]:
     """`rev` rises with each change, or a browser would miss a value that returns."""
     entries = {
         "id": table.id,
@@ -46,4 +46,4 @@ def read_advert(
         return None
     if not addresses or not port:
         return None
-    return Advert(table.decode(), Door(tuple(addresses[:MOST_ADDRESSES]), port, pin.decode()))
+    return Advert(table.decode(), Endpoint(tuple(addresses[:MOST_ADDRESSES]), port, pin.decode()))

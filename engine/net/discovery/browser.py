@@ -4,31 +4,31 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from engine.net.address import Door
+from engine.net.address import Endpoint
 from engine.net.discovery.advert import Advert
 from engine.net.discovery.mdns import browse
 from engine.net.errors import Unreachable
 from engine.net.tasks import Tasks
-from engine.net.transport.client import knock
-from engine.net.transport.handshake import Summary
+from engine.net.transport.client import connect
+from engine.net.transport.handshake import TableInfo
 from engine.net.transport.host_claim import Claim
 
 MOST_TABLES = 100
-BETWEEN_KNOCKS = 2.0
+BETWEEN_PROBES = 2.0
 
-_PATIENCE = 3.0
+_TIMEOUT = 3.0
 _MOST_MISSES = 10  # then a table is forgotten, until its advert is heard again
 
 
 @dataclass(frozen=True)
 class Listing:
-    table: Summary
-    door: Door
+    table: TableInfo
+    endpoint: Endpoint
     """Its first address is the one that answered."""
     claim: Claim = field(default_factory=Claim)
 
 
-class Lookout:
+class TableBrowser:
     """With `table`, it looks for the table of that id alone."""
 
     def __init__(
@@ -36,15 +36,15 @@ class Lookout:
         changed: Callable[[list[Listing]], None] = lambda _: None,
         trouble: Callable[[str], None] = lambda _: None,
         table: str | None = None,
-        pause: float = BETWEEN_KNOCKS,
+        pause: float = BETWEEN_PROBES,
     ) -> None:
         self._changed = changed
         self._trouble = trouble
         self._table = table
         self._pause = pause
         self._adverts: dict[str, Advert] = {}
-        self._live: dict[str | Door, Listing] = {}
-        self._watched: set[str | Door] = set()
+        self._live: dict[str | Endpoint, Listing] = {}
+        self._watched: set[str | Endpoint] = set()
         self._tasks = Tasks()
 
     def listings(self) -> list[Listing]:
@@ -56,12 +56,12 @@ class Lookout:
     def claimants(self) -> list[Listing]:
         return list(self._live.values())
 
-    def try_door(self, door: Door) -> None:
+    def try_endpoint(self, endpoint: Endpoint) -> None:
         """Keep knocking here for the table, advertised or not."""
         room = len(self._watched) < MOST_TABLES
-        if room and door not in self._watched and self._table is not None:
-            self._watched.add(door)
-            self._tasks.start(self._watch_door(Advert(self._table, door)))
+        if room and endpoint not in self._watched and self._table is not None:
+            self._watched.add(endpoint)
+            self._tasks.start(self._watch_endpoint(Advert(self._table, endpoint)))
 
     async def run(self) -> None:
         """Look until cancelled."""
@@ -90,16 +90,16 @@ class Lookout:
             listing = await _probe(self._adverts[name])
             misses = 0 if listing else misses + 1
             self._list(name, listing if name in self._adverts else None)
-            await asyncio.sleep(self._pause if listing else BETWEEN_KNOCKS)
+            await asyncio.sleep(self._pause if listing else BETWEEN_PROBES)
         self._adverts.pop(name, None)
         self._watched.discard(name)
 
-    async def _watch_door(self, guess: Advert) -> None:
+    async def _watch_endpoint(self, guess: Advert) -> None:
         while True:
-            self._list(guess.door, await _probe(guess))
+            self._list(guess.endpoint, await _probe(guess))
             await asyncio.sleep(self._pause)
 
-    def _list(self, name: str | Door, listing: Listing | None) -> None:
+    def _list(self, name: str | Endpoint, listing: Listing | None) -> None:
         if listing == self._live.get(name):
             return
         before = self.listings()
@@ -112,12 +112,12 @@ class Lookout:
 
 async def _probe(advert: Advert) -> Listing | None:
     try:
-        answer = await knock(advert.door, _PATIENCE)
+        answer = await connect(advert.endpoint, _TIMEOUT)
     except Unreachable:
         return None
     await answer.socket.close()
     if answer.welcome.table.id != advert.table:
         return None
-    addresses = tuple(dict.fromkeys((answer.address, *advert.door.addresses)))
-    door = replace(advert.door, addresses=addresses, pin=answer.pin)
-    return Listing(answer.welcome.table, door, answer.welcome.claim)
+    addresses = tuple(dict.fromkeys((answer.address, *advert.endpoint.addresses)))
+    endpoint = replace(advert.endpoint, addresses=addresses, pin=answer.pin)
+    return Listing(answer.welcome.table, endpoint, answer.welcome.claim)

@@ -15,12 +15,12 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 from engine.net.discovery.advert import Advert, read_advert, write_advert
 from engine.net.interfaces import own_addresses
 from engine.net.tasks import Tasks
-from engine.net.transport.handshake import Summary
+from engine.net.transport.handshake import TableInfo
 
 SERVICE = "_tableside._tcp.local."
 
 _ECHO = "_tableside-echo._tcp.local."
-_GLANCE = 3.0
+_POLL_INTERVAL = 3.0
 _BETWEEN_UPDATES = 6.0  # RFC 6762 allows ten a minute
 _RENEWALS = (15.0, 30.0, 60.0)  # a browser falls silent after 14 s
 _RESOLVE_MS = 3000
@@ -33,7 +33,7 @@ class Unusable(Exception):
 
 
 async def advertise(
-    summary: Callable[[], Summary], port: int, pin: str, trouble: Callable[[str], None]
+    summary: Callable[[], TableInfo], port: int, pin: str, trouble: Callable[[str], None]
 ) -> None:
     """Keep a table's advert up to date until cancelled, and then withdraw it."""
     # A title would not do as the name: dots hide it, and another table may have it too.
@@ -41,7 +41,7 @@ async def advertise(
 
     revisions = count()
 
-    def service(table: Summary, addresses: tuple[str, ...]) -> AsyncServiceInfo:
+    def service(table: TableInfo, addresses: tuple[str, ...]) -> AsyncServiceInfo:
         return AsyncServiceInfo(
             SERVICE,
             f"{name}.{SERVICE}",
@@ -110,7 +110,7 @@ async def survey(seconds: float) -> dict[Advert, str]:
     }
 
 
-async def hears_itself(addresses: Sequence[str], patience: float) -> bool:
+async def hears_itself(addresses: Sequence[str], seconds: float) -> bool:
     """Whether an advert that is multicast from these addresses comes back. Raises Unusable."""
     name, heard = f"echo-{secrets.token_hex(6)}", asyncio.Event()
     # Its type is not a table's, so no lobby lists it. Port 9 is the one that discards.
@@ -133,7 +133,7 @@ async def hears_itself(addresses: Sequence[str], patience: float) -> bool:
             announcing = await mouth.async_register_service(echo, cooperating_responders=True)
             await asyncio.ensure_future(announcing)
             with suppress(TimeoutError):
-                await asyncio.wait_for(heard.wait(), patience)
+                await asyncio.wait_for(heard.wait(), seconds)
     return heard.is_set()
 
 
@@ -178,8 +178,8 @@ def _as_unusable() -> Iterator[None]:
 async def _stayed_put(seconds: float) -> bool:
     """Waits that long, unless the machine sleeps or its addresses change first."""
     addresses = own_addresses()
-    for _ in range(round(seconds / _GLANCE)):
-        if not await _stayed_awake(_GLANCE) or own_addresses() != addresses:
+    for _ in range(round(seconds / _POLL_INTERVAL)):
+        if not await _stayed_awake(_POLL_INTERVAL) or own_addresses() != addresses:
             return False
     return True
 

@@ -7,17 +7,17 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine.cards.game import Games
-from engine.net.address import Door
-from engine.net.transport.client import Knock
-from engine.net.transport.host_claim import MOST_DOORS, Claim, Lineage
+from engine.net.address import Endpoint
+from engine.net.transport.client import Connection
+from engine.net.transport.host_claim import MOST_ENDPOINTS, Claim, KnownTable
 from engine.net.transport.identity import key_of
 from engine.table import messages as m
 from engine.table.effects import Report
-from engine.table.update_log import Witness
+from engine.table.update_log import UpdateLog
 
 
 @dataclass
-class Visitor:
+class JoinOptions:
     sit: m.Sit
     secret: bytes = field(repr=False)
     games: Games
@@ -28,19 +28,19 @@ class Visitor:
     """Hears the news of a table that is hosted here."""
     eager: bool = False
     """Takes over without being asked."""
-    patience: float | None = None
+    timeout: float | None = None
     """For how many seconds a lost table is looked for."""
 
 
-class Memory:
-    def __init__(self, visitor: Visitor, table: str) -> None:
+class LastKnownState:
+    def __init__(self, options: JoinOptions, table: str) -> None:
         self.table = table
-        self.key = key_of(visitor.secret)
+        self.key = key_of(options.secret)
         self.roster: m.Roster | None = None
-        self.witness = Witness()
-        self.doors: list[Door] = []
+        self.update_log = UpdateLog()
+        self.endpoints: list[Endpoint] = []
         """Those of its hosts, the latest first."""
-        self._games = visitor.games
+        self._games = options.games
         self._claim, self._pin = Claim(), ""
 
     @property
@@ -54,28 +54,30 @@ class Memory:
 
     @property
     def could_host(self) -> bool:
-        begin, sitter = self.witness.begin, self.sitter
-        if self.roster is None or begin is None or sitter is None or self.witness.number is None:
+        begin, sitter = self.update_log.begin, self.sitter
+        if self.roster is None or begin is None or sitter is None or self.update_log.number is None:
             return False
         stools = [player.stool for player in begin.players]
         as_dealt = stools == [other.stool for other in self.roster.sitters]
         able = sitter.heir and begin.game in self._games
         return able and as_dealt and begin.seat == stools.index(sitter.stool)
 
-    def lineage(self) -> Lineage:
+    def known_table(self) -> KnownTable:
         sitters = self.roster.sitters if self.roster else ()
-        return Lineage(self.table, sitters, self._claim, self._pin, tuple(self.doors))
+        return KnownTable(self.table, sitters, self._claim, self._pin, tuple(self.endpoints))
 
-    def enter(self, door: Door, answer: Knock) -> None:
-        others = (other for other in self.doors if other.pin != answer.pin)
-        self.doors = [Door(door.addresses, door.port, answer.pin), *others][:MOST_DOORS]
+    def enter(self, endpoint: Endpoint, answer: Connection) -> None:
+        others = (other for other in self.endpoints if other.pin != answer.pin)
+        self.endpoints = [Endpoint(endpoint.addresses, endpoint.port, answer.pin), *others][
+            :MOST_ENDPOINTS
+        ]
         self.come_under(answer.welcome.claim, answer.pin)
 
     def come_under(self, claim: Claim, pin: str) -> None:
         self._claim, self._pin = replace(claim, founder=claim.founder or pin), pin
 
     def hear(self, notice: m.Notice) -> None:
-        self.witness.hear(notice)
+        self.update_log.hear(notice)
         if isinstance(notice, m.Roster):
             self.roster = notice
             self._claim = replace(self._claim, epoch=notice.epoch)

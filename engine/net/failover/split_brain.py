@@ -4,50 +4,50 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
-from engine.net.address import Door
-from engine.net.discovery.browser import Listing, Lookout
+from engine.net.address import Endpoint
+from engine.net.discovery.browser import Listing, TableBrowser
 from engine.net.tasks import Tasks
-from engine.net.transport.host_claim import Lineage
+from engine.net.transport.host_claim import KnownTable
 
-GLANCE = 0.25
+POLL_INTERVAL = 0.25
 _FIRST_LOOK = 2.0
 
 
 @asynccontextmanager
-async def looking_out(
-    lineage: Lineage, doors: Iterable[Door] = (), pause: float = 2 * GLANCE
-) -> AsyncIterator[Lookout]:
+async def browsing_for(
+    known_table: KnownTable, endpoints: Iterable[Endpoint] = (), pause: float = 2 * POLL_INTERVAL
+) -> AsyncIterator[TableBrowser]:
     """For adverts of this table, and at its likely doors and these."""
-    lookout, tasks = Lookout(table=lineage.table, pause=pause), Tasks()
-    tasks.start(lookout.run())
-    for door in (*lineage.likely_doors(), *doors):
-        lookout.try_door(door)
+    browser, tasks = TableBrowser(table=known_table.table, pause=pause), Tasks()
+    tasks.start(browser.run())
+    for endpoint in (*known_table.likely_endpoints(), *endpoints):
+        browser.try_endpoint(endpoint)
     try:
-        yield lookout
+        yield browser
     finally:
-        await asyncio.gather(tasks.stop(), lookout.stop())
+        await asyncio.gather(tasks.stop(), browser.stop())
 
 
 def highest(
-    lineage: Lineage, listings: Iterable[Listing], *, gathering: bool = False
+    known_table: KnownTable, listings: Iterable[Listing], *, gathering: bool = False
 ) -> Listing | None:
     """Of the hosts, or else of the heirs who gather, the first in rank above the known host."""
-    best, to_beat = None, lineage.rank
+    best, to_beat = None, known_table.rank
     for row in listings:
-        if row.table.id == lineage.table and row.claim.gathering == gathering:
-            rank = lineage.rank_of(row.claim, row.door.pin or "")
-            if rank and rank > to_beat and (not gathering or rank.epoch > lineage.rank.epoch):
+        if row.table.id == known_table.table and row.claim.gathering == gathering:
+            rank = known_table.rank_of(row.claim, row.endpoint.pin or "")
+            if rank and rank > to_beat and (not gathering or rank.epoch > known_table.rank.epoch):
                 best, to_beat = row, rank
     return best
 
 
-async def successor(lineage: Lineage) -> Listing | None:
+async def successor(known_table: KnownTable) -> Listing | None:
     """Before a saved game is resumed: whoever has taken it over meanwhile."""
-    if not lineage.likely_doors():
+    if not known_table.likely_endpoints():
         return None
-    async with looking_out(lineage) as lookout:
-        for _ in range(round(_FIRST_LOOK / GLANCE)):
-            await asyncio.sleep(GLANCE)
-            if found := highest(lineage, lookout.claimants()):
+    async with browsing_for(known_table) as browser:
+        for _ in range(round(_FIRST_LOOK / POLL_INTERVAL)):
+            await asyncio.sleep(POLL_INTERVAL)
+            if found := highest(known_table, browser.claimants()):
                 return found
     return None

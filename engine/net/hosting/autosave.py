@@ -10,13 +10,13 @@ import msgspec
 
 from engine.cards.model import Key
 from engine.errors import BadInput
-from engine.net.hosting.history import archive
+from engine.net.hosting.history import add_to_history
 from engine.net.transport.certificate import new_certificate, pin_in
-from engine.net.transport.host_claim import Claim, Lineage
+from engine.net.transport.host_claim import Claim, KnownTable
 from engine.store.database import StoreError
 from engine.store.saved_games import GameStore, Stored
 from engine.table import messages as m
-from engine.table.effects import Archive, Forget, Keep, Log
+from engine.table.effects import AddToHistory, DeleteSave, SaveDeal, SaveMove
 from engine.table.saved import Deal, Logged
 from engine.table.setup import Setup
 
@@ -75,9 +75,9 @@ class SavedGame:
         here = [p for p in players if owner and p.key and (p.desktop == owner or _is_local(p.key))]
         return sorted(here, key=lambda player: player.key != owner)
 
-    def lineage(self) -> Lineage:
+    def known_table(self) -> KnownTable:
         kept = self.header
-        return Lineage(self.id, kept.deal.players, kept.claim, pin_in(kept.certificate))
+        return KnownTable(self.id, kept.deal.players, kept.claim, pin_in(kept.certificate))
 
 
 def _is_local(key: str) -> bool:
@@ -117,7 +117,7 @@ def discard_game(home: Path, game: str) -> None:
         store.forget(game)
 
 
-class Keeper:
+class Autosaver:
     """After a failure it warns once and saves no more of that game, whose log would have a gap."""
 
     def __init__(
@@ -138,17 +138,17 @@ class Keeper:
     def close(self) -> None:
         self._store.close()
 
-    def carry_out(self, effect: Keep | Log | Archive | Forget) -> None:
+    def carry_out(self, effect: SaveDeal | SaveMove | AddToHistory | DeleteSave) -> None:
         try:
             match effect:
-                case Keep(deal) if not self._failed:
+                case SaveDeal(deal) if not self._failed:
                     self._store.keep(self._table, msgspec.json.encode(self._header(deal)).decode())
                     self.saving = True
-                case Log(number, logged) if self.saving:
+                case SaveMove(number, logged) if self.saving:
                     self._store.record(self._table, number, msgspec.json.encode(logged).decode())
-                case Archive(record):
-                    archive(self._home, record)
-                case Forget():
+                case AddToHistory(record):
+                    add_to_history(self._home, record)
+                case DeleteSave():
                     self.saving = False
                     self._store.forget(self._table)
                     self._failed = False

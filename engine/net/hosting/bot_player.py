@@ -5,9 +5,9 @@ from collections.abc import Callable
 from random import Random
 
 from engine.cards.game import Games
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.net.transport.link import GuestEnd
-from engine.table.client_state import Guest
+from engine.table.client_state import ClientState
 from engine.table.messages import Notice, Roster, Update
 
 _LONGEST_PAUSE = 3.5
@@ -19,10 +19,10 @@ async def play_as_bot(
     games: Games,
     level: str,
     pace: float,
-    overhear: Callable[[Guest, Notice], None] | None = None,
+    overhear: Callable[[ClientState, Notice], None] | None = None,
 ) -> None:
     """Play until the link closes. A level that the host has chosen for the seat comes first."""
-    guest, chance, loop = Guest(), Random(), asyncio.get_running_loop()
+    guest, chance, loop = ClientState(), Random(), asyncio.get_running_loop()
     thinking: asyncio.TimerHandle | None = None
 
     def move() -> None:
@@ -39,14 +39,14 @@ async def play_as_bot(
                 overhear(guest, notice)
             # A roster may be the end of a pause.
             if isinstance(notice, Update | Roster) and guest.may_move and thinking is None:
-                thinking = loop.call_later(pace * _pauses(notice, guest.picture), move)
+                thinking = loop.call_later(pace * _pauses(notice, guest.known), move)
     finally:
         if thinking is not None:
             thinking.cancel()
 
 
-def _pauses(notice: Update | Roster, picture: Picture) -> float:
+def _pauses(notice: Update | Roster, known: KnownState) -> float:
     """People need longer to follow a deal than a card, and cannot follow all seats at once."""
-    events, acting = notice.events if isinstance(notice, Update) else (), picture.status.acting
-    queued = sum(seat < picture.seat for seat in acting) / max(1, len(acting))
+    events, acting = notice.events if isinstance(notice, Update) else (), known.status.acting
+    queued = sum(seat < known.seat for seat in acting) / max(1, len(acting))
     return min(_LONGEST_PAUSE, 1 + len(events) / _EVENTS_PER_PAUSE) + queued

@@ -8,7 +8,7 @@ from engine.table.records import MOST_BYTES, name_of, read_record, write_record
 from engine.table.saved import Record
 
 
-def archive(home: Path, record: Record) -> None:
+def add_to_history(home: Path, record: Record) -> None:
     """Raises StoreError."""
     entry = Entry(name_of(record), record.ended, record.title, record.deal.game)
     results = [
@@ -19,6 +19,6 @@ def archive(home: Path, record: Record) -> None:
         history.add(entry, results, write_record(record))
 
 
-def archived(history: History, entry: Entry) -> Record:
+def from_history(history: History, entry: Entry) -> Record:
     """Raises BadInput."""
     return read_record(history.record(entry.id, MOST_BYTES + 1))

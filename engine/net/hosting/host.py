@@ -12,28 +12,28 @@ from msgspec.structs import replace
 from engine.cards.game import Games
 from engine.cards.model import UNDO, Reason
 from engine.net.discovery.browser import Listing
-from engine.net.hosting.autosave import Header, Keeper, SavedGame
+from engine.net.hosting.autosave import Autosaver, Header, SavedGame
 from engine.net.hosting.bot_player import play_as_bot
 from engine.net.tasks import Tasks
 from engine.net.transport.certificate import new_certificate, pin_in
-from engine.net.transport.handshake import Summary, summarise
-from engine.net.transport.host_claim import Claim, Lineage
+from engine.net.transport.handshake import TableInfo, table_info
+from engine.net.transport.host_claim import Claim, KnownTable
 from engine.net.transport.link import GuestEnd, HostEnd, linked
-from engine.table.active_game import Match
+from engine.table.active_game import ActiveGame
 from engine.table.effects import (
-    Archive,
-    Dismiss,
+    AddToHistory,
+    DeleteSave,
+    Disconnect,
     Effect,
-    Forget,
     GuestId,
-    Keep,
-    Log,
     Report,
+    SaveDeal,
+    SaveMove,
     Send,
-    Summon,
+    StartBot,
 )
 from engine.table.messages import Farewell, Play, Stool
-from engine.table.rate_limit import Allowance
+from engine.table.rate_limit import TokenBucket
 from engine.table.saved import Deal
 from engine.table.setup import Setup
 from engine.table.table import Table
@@ -62,7 +62,7 @@ class Host:
         self._games = games
         self._name = name
         self._report = report
-        self._resumed = saved and Match.replayed(games, saved.header.deal, saved.log)
+        self._resumed = saved and ActiveGame.replayed(games, saved.header.deal, saved.log)
         self.certificate = saved.header.certificate if saved else new_certificate()
         self.code = setup.code
         self.closed = False
@@ -75,19 +75,19 @@ class Host:
         table = saved.id if saved else secrets.token_hex(6)
         seeds, epoch = partial(secrets.randbits, 128), self._claim.epoch
         self._table = Table(table, setup, games, self._loop.time, seeds, time.time, epoch)
-        self._keeper = None if home is None else Keeper(home, table, self._header, self._warn)
+        self._autosaver = None if home is None else Autosaver(home, table, self._header, self._warn)
         self._links: dict[GuestId, HostEnd] = {}
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
-        if saved and self._keeper:
-            self._keeper.claim()
+        if saved and self._autosaver:
+            self._autosaver.claim()
 
     def open(self) -> None:
         self._carry_out(self._table.resume(self._resumed) if self._resumed else self._table.open())
 
     def forget_game(self) -> None:
         """Closing then ends it for good."""
-        self._carry_out([Forget()])
+        self._carry_out([DeleteSave()])
 
     def hand_over(self, stool: Stool) -> None:
         """Closing then tells everyone to follow the guest on this stool."""
@@ -98,22 +98,24 @@ class Host:
         self.successor, self._farewell = successor, Reason("moved", (successor.table.host,))
         self.forget_game()
         await self.close()
-        self._report(Report("moved", {"host": successor.table.host, "door": str(successor.door)}))
+        self._report(
+            Report("moved", {"host": successor.table.host, "door": str(successor.endpoint)})
+        )
 
     def raise_epoch(self, epoch: int) -> None:
         self._claim = replace(self._claim, epoch=epoch)
         self._carry_out(self._table.raise_epoch(epoch))
 
-    def summary(self) -> Summary:
-        return summarise(self._table.roster(), self._name, self._table.capacity)
+    def summary(self) -> TableInfo:
+        return table_info(self._table.roster(), self._name, self._table.capacity)
 
     def claim(self) -> Claim:
         here = {guest.desktop for guest in self._table.roster().guests if not guest.away}
         return replace(self._claim, desktops=1 + len(here))
 
-    def lineage(self) -> Lineage:
+    def known_table(self) -> KnownTable:
         roster = self._table.roster()
-        return Lineage(roster.id, roster.sitters, self._claim, self._pin)
+        return KnownTable(roster.id, roster.sitters, self._claim, self._pin)
 
     @property
     def may_have_rivals(self) -> bool:
@@ -134,14 +136,14 @@ class Host:
         return self._link(guest, limited=not owner)
 
     async def close(self) -> None:
-        saved = self._keeper is not None and self._keeper.saving
+        saved = self._autosaver is not None and self._autosaver.saving
         self.closed, self._farewell = True, self._farewell or Reason("saved" if saved else "closed")
         self._set_timer(None)
         for link in self._links.values():
             _turn_away(link, self._farewell)
         await self._tasks.stop()
-        if self._keeper is not None:
-            self._keeper.close()
+        if self._autosaver is not None:
+            self._autosaver.close()
 
     def _header(self, deal: Deal) -> Header:
         return Header.of(self._table.roster(), self.certificate, self._owner, deal, self._claim)
@@ -159,14 +161,14 @@ class Host:
         return theirs
 
     async def _listen(self, guest: GuestId, link: HostEnd, limited: bool) -> None:
-        allowance = Allowance(REQUEST_BURST, REQUESTS_A_SECOND, self._loop.time)
+        bucket = TokenBucket(REQUEST_BURST, REQUESTS_A_SECOND, self._loop.time)
         async for request in link:
             effects = self._table.receive(guest, request)
             self._carry_out(effects)
             # The game itself limits the moves that it accepts.
             moved = isinstance(request, Play) and request.move != UNDO
             moved = moved and any(isinstance(effect, Report) for effect in effects)
-            if limited and not moved and not allowance.spend():
+            if limited and not moved and not bucket.spend():
                 _turn_away(link, Reason("too_fast"))
         self._links.pop(guest, None)
         if not self.closed:
@@ -177,13 +179,15 @@ class Host:
             match effect:
                 case Send(guest, notice) if guest in self._links:
                     self._links[guest].send(notice)
-                case Dismiss(guest) if guest in self._links:
+                case Disconnect(guest) if guest in self._links:
                     self._links.pop(guest).close()
-                case Summon(guest, level):
+                case StartBot(guest, level):
                     link = self._link(guest, limited=False)
                     self._tasks.start(play_as_bot(link, self._games, level, self._setup.pace))
-                case Keep() | Log() | Archive() | Forget() if self._keeper is not None:
-                    self._keeper.carry_out(effect)
+                case SaveDeal() | SaveMove() | AddToHistory() | DeleteSave() if (
+                    self._autosaver is not None
+                ):
+                    self._autosaver.carry_out(effect)
                 case Report():
                     self._report(effect)
         self._set_timer(self._table.deadline)

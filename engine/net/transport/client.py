@@ -7,11 +7,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.client import connect as open_websocket
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from engine.cards.model import Reason
-from engine.net.address import Door
+from engine.net.address import Endpoint
 from engine.net.errors import Malformed, TurnedAway, Unreachable
 from engine.net.tasks import Tasks
 from engine.net.transport import codec, tls
@@ -20,7 +21,7 @@ from engine.net.transport.identity import prove
 from engine.net.transport.link import GuestEnd, linked
 from engine.table.messages import Farewell, Leave, Notice
 
-PATIENCE = 5.0
+TIMEOUT = 5.0
 _GOODBYE = 1.0
 
 # When every address fails, the failure that came nearest to a table says the most.
@@ -28,7 +29,7 @@ _TELLING = ("wrong_pin", "not_a_table", "nobody_there", "no_answer", "no_route",
 
 
 @dataclass(frozen=True)
-class Knock:
+class Connection:
     """A connection that has been greeted, and the address at which that worked."""
 
     socket: ClientConnection
@@ -38,8 +39,8 @@ class Knock:
 
 
 @asynccontextmanager
-async def attending(
-    answer: Knock, secret: bytes | None = None, code: str | None = None
+async def open_link(
+    answer: Connection, secret: bytes | None = None, code: str | None = None
 ) -> AsyncIterator[GuestEnd]:
     """A link over this connection, which says goodbye at the end. Raises NotJoined."""
     ours, theirs = linked()
@@ -47,7 +48,7 @@ async def attending(
         _check_versions(answer.welcome)
         await _introduce(answer, secret, code)
         tasks = Tasks()
-        carrying = tasks.start(codec.carry(answer.socket, theirs, codec.NOTICES, _objection))
+        carrying = tasks.start(codec.pump(answer.socket, theirs, codec.NOTICES, _objection))
         try:
             yield ours
         finally:
@@ -57,15 +58,17 @@ async def attending(
             await tasks.stop()
 
 
-async def knock(door: Door, patience: float = PATIENCE) -> Knock:
+async def connect(endpoint: Endpoint, seconds: float = TIMEOUT) -> Connection:
     """The first of the door's addresses to answer. The caller closes its socket."""
-    tries = [asyncio.create_task(_try(door, address, patience)) for address in door.addresses]
+    tries = [
+        asyncio.create_task(_try(endpoint, address, seconds)) for address in endpoint.addresses
+    ]
     failures: list[Unreachable] = []
-    winner: Knock | None = None
+    winner: Connection | None = None
     try:
         for attempt in asyncio.as_completed(tries):
             result = await attempt
-            if isinstance(result, Knock):
+            if isinstance(result, Connection):
                 winner = result
                 return winner
             failures.append(result)
@@ -73,15 +76,15 @@ async def knock(door: Door, patience: float = PATIENCE) -> Knock:
     finally:
         for task in tries:
             finished = not task.cancel() and not task.cancelled()
-            if finished and isinstance(loser := task.result(), Knock) and loser is not winner:
+            if finished and isinstance(loser := task.result(), Connection) and loser is not winner:
                 loser.socket.transport.abort()
 
 
-async def _introduce(answer: Knock, secret: bytes | None, code: str | None) -> None:
+async def _introduce(answer: Connection, secret: bytes | None, code: str | None) -> None:
     if code is not None and not answer.welcome.table.locked:
         raise TurnedAway("no_code")  # it may be an impostor, who cannot know it
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             if secret is not None:
                 await codec.send(answer.socket, prove(secret, answer.pin, answer.welcome.nonce))
             if code is not None:
@@ -94,22 +97,22 @@ async def _introduce(answer: Knock, secret: bytes | None, code: str | None) -> N
         raise Unreachable("lost") from error
 
 
-async def _try(door: Door, address: str, patience: float) -> Knock | Unreachable:
+async def _try(endpoint: Endpoint, address: str, seconds: float) -> Connection | Unreachable:
     try:
-        async with asyncio.timeout(patience):
-            return await _greet(door, address)
+        async with asyncio.timeout(seconds):
+            return await _greet(endpoint, address)
     except Unreachable as failure:
         return failure
     except (OSError, UnicodeError, EOFError, WebSocketException, Malformed) as error:
-        return Unreachable(_cause(error), str(Door((address,), door.port)))
+        return Unreachable(_cause(error), str(Endpoint((address,), endpoint.port)))
 
 
-async def _greet(door: Door, address: str) -> Knock:
+async def _greet(endpoint: Endpoint, address: str) -> Connection:
     # Given a host and port, websockets follows no redirect to another machine.
-    peer = await connect(
+    peer = await open_websocket(
         "wss://tableside/",
         host=address,
-        port=door.port,
+        port=endpoint.port,
         ssl=tls.guest_context(),
         proxy=None,
         open_timeout=None,
@@ -120,10 +123,10 @@ async def _greet(door: Door, address: str) -> Knock:
     try:
         certificate = peer.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
         pin = tls.pin_of(certificate)
-        if door.pin not in (None, pin):
-            raise Unreachable("wrong_pin", str(Door((address,), door.port)))
+        if endpoint.pin not in (None, pin):
+            raise Unreachable("wrong_pin", str(Endpoint((address,), endpoint.port)))
         await codec.send(peer, HELLO)
-        return Knock(peer, await codec.WELCOMES.receive(peer), address, pin)
+        return Connection(peer, await codec.WELCOMES.receive(peer), address, pin)
     except BaseException:
         peer.transport.abort()
         raise

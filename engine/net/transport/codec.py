@@ -59,7 +59,7 @@ async def send(socket: Connection, message: object) -> None:
     await socket.send(msgspec.json.encode(message), text=True)
 
 
-async def carry(
+async def pump(
     socket: Connection,
     link: Link[Any, T],
     reader: Reader[T],

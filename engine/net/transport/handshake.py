@@ -15,7 +15,7 @@ PROTOCOLS = range(1, 2)
 AppVersion = Annotated[str, Meta(max_length=40, pattern=r"^[\w.+-]*$")]
 
 
-class Summary(Struct, frozen=True):
+class TableInfo(Struct, frozen=True):
     """What anyone on the network may know of a table."""
 
     id: Key
@@ -42,7 +42,7 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     oldest: Count
     newest: Count
     app: AppVersion
-    table: Summary
+    table: TableInfo
     nonce: Key = ""
     """For the guest to sign."""
     claim: Claim = Claim()
@@ -57,14 +57,14 @@ class Code(Struct, frozen=True, tag="code"):
 HELLO = Hello(PROTOCOLS[0], PROTOCOLS[-1], __version__)
 
 
-def summarise(roster: Roster, host: str, seats: int) -> Summary:
+def table_info(roster: Roster, host: str, seats: int) -> TableInfo:
     players, locked = len(roster.sitters), roster.code is not None
-    return Summary(
+    return TableInfo(
         roster.id, roster.title, roster.game, host, players, seats, roster.playing, locked
     )
 
 
-def welcome(hello: Hello, table: Summary, claim: Claim) -> Welcome:
+def welcome(hello: Hello, table: TableInfo, claim: Claim) -> Welcome:
     shared = [version for version in PROTOCOLS if hello.oldest <= version <= hello.newest]
     return Welcome(
         max(shared, default=None),

@@ -9,12 +9,12 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from engine.cards.model import MOST_SEATS, Count
-from engine.net.address import DEFAULT_PORT, Door, is_nearby
+from engine.net.address import DEFAULT_PORT, Endpoint, is_nearby
 from engine.net.errors import Malformed
 from engine.net.transport.identity import Prove, fingerprint
 from engine.table.messages import Epoch, Sitter
 
-MOST_DOORS = 6
+MOST_ENDPOINTS = 6
 
 _LONGEST_LEAP = 1000  # so that nobody can use up all the epochs at once
 
@@ -29,7 +29,7 @@ class Claim(Struct, frozen=True):
     """The heir is still waiting for enough guests."""
     desktops: Count = 1
     """How many are at this host now, its own included."""
-    former: Annotated[tuple[Door, ...], Meta(max_length=MOST_DOORS)] = ()
+    former: Annotated[tuple[Endpoint, ...], Meta(max_length=MOST_ENDPOINTS)] = ()
     """Where the game was hosted before, for a network without multicast."""
 
 
@@ -40,27 +40,31 @@ class Rank(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lineage:
+class KnownTable:
     """A table as someone last knew it: who sat there, and under which host."""
 
     table: str
     sitters: Sequence[Sitter]
     claim: Claim
     pin: str
-    visited: tuple[Door, ...] = ()
+    visited: tuple[Endpoint, ...] = ()
     """The doors at which a guest has sat, the latest first."""
 
     @property
-    def doors(self) -> list[Door]:
+    def endpoints(self) -> list[Endpoint]:
         """Of its hosts so far. They have no pin, since a desktop that hosts again has a new one."""
-        told = (door for door in self.claim.former if all(map(is_nearby, door.addresses)))
-        doors = (Door(door.addresses, door.port) for door in (*self.visited, *told))
-        return list(dict.fromkeys(doors))[:MOST_DOORS]
+        told = (
+            endpoint for endpoint in self.claim.former if all(map(is_nearby, endpoint.addresses))
+        )
+        endpoints = (
+            Endpoint(endpoint.addresses, endpoint.port) for endpoint in (*self.visited, *told)
+        )
+        return list(dict.fromkeys(endpoints))[:MOST_ENDPOINTS]
 
-    def likely_doors(self) -> list[Door]:
+    def likely_endpoints(self) -> list[Endpoint]:
         """Wherever it might be hosted now."""
         heirs = (s.address for s in self.sitters if s.address and is_nearby(s.address))
-        return [*self.doors, *(Door((address,), DEFAULT_PORT) for address in heirs)]
+        return [*self.endpoints, *(Endpoint((address,), DEFAULT_PORT) for address in heirs)]
 
     @property
     def rank(self) -> Rank:

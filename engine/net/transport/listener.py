@@ -13,7 +13,7 @@ MOST_CALLERS = 96
 MOST_FROM_ONE_ADDRESS = 32
 
 
-class Porch(socket.socket):
+class LimitedListener(socket.socket):
     """It hangs up before TLS begins, which is what costs time and memory."""
 
     def __init__(self, bound: socket.socket) -> None:
@@ -33,11 +33,11 @@ class Porch(socket.socket):
             caller.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return caller, origin
 
-    def let_in(self, origin: tuple[str, int]) -> None:
+    def admit(self, origin: tuple[str, int]) -> None:
         self._callers.pop(origin[:2], None)
 
 
-def open_porch(port: int | None) -> Porch:
+def open_listener(port: int | None) -> LimitedListener:
     """On this port, or by default on any."""
     both = socket.has_dualstack_ipv6()
     bind = partial(
@@ -47,9 +47,9 @@ def open_porch(port: int | None) -> Porch:
     )
     if port is None:
         with suppress(OSError):
-            return Porch(bind(("", DEFAULT_PORT)))
+            return LimitedListener(bind(("", DEFAULT_PORT)))
     try:
-        return Porch(bind(("", port or 0)))
+        return LimitedListener(bind(("", port or 0)))
     except OSError as error:
         busy = error.errno == errno.EADDRINUSE  # for which Windows may have only a number
         cause = "Address already in use" if busy else str(error.strerror).partition(" (")[0]

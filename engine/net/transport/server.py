@@ -14,15 +14,15 @@ from engine.net.discovery.mdns import advertise
 from engine.net.errors import Malformed, TurnedAway
 from engine.net.tasks import Tasks
 from engine.net.transport import certificate, codec
-from engine.net.transport.handshake import Code, Summary, welcome
+from engine.net.transport.handshake import Code, TableInfo, welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import Prove, fingerprint
 from engine.net.transport.link import GuestEnd
-from engine.net.transport.listener import Porch, open_porch
-from engine.net.transport.table_code import Lock
+from engine.net.transport.listener import LimitedListener, open_listener
+from engine.net.transport.table_code import CodeVerifier
 from engine.table.messages import Farewell, Request
 
-PATIENCE = 5.0
+TIMEOUT = 5.0
 """Seconds that a new connection has to say hello and sit down."""
 
 # A port scan or a closed lid is no news, but websockets would print a traceback for it.
@@ -30,14 +30,14 @@ _QUIET = logging.getLogger(f"{__name__}.sockets")
 _QUIET.addFilter(lambda record: "handler failed" in str(record.msg))
 
 
-class Venue(Protocol):
+class TableService(Protocol):
     """What is behind the door: a host, or an heir who gathers guests."""
 
     certificate: str
     code: str | None
     closed: bool
 
-    def summary(self) -> Summary: ...
+    def summary(self) -> TableInfo: ...
 
     def claim(self) -> Claim: ...
 
@@ -49,65 +49,65 @@ class Venue(Protocol):
 
 
 @asynccontextmanager
-async def listening(venue: Venue, port: int | None) -> AsyncIterator[tuple[int, str]]:
+async def listening(service: TableService, port: int | None) -> AsyncIterator[tuple[int, str]]:
     """Take guests on this port, or by default on any. Gives the port and the certificate's pin."""
-    context, porch = certificate.host_context(venue.certificate), open_porch(port)
-    doorman = Doorman(venue, porch)
+    context, listener = certificate.host_context(service.certificate), open_listener(port)
+    handler = ConnectionHandler(service, listener)
     async with serve(
-        doorman.attend,
-        sock=porch,
+        handler.attend,
+        sock=listener,
         ssl=context,
         origins=[None],  # keeps web pages out
-        open_timeout=PATIENCE,
+        open_timeout=TIMEOUT,
         max_size=codec.LARGEST_REQUEST,
         server_header=None,
         logger=_QUIET,
         **codec.SOCKET,
     ):
-        yield porch.getsockname()[1], doorman.pin
+        yield listener.getsockname()[1], handler.pin
 
 
 @asynccontextmanager
 async def advertised(
-    venue: Venue, port: int | None, unlisted: Callable[[str], None]
+    service: TableService, port: int | None, unlisted: Callable[[str], None]
 ) -> AsyncIterator[int]:
     """Listen and advertise. If the advert fails, `unlisted` is told why; the port stays open."""
     tasks = Tasks()
-    async with listening(venue, port) as (bound, pin):
-        tasks.start(advertise(venue.summary, bound, pin, unlisted))
+    async with listening(service, port) as (bound, pin):
+        tasks.start(advertise(service.summary, bound, pin, unlisted))
         try:
             yield bound
         finally:
-            await venue.close()  # first, so that its farewells still get out
+            await service.close()  # first, so that its farewells still get out
             await tasks.stop()
 
 
-class Doorman:
-    def __init__(self, venue: Venue, porch: Porch) -> None:
-        self.pin = certificate.pin_in(venue.certificate)
-        self._venue = venue
-        self._porch = porch
+class ConnectionHandler:
+    def __init__(self, service: TableService, listener: LimitedListener) -> None:
+        self.pin = certificate.pin_in(service.certificate)
+        self._service = service
+        self._listener = listener
         clock = asyncio.get_running_loop().time
-        self._lock = None if venue.code is None else Lock(venue.code, self.pin, clock)
+        self._lock = None if service.code is None else CodeVerifier(service.code, self.pin, clock)
 
     async def attend(self, peer: ServerConnection) -> None:
         origin = peer.remote_address
-        if origin is None or self._venue.closed:
+        if origin is None or self._service.closed:
             return
         address = origin[0].removeprefix("::ffff:")
         with suppress(ConnectionClosed, TimeoutError):
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(TIMEOUT):
                     hello = await codec.HELLOS.receive(peer)
-                    answer = welcome(hello, self._venue.summary(), self._venue.claim())
+                    answer = welcome(hello, self._service.summary(), self._service.claim())
                     await codec.send(peer, answer)
                     if answer.protocol is None:
                         return
                     key, first = await self._examine(peer, answer.nonce, address)
-                self._porch.let_in(origin)
-                link = self._venue.connect(key=key, address=address)
+                self._listener.admit(origin)
+                link = self._service.connect(key=key, address=address)
                 link.send(first)
-                await codec.carry(peer, link, codec.REQUESTS)
+                await codec.pump(peer, link, codec.REQUESTS)
             except TurnedAway as refusal:
                 await codec.send(peer, Farewell(refusal.reason))
             except Malformed as error:
@@ -121,7 +121,7 @@ class Doorman:
         if isinstance(said, Prove):
             key = fingerprint(said, self.pin, nonce)
             said = await codec.OPENINGS.receive(peer)
-        seated = key is not None and self._venue.has_seat_for(key)
+        seated = key is not None and self._service.has_seat_for(key)
         if self._lock is not None and isinstance(said, Code):
             await self._lock.check(peer, said, nonce, None if seated else address)
             said = await codec.OPENINGS.receive(peer)

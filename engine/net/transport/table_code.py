@@ -11,7 +11,7 @@ from engine.net.errors import Malformed, TurnedAway
 from engine.net.transport import codec
 from engine.net.transport.handshake import Code
 from engine.table.messages import Farewell
-from engine.table.rate_limit import Allowance
+from engine.table.rate_limit import TokenBucket
 from engine.table.text import plain_code
 
 TRIES_AN_ADDRESS = 5, 1 / 60
@@ -21,33 +21,33 @@ TRIES_A_TABLE = 20, 1 / 20
 _MOST_ADDRESSES = 256
 
 
-class Lock:
+class CodeVerifier:
     """The host's side."""
 
     def __init__(self, code: str, pin: str, clock: Callable[[], float]) -> None:
         self._code = code
         self._pin = pin
         self._clock = clock
-        self._tries = Allowance(*TRIES_A_TABLE, clock)
-        self._tries_from: dict[str, Allowance] = {}
+        self._tries = TokenBucket(*TRIES_A_TABLE, clock)
+        self._tries_from: dict[str, TokenBucket] = {}
 
     async def check(self, peer: Connection, first: Code, nonce: str, address: str | None) -> None:
         """Raises TurnedAway. Without an address it is a seated player, whom nobody can lock out."""
-        allowances = [] if address is None else [self._allowance(address), self._tries]
-        if not all(allowance.spend() for allowance in allowances):
+        buckets = [] if address is None else [self._bucket(address), self._tries]
+        if not all(bucket.spend() for bucket in buckets):
             raise TurnedAway("too_many_tries")
         exchange = _Exchange(SPAKE2_B, self._code, self._pin, nonce)
         exchange.finish(first)
         await codec.send(peer, exchange.opening)
         exchange.verify(b"guest", await _receive(peer))
         await codec.send(peer, exchange.confirmation(b"host"))
-        for allowance in allowances:
-            allowance.refund()
+        for bucket in buckets:
+            bucket.refund()
 
-    def _allowance(self, address: str) -> Allowance:
+    def _bucket(self, address: str) -> TokenBucket:
         if len(self._tries_from) >= _MOST_ADDRESSES and address not in self._tries_from:
             del self._tries_from[next(iter(self._tries_from))]
-        return self._tries_from.setdefault(address, Allowance(*TRIES_AN_ADDRESS, self._clock))
+        return self._tries_from.setdefault(address, TokenBucket(*TRIES_AN_ADDRESS, self._clock))
 
 
 async def unlock(host: Connection, code: str, pin: str, nonce: str) -> None:

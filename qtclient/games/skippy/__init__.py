@@ -1,5 +1,5 @@
 """Skippy in the window."""
 
-from qtclient.games.skippy.look import SkippyLook
+from qtclient.games.skippy.look import SkippyUi
 
-__all__ = ["SkippyLook"]
+__all__ = ["SkippyUi"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Seat, Spot
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.cards import (
@@ -18,11 +18,11 @@ from engine.games.skippy.cards import (
 from engine.games.skippy.rules import play
 from engine.table.messages import Update
 from qtclient.games.skippy import faces, guide, hints, lessons, words
-from qtclient.look import Gesture, Look, Names, Pick, Plan, Slot
+from qtclient.look import GameUi, Gesture, Names, Pick, Plan, Slot
 from qtclient.words import translate
 
 
-class SkippyLook(Look):
+class SkippyUi(GameUi):
     game = SKIPPY
     hand_size = FULL_HAND
     emblem = (3, 7, WILD)
@@ -72,32 +72,32 @@ class SkippyLook(Look):
     def hand(self, seat: Seat) -> Spot:
         return HANDS[seat]
 
-    def detail(self, picture: Picture, seat: Seat) -> str:
-        return translate("Skippy", "%n in hand", "", picture.count(HANDS[seat]))
+    def detail(self, known: KnownState, seat: Seat) -> str:
+        return translate("Skippy", "%n in hand", "", known.count(HANDS[seat]))
 
     def gesture(self, move: Move) -> Gesture:
         if move.source is None or move.target is None:
             return ()
         return Pick(move.source, move.card), Pick(move.target)
 
-    def attempt(self, picture: Picture, picks: Gesture) -> Move | None:
+    def attempt(self, known: KnownState, picks: Gesture) -> Move | None:
         source, last = picks[0], picks[-1].spot
         if len(picks) == 1:
             return play(source.spot, source.card, BUILDS[0])
         return play(source.spot, source.card, last) if last.zone in ("build", "discard") else None
 
-    def liftable(self, picture: Picture, pick: Pick) -> bool:
-        return pick.spot.seat == picture.seat and picture.count(pick.spot) > 0
+    def liftable(self, known: KnownState, pick: Pick) -> bool:
+        return pick.spot.seat == known.seat and known.count(pick.spot) > 0
 
-    def obvious(self, picture: Picture, moves: Sequence[Move]) -> Move | None:
+    def obvious(self, known: KnownState, moves: Sequence[Move]) -> Move | None:
         """Never a discard. Build piles that need the same number are as good as each other."""
         builds = {
-            picture.count(m.target): m for m in reversed(moves) if m.target and m.target in BUILDS
+            known.count(m.target): m for m in reversed(moves) if m.target and m.target in BUILDS
         }
-        return super().obvious(picture, list(builds.values()))
+        return super().obvious(known, list(builds.values()))
 
-    def warning(self, picture: Picture, legal: Sequence[Move], move: Move) -> str:
-        stock_fits = any(other.source == STOCKS[picture.seat] for other in legal)
+    def warning(self, known: KnownState, legal: Sequence[Move], move: Move) -> str:
+        stock_fits = any(other.source == STOCKS[known.seat] for other in legal)
         if stock_fits and move.target not in BUILDS:
             return translate("Skippy", "Your stock card still fits, and discarding ends your turn.")
         return ""

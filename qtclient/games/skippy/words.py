@@ -1,6 +1,6 @@
 """What the window says about a game of Skippy."""
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Moved, Note, Spot
 from engine.cards.options import Rules, Value
 from engine.games.skippy.cards import (
@@ -43,14 +43,14 @@ def spot_name(spot: Spot, names: Names) -> str:
     return text.format("" if spot.seat is None else names[spot.seat], spot.index + 1)
 
 
-def caption(picture: Picture, spot: Spot) -> str:
+def caption(known: KnownState, spot: Spot) -> str:
     if spot == DRAW_PILE:
         return translate("Skippy", "draw pile")
     if spot == CLEARED:
         return translate("Skippy", "cleared")
     if spot not in BUILDS:
         return ""
-    pile = picture.piles[spot]
+    pile = known.piles[spot]
     if len(pile) == FULL_PILE:
         return translate("Skippy", "complete")
     if takes_wilds(pile):
@@ -58,14 +58,14 @@ def caption(picture: Picture, spot: Spot) -> str:
     return translate("Skippy", "{0} only").format(needs(pile))
 
 
-def stands_for(picture: Picture, spot: Spot) -> str:
-    top = picture.top(spot)
-    return f"= {picture.count(spot)}" if spot in BUILDS and top and is_action(top) else ""
+def stands_for(known: KnownState, spot: Spot) -> str:
+    top = known.top(spot)
+    return f"= {known.count(spot)}" if spot in BUILDS and top and is_action(top) else ""
 
 
-def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) -> str:
-    if picture.seat not in picture.status.acting:
-        playing = listed([names[seat] for seat in picture.status.acting])
+def prompt(known: KnownState, chosen: Gesture, targets: set[Spot], names: Names) -> str:
+    if known.seat not in known.status.acting:
+        playing = listed([names[seat] for seat in known.status.acting])
         return translate("Skippy", "{0} is playing.").format(playing) if playing else ""
     if not chosen:
         return translate("Skippy", "Choose a card from your hand, your stock or a discard pile.")
@@ -78,7 +78,7 @@ def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) 
         text = translate("Skippy", "The {0} fits no build pile. Discarding it ends your turn.")
     else:
         text = translate("Skippy", "The {0} fits no build pile yet. Choose another card.")
-    return text.format(card_name(chosen[0].card_in(picture) or 0))
+    return text.format(card_name(chosen[0].card_in(known) or 0))
 
 
 def reasons() -> dict[str, str]:

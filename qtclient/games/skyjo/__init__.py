@@ -1,5 +1,5 @@
 """Skyjo in the window."""
 
-from qtclient.games.skyjo.look import SkyjoLook
+from qtclient.games.skyjo.look import SkyjoUi
 
-__all__ = ["SkyjoLook"]
+__all__ = ["SkyjoUi"]

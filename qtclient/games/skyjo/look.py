@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from engine.cards.game import Bot
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Face, Move, Moved, Note, Seat, Spot
 from engine.cards.options import Rules
 from engine.games.skyjo import SKYJO, cards
@@ -16,13 +16,13 @@ from engine.games.skyjo.cards import COLUMNS, DISCARD_PILE, DRAW_PILE, GRIDS, HE
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
 from qtclient.games.skyjo import faces, guide, hints, lessons, words
-from qtclient.look import COUNT, START, Gesture, Look, Names, Pick, Plan, Sheet, Slot
+from qtclient.look import COUNT, START, GameUi, Gesture, Names, Pick, Plan, Sheet, Slot
 from qtclient.words import signed, translate
 
 _PAUSES = {"column": 0.8, "closed": 0.3, "reveal": 0.45, "doubled": 2.2, "scored": 0.1}
 
 
-class SkyjoLook(Look):
+class SkyjoUi(GameUi):
     game = SKYJO
     aspect = 1.3
     emblem = (-2, 5, 12)
@@ -70,20 +70,20 @@ class SkyjoLook(Look):
     def hand(self, seat: Seat) -> Spot:
         return HELD[seat]
 
-    def detail(self, picture: Picture, seat: Seat) -> str:
-        return translate("Skyjo", "total {0}").format(signed(picture.status.facts["totals"][seat]))
+    def detail(self, known: KnownState, seat: Seat) -> str:
+        return translate("Skyjo", "total {0}").format(signed(known.status.facts["totals"][seat]))
 
-    def tag(self, picture: Picture, seat: Seat) -> str:
-        return translate("Skyjo", "Closer") if seat in picture.status.facts["closer"] else ""
+    def tag(self, known: KnownState, seat: Seat) -> str:
+        return translate("Skyjo", "Closer") if seat in known.status.facts["closer"] else ""
 
-    def count(self, picture: Picture, seat: Seat, asked: bool) -> str:
-        facts = picture.status.facts
+    def count(self, known: KnownState, seat: Seat, asked: bool) -> str:
+        facts = known.status.facts
         if facts["scores"]:
             return translate("Skyjo", "scores {0}").format(signed(facts["scores"][seat]))
         return translate("Skyjo", "shows {0}").format(signed(facts["count"][seat])) if asked else ""
 
-    def inscription(self, picture: Picture) -> tuple[str, bool]:
-        status = picture.status
+    def inscription(self, known: KnownState) -> tuple[str, bool]:
+        status = known.status
         if status.phase == Phase.PLAY and status.facts["closer"]:
             return translate("Skyjo", "Last turn"), True
         return translate("Skyjo", "Round {0}").format(status.facts["round"][0]), False
@@ -100,40 +100,40 @@ class SkyjoLook(Look):
         by_way_of = DISCARD_PILE if move.verb == "flip" else None
         return tuple(Pick(spot) for spot in (move.source, by_way_of, move.target) if spot)
 
-    def attempt(self, picture: Picture, picks: Gesture) -> Move | None:
+    def attempt(self, known: KnownState, picks: Gesture) -> Move | None:
         last = picks[-1].spot
         if last == DRAW_PILE:
             return cards.DRAW
         if last == DISCARD_PILE:
-            return cards.flip(GRIDS[picture.seat][0]) if len(picks) > 1 else cards.TAKE
+            return cards.flip(GRIDS[known.seat][0]) if len(picks) > 1 else cards.TAKE
         if last in HELD:
             return None
-        if picture.status.phase == Phase.OPENING:
+        if known.status.phase == Phase.OPENING:
             return cards.turn_up(last)
         if picks[0].spot == DISCARD_PILE:
             return cards.take_to(last)
         return cards.flip(last) if Pick(DISCARD_PILE) in picks else cards.place(last)
 
-    def whole_move(self, picture: Picture, move: Move, bot: Bot) -> Move:
+    def whole_move(self, known: KnownState, move: Move, bot: Bot) -> Move:
         if move != cards.TAKE:
             return move
-        holding, top = deepcopy(picture), tuple(picture.known(DISCARD_PILE)[-1:])
-        holding.follow([Moved(DISCARD_PILE, HELD[picture.seat], top, Face.UP)])
+        holding, top = deepcopy(known), tuple(known.visible(DISCARD_PILE)[-1:])
+        holding.apply_events([Moved(DISCARD_PILE, HELD[known.seat], top, Face.UP)])
         holding.status = replace(holding.status, facts=holding.status.facts | {"taken": top})
-        places = [cards.place(spot) for spot in GRIDS[picture.seat] if picture.count(spot)]
+        places = [cards.place(spot) for spot in GRIDS[known.seat] if known.count(spot)]
         cell = bot(holding, places, Random(0)).target
         return move if cell is None else cards.take_to(cell)
 
-    def in_hand(self, picture: Picture) -> Gesture:
-        return (Pick(HELD[picture.seat]),) if picture.count(HELD[picture.seat]) else ()
+    def in_hand(self, known: KnownState) -> Gesture:
+        return (Pick(HELD[known.seat]),) if known.count(HELD[known.seat]) else ()
 
     def pause(self, note: Note) -> float:
         return _PAUSES.get(note.key, 0.0)
 
-    def sheet(self, picture: Picture, rules: Rules, names: Names) -> Sheet:
+    def sheet(self, known: KnownState, rules: Rules, names: Names) -> Sheet:
         rounds, remarks = [], []
         carried = (0,) * len(names)
-        for note in picture.record:
+        for note in known.record:
             match note:
                 case Note("carried"):
                     carried = note.values

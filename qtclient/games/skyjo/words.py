@@ -1,6 +1,6 @@
 """What the window says about a game of Skyjo."""
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Event, Moved, Note, Spot, Turned
 from engine.cards.options import Rules, Value
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, ROWS
@@ -21,13 +21,13 @@ def spot_name(spot: Spot, names: Names) -> str:
     )
 
 
-def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) -> str:
-    status = picture.status
+def prompt(known: KnownState, chosen: Gesture, targets: set[Spot], names: Names) -> str:
+    status = known.status
     if status.phase == Phase.SCORING:
         return translate("Skyjo", "All cards are up. End Round adds the scores to the totals.")
     if status.phase == Phase.SAVED:
         return translate("Skyjo", "The scores are saved. Start deals the next round.")
-    if picture.seat not in status.acting:
+    if known.seat not in status.acting:
         waiting = listed([names[seat] for seat in status.acting])
         if status.phase == Phase.OPENING:
             return translate("Skyjo", "Waiting for the others to turn up their two cards.")
@@ -46,7 +46,7 @@ def prompt(picture: Picture, chosen: Gesture, targets: set[Spot], names: Names) 
         text = translate("Skyjo", "Put the {0} in your grid, or discard it and turn up a card.")
     else:
         text = translate("Skyjo", "Put the {0} in your grid.")
-    return text.format(signed(chosen[0].card_in(picture) or 0))
+    return text.format(signed(chosen[0].card_in(known) or 0))
 
 
 def reasons() -> dict[str, str]:

@@ -23,7 +23,7 @@ def tell(**figures):
     print(json.dumps(figures), flush=True)
 
 
-class Window(qtclient.app.Window):
+class MainWindow(qtclient.app.MainWindow):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self._orders = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
@@ -50,8 +50,8 @@ class Window(qtclient.app.Window):
         tell(opened=self._opened, listed=self._listed)
 
     def waiting(self):
-        room = self.room
-        tell(answer=bool(room and room.stage.in_turn and not room.stage.director.busy))
+        page = self.table_page
+        tell(answer=bool(page and page.controller.in_turn and not page.controller.playback.busy))
 
     def minimise(self):
         self.showMinimized()
@@ -76,11 +76,11 @@ class Window(qtclient.app.Window):
 
     def frames(self, deals):
         """Each from moving the cards until the picture has gone to the screen."""
-        director, seconds, left = self.room.stage.director, [], [deals]
+        playback, seconds, left = self.table_page.controller.playback, [], [deals]
 
         def frame():
             began = time.perf_counter()
-            director._frame()
+            playback._frame()
             for _ in range(3):  # the scene, the view and the window each post to the next
                 QApplication.sendPostedEvents()
             seconds.append(time.perf_counter() - began)
@@ -91,13 +91,13 @@ class Window(qtclient.app.Window):
 
         def deal_again():
             left[0] -= 1
-            self.party.lead.send(m.Abandon())
-            self.party.lead.send(m.Start()) if left[0] else tell(seconds=seconds)
+            self.session.owner.send(m.Abandon())
+            self.session.owner.send(m.Start()) if left[0] else tell(seconds=seconds)
 
-        director._frames.timeout.disconnect()
-        director._frames.timeout.connect(frame)
-        director.shown.connect(dealt)
-        self.party.lead.send(m.Start())
+        playback._frames.timeout.disconnect()
+        playback._frames.timeout.connect(frame)
+        playback.shown.connect(dealt)
+        self.session.owner.send(m.Start())
 
     def stalls(self, seconds):
         """The longest that a 2 ms timer is kept waiting, from before a deal on."""
@@ -106,37 +106,37 @@ class Window(qtclient.app.Window):
         heart.timeout.connect(lambda: beats.append(time.perf_counter()))
         heart.start()
         self._play_along()
-        self.party.lead.send(m.Start())
+        self.session.owner.send(m.Start())
 
         def report():
             gaps = sorted(b - a for a, b in pairwise(beats))
-            tell(longest=gaps[-3:], moves=self.party.lead.guest.number)
+            tell(longest=gaps[-3:], moves=self.session.owner.guest.number)
 
         QTimer.singleShot(seconds * 1000, self, report)
 
     def games_played(self, games):
         left = [games]
 
-        def count(_chair, notice):
+        def count(_local, notice):
             if isinstance(notice, m.Update) and notice.view.status.winners:
                 left[0] -= 1
                 if not left[0]:
                     tell()
 
         self._play_along()
-        self.party.heard.connect(count)
+        self.session.heard.connect(count)
 
     def _play_along(self):
-        chair = self.party.lead
+        local = self.session.owner
 
-        def move(_chair=None, notice=None):
-            if chair.guest.may_move and not isinstance(notice, m.Roster):
-                chair.send(chair.guest.play(chair.guest.bot_move(self.games, "easy", Random(0))))
+        def move(_local=None, notice=None):
+            if local.guest.may_move and not isinstance(notice, m.Roster):
+                local.send(local.guest.play(local.guest.bot_move(self.games, "easy", Random(0))))
 
-        self.party.heard.connect(move)
+        self.session.heard.connect(move)
         move()
 
 
 if __name__ == "__main__":
-    qtclient.app.Window = Window
+    qtclient.app.MainWindow = MainWindow
     sys.exit(main())

@@ -5,9 +5,9 @@ import sys
 import time
 
 from engine.games import GAMES
-from engine.net.address import DEFAULT_PORT, Door
-from engine.net.failover.guest_state import Visitor
-from engine.net.guest_session import staying
+from engine.net.address import DEFAULT_PORT, Endpoint
+from engine.net.failover.guest_state import JoinOptions
+from engine.net.guest_session import join_table
 from engine.net.hosting.bot_player import play_as_bot
 from engine.net.tasks import run_loop
 from engine.table import messages as m
@@ -17,16 +17,16 @@ number, moves = map(int, sys.argv[1:])
 
 async def play():
     sent, heard, asked = {}, {}, {}
-    visitor = Visitor(m.Sit(f"Guest {number}", bot=True), bytes([number]) * 32, GAMES)
-    async with staying(Door(("10.77.0.1",), DEFAULT_PORT), visitor) as stay:
-        send = stay.link.send
+    options = JoinOptions(m.Sit(f"Guest {number}", bot=True), bytes([number]) * 32, GAMES)
+    async with join_table(Endpoint(("10.77.0.1",), DEFAULT_PORT), options) as guest_session:
+        send = guest_session.link.send
 
         def note_and_send(request):
             if isinstance(request, m.Play):  # a bot may repeat a move that is still on its way
                 asked.setdefault(request.number, time.monotonic())
             send(request)
 
-        stay.link.send = note_and_send
+        guest_session.link.send = note_and_send
 
         def overhear(guest, notice):
             if isinstance(notice, m.Begin):
@@ -39,7 +39,7 @@ async def play():
                 if len(heard) == moves:
                     print(json.dumps({"sent": sent, "heard": heard}), flush=True)
 
-        await play_as_bot(stay.link, GAMES, "medium", 0.02, overhear)
+        await play_as_bot(guest_session.link, GAMES, "medium", 0.02, overhear)
 
 
 run_loop(play())

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace as changed
 
 from engine.arena import runner
-from engine.arena.runner import Match, Player, player_named
+from engine.arena.runner import Contest, Player, player_named
 from engine.arena.tally import Tally
 from engine.cards.game import random_bot
 from engine.cards.model import Move
@@ -21,7 +21,7 @@ RANDOM = Player("random", lambda: random_bot)
 
 
 def match_of(game, *players, seed=1, **rules):
-    return Match(game, game.house_rules.settle(rules), players, seed)
+    return Contest(game, game.house_rules.settle(rules), players, seed)
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_each_deal_is_played_from_every_seat_by_a_fresh_bot(plug):
 
 
 def test_the_win_goes_to_the_player_and_not_the_seat():
-    def lays_its_lowest(_picture, legal, _chance):
+    def lays_its_lowest(_known, legal, _chance):
         return min(legal, key=lambda move: move.card)
 
     duel = match_of(TOPPER, player_named("medium", TOPPER), Player("low", lambda: lays_its_lowest))
@@ -70,9 +70,9 @@ def test_the_win_goes_to_the_player_and_not_the_seat():
 
 def test_a_shared_win_is_split():
     def describe(position):
-        tableau = TOPPER.describe(position)
-        winners = tableau.status.winners and (0, 2)
-        return changed(tableau, status=changed(tableau.status, winners=winners))
+        full_state = TOPPER.describe(position)
+        winners = full_state.status.winners and (0, 2)
+        return changed(full_state, status=changed(full_state.status, winners=winners))
 
     tallies = match_of(replace(TOPPER, describe=describe), RANDOM, RANDOM, RANDOM).play(0)
     assert [tally.wins for tally in tallies] == [Fraction(1, 2), 0, Fraction(1, 2)]
@@ -85,8 +85,8 @@ def test_a_users_bot_sees_what_its_seat_sees_and_is_offered_no_legend(plug, game
 
     def choose(view, moves, chance):
         if positions:
-            picture = game.picture(positions[-1], view.seat, rules)
-            piles = {(s.zone, s.seat, s.index): tuple(p) for s, p in picture.piles.items()}
+            known = game.known(positions[-1], view.seat, rules)
+            piles = {(s.zone, s.seat, s.index): tuple(p) for s, p in known.piles.items()}
             assert (view.piles, view.rules) == (piles, rules)
         assert all(move.source or move.target for move in moves)
         hidden.update(view.pile("draw"))
@@ -97,7 +97,7 @@ def test_a_users_bot_sees_what_its_seat_sees_and_is_offered_no_legend(plug, game
         return position
 
     players = plug(game, choose), player_named("medium", game)
-    tallies = Match(game, rules, players, 1, referee).play(0)
+    tallies = Contest(game, rules, players, 1, referee).play(0)
     assert sum(tally.wins for tally in tallies) == 1
     assert hidden == {None}
     assert len(positions) >= sum(tally.moves for tally in tallies) > 20
@@ -106,7 +106,7 @@ def test_a_users_bot_sees_what_its_seat_sees_and_is_offered_no_legend(plug, game
 @pytest.mark.parametrize(
     ("choose", "cause"),
     [
-        (lambda *_: 1 / 0, r"mine:Mine raised ZeroDivisionError: .* \(test_match.py, line \d+\)"),
+        (lambda *_: 1 / 0, r"mine:Mine raised ZeroDivisionError: .* \(test_runner.py, line \d+\)"),
         (lambda *_: sys.exit(), "mine:Mine raised SystemExit"),
         (lambda view: view, "raised TypeError: .* takes 1 positional argument but 3 were given$"),
         (lambda *_: None, "returned None, which is not one of the moves"),

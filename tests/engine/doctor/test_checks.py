@@ -42,7 +42,7 @@ def test_interfaces(monkeypatch, have, found):
 
 @pytest.mark.usefixtures("isolated")
 async def test_a_port_is_taken_until_its_program_lets_go(monkeypatch):
-    monkeypatch.setattr("engine.doctor.network._PATIENCE", 0.1)
+    monkeypatch.setattr("engine.doctor.network._TIMEOUT", 0.1)
     with socket.create_server(("", 0)) as squatter:
         port = squatter.getsockname()[1]
         assert gist(await check_port(port)) == ("problem", "port_taken", port)
@@ -78,7 +78,7 @@ def test_firewalls_on_windows_and_macos():
 
 @pytest.mark.parametrize("code", ["raise SystemExit(9)", "import time; time.sleep(60)"])
 async def test_a_probe_that_crashes_or_hangs(monkeypatch, code):
-    monkeypatch.setattr(run_program, "PATIENCE", 0.3)
+    monkeypatch.setattr(run_program, "TIMEOUT", 0.3)
     assert gist(await check_sound([sys.executable, "-c", code])) == ("problem", "no_answer")
 
 

@@ -9,9 +9,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Shuffled
-from engine.cards.redeal import deal_afresh
+from engine.cards.redeal import redeal
 from engine.cards.visibility import events_for, view_for
 from tests.support.games import ALL_GAMES, steps
 
@@ -63,14 +63,14 @@ def test_someone_can_move_until_someone_has_won(played):
 
 def test_events_alone_reproduce_each_seats_view(played):
     game, seats, _, history = played
-    pictures = [Picture(seat) for seat in range(seats)]
+    pictures = [KnownState(seat) for seat in range(seats)]
     for step in history:
-        tableau = game.describe(step.after)
-        for picture in pictures:
-            picture.follow(events_for(picture.seat, step.events))
-            truth = Picture(picture.seat, view_for(picture.seat, tableau, snapshot=True))
-            assert {spot: picture.piles[spot] for spot in truth.piles} == truth.piles
-            assert picture.record == truth.record
+        full_state = game.describe(step.after)
+        for known in pictures:
+            known.apply_events(events_for(known.seat, step.events))
+            truth = KnownState(known.seat, view_for(known.seat, full_state, snapshot=True))
+            assert {spot: known.piles[spot] for spot in truth.piles} == truth.piles
+            assert known.record == truth.record
 
 
 def skippy_reshuffled(position, seat, chance):
@@ -111,8 +111,8 @@ WITH_OTHER_UNSEEN_CARDS = {
 
 
 def sent(game, position, seat, events=()):
-    tableau = game.describe(position)
-    views = view_for(seat, tableau), view_for(seat, tableau, snapshot=True)
+    full_state = game.describe(position)
+    views = view_for(seat, full_state), view_for(seat, full_state, snapshot=True)
     return msgspec.json.encode((views, game.legal(position, seat), events_for(seat, events)))
 
 
@@ -144,8 +144,8 @@ def test_the_unseen_dealt_afresh_agrees_with_all_that_a_seat_knows(played):
     game, seats, rules, history = played
     for number, step in enumerate(history[::9]):
         seat = number % seats
-        picture = game.picture(step.after, seat, rules)
-        fresh, other = (deal_afresh(game.pack, picture, seed) for seed in (1, 2))
+        known = game.known(step.after, seat, rules)
+        fresh, other = (redeal(game.deck_spec, known, seed) for seed in (1, 2))
         assert sent(game, fresh, seat) == sent(game, other, seat) == sent(game, step.after, seat)
         assert cards_in(game, fresh) == cards_in(game, step.after)
         assert fresh != other or game.name == "topper"  # which has too few cards to be sure
@@ -157,7 +157,7 @@ def test_a_bot_gives_a_legal_move_that_the_notation_can_say(played):
         if step.move.is_legend or game.describe(step.before).status.phase == "opening":
             continue
         legal = game.legal(step.before, step.seat)
-        move = game.bot("medium")(game.picture(step.before, step.seat), legal, Random(0))
+        move = game.bot("medium")(game.known(step.before, step.seat), legal, Random(0))
         assert move in legal
         assert game.notation.read_move(game.notation.write_move(move).lower(), step.seat) == move
 
@@ -179,7 +179,7 @@ def test_every_illegal_move_has_a_reason(played):
         spots = [None, *(pile.spot for pile in game.describe(step.after).piles)]
         for move in (model, Move(model.verb, *chance.choices(spots, k=2), model.card), Move("?")):
             if move not in game.legal(step.after, seat):
-                reason = game.explain(game.picture(step.after, seat), move)
+                reason = game.explain(game.known(step.after, seat), move)
                 assert game.notation.reasons[reason.key].format(*reason.values)
 
 

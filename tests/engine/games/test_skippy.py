@@ -115,7 +115,7 @@ def test_the_medium_bot_beats_random_play():
             seat, legal = position.turn, SKIPPY.legal(position, position.turn)
             bot = SKIPPY.bot("medium") if seat == 0 else lambda _, moves, c: c.choice(moves)
             position, _ = SKIPPY.apply(
-                position, seat, bot(SKIPPY.picture(position, seat), legal, chance)
+                position, seat, bot(SKIPPY.known(position, seat), legal, chance)
             )
         wins += position.winners == (0,)
     assert wins >= 17

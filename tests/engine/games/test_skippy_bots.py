@@ -25,22 +25,22 @@ def moves(levels, seed, **options):
     position, _ = SKIPPY.start(len(levels), rules, seed)
     while not position.winners:
         seat = position.turn
-        picture, legal = SKIPPY.picture(position, seat, rules), SKIPPY.legal(position, seat)
-        move = LEVELS[levels[seat]](picture, legal, chance)
+        known, legal = SKIPPY.known(position, seat, rules), SKIPPY.legal(position, seat)
+        move = LEVELS[levels[seat]](known, legal, chance)
         assert move in legal
-        yield position, picture, move
+        yield position, known, move
         position, _ = SKIPPY.apply(position, seat, move)
 
 
 def choice(level, position, seed=0):
-    picture = SKIPPY.picture(position, position.turn, position.rules)
-    return LEVELS[level](picture, SKIPPY.legal(position, position.turn), Random(seed))
+    known = SKIPPY.known(position, position.turn, position.rules)
+    return LEVELS[level](known, SKIPPY.legal(position, position.turn), Random(seed))
 
 
 def hint(*players, **rest):
     position = skippy(*players, **rest).position
     move = choice("hard", position)
-    return SKIPPY.notation.write_move(move), SKIPPY.justify(SKIPPY.picture(position, 0), move)
+    return SKIPPY.notation.write_move(move), SKIPPY.justify(SKIPPY.known(position, 0), move)
 
 
 def with_other_unseen_cards(position, chance):
@@ -77,8 +77,8 @@ def test_swapping_unseen_cards_never_changes_a_move(level, hard_games):
 
 def test_hard_needs_no_luck_no_memory_and_no_rules(hard_games):
     for seed, (position, _, move) in enumerate(hard_games[::-3]):
-        picture = SKIPPY.picture(position, position.turn)
-        assert LEVELS["hard"](picture, SKIPPY.legal(position, position.turn), Random(seed)) == move
+        known = SKIPPY.known(position, position.turn)
+        assert LEVELS["hard"](known, SKIPPY.legal(position, position.turn), Random(seed)) == move
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_every_level_finds_a_move_with_an_odd_hand(level, hand):
 def test_heaps_of_wilds_stay_within_the_budget_and_still_lead_to_the_stock():
     player = ("8 12", "W N W 3 5", "W W N W", "W W W", "N W 2 W", "W 4 W W")
     position = skippy(player, RIVAL, builds=["1", "1 2", "1 2 3"]).position
-    found = routes(layout_of(SKIPPY.picture(position, 0)), 12)
+    found = routes(layout_of(SKIPPY.known(position, 0)), 12)
     assert 0 < len(found) <= MOST_LAYOUTS
     assert all(gap(layout.builds, 12) == 0 for layout in found)
 
@@ -170,12 +170,12 @@ def test_a_hint_names_the_stock_card_that_it_frees():
 
 def test_a_move_that_hard_would_not_make_gets_the_general_reason():
     position = skippy(("8 1", "9 9"), RIVAL).position
-    reason = SKIPPY.justify(SKIPPY.picture(position, 0), SKIPPY.legal(position, 0)[-1])
+    reason = SKIPPY.justify(SKIPPY.known(position, 0), SKIPPY.legal(position, 0)[-1])
     assert justification(reason) == "This looks like your best move."
 
 
 def test_every_reason_has_a_sentence(hard_games):
-    reasons = {SKIPPY.justify(picture, move) for _, picture, move in hard_games}
+    reasons = {SKIPPY.justify(known, move) for _, known, move in hard_games}
     reasons.add(hint(*LOCKOUT, builds=["1 2 3 4"])[1])  # too rare to count on in three games
     assert {reason.key for reason in reasons} == set(sentences())
     for reason in reasons:

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cards.model import Reason
-from engine.cards.redeal import deal_afresh
+from engine.cards.redeal import redeal
 from engine.games.skyjo import SKYJO
 from engine.games.skyjo.bots import LEVELS, reasons
 from engine.games.skyjo.cards import END_ROUND
@@ -37,13 +37,13 @@ def play(levels, seed, options):
     return moves, position
 
 
-def picture(position, seat=0):
-    return SKYJO.picture(position, seat, position.rules)
+def known(position, seat=0):
+    return SKYJO.known(position, seat, position.rules)
 
 
 def choice(level, position, seat=0, chance=None):
     legal = SKYJO.legal(position, seat)
-    move = LEVELS[level](picture(position, seat), legal, chance or Random(0))
+    move = LEVELS[level](known(position, seat), legal, chance or Random(0))
     assert move in legal
     return move
 
@@ -64,7 +64,7 @@ def says(level, *grids, **table):
 @pytest.mark.parametrize("level", LEVELS)
 def test_swapping_unseen_cards_never_changes_a_move(level):
     for seed, (position, seat, _) in enumerate(hard_moves()):
-        swapped = deal_afresh(SKYJO.pack, picture(position, seat), seed)
+        swapped = redeal(SKYJO.deck_spec, known(position, seat), seed)
         assert swapped.draw != position.draw
         assert choice(level, swapped, seat) == choice(level, position, seat)
 
@@ -77,7 +77,7 @@ def test_hard_leaves_nothing_to_chance():
 def test_without_rules_hard_plays_as_under_the_default_ones():
     for position, seat, move in play(["hard"] * 2, 3, {})[0][::3]:
         legal = SKYJO.legal(position, seat)
-        assert LEVELS["hard"](SKYJO.picture(position, seat), legal, Random(0)) == move
+        assert LEVELS["hard"](SKYJO.known(position, seat), legal, Random(0)) == move
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -133,7 +133,7 @@ def test_hard_keeps_the_card_that_would_clear_the_next_players_column():
     own, rest = "8 2 1|0 ?1 ?2|1 ?1 ?2|0 1 ?2", "|0 1 ?2|0 1 ?2|1 2 ?3"
     assert says("hard", own, "3 4 12" + rest, **drawn(10)).startswith("flip")
     position = skyjo(own, "10 10 12" + rest, **drawn(10)).position
-    assert SKYJO.justify(picture(position), choice("hard", position)) == Reason("withhold", (10,))
+    assert SKYJO.justify(known(position), choice("hard", position)) == Reason("withhold", (10,))
 
 
 @pytest.mark.parametrize(
@@ -159,12 +159,12 @@ def test_hard_plays_its_last_turn_to_win_and_not_for_points(rival, move):
 )
 def test_a_move_is_put_into_words(grid, table, words, sentence):
     position, move = skyjo(grid, OPEN, **table).position, SKYJO.notation.read_move(words, 0)
-    assert sentence in justification(SKYJO.justify(picture(position), move))
+    assert sentence in justification(SKYJO.justify(known(position), move))
 
 
 def test_every_move_of_hard_has_a_reason_with_the_numbers_for_its_sentence():
     for position, seat, move in hard_moves():
-        reason = SKYJO.justify(picture(position, seat), move)
+        reason = SKYJO.justify(known(position, seat), move)
         sentence = justification(reason).replace("−", "-")
         assert all(str(value) in sentence for value in reason.values)
 
@@ -178,4 +178,4 @@ def test_every_reason_has_a_sentence_of_its_own():
 
 def test_a_move_that_is_no_choice_gets_the_plain_reason():
     position = skyjo("1 2 3", "4 5 6", phase="scoring").position
-    assert SKYJO.justify(picture(position), END_ROUND) == Reason("best")
+    assert SKYJO.justify(known(position), END_ROUND) == Reason("best")

@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 from ifaddr import IP, Adapter
 
 from engine.net import interfaces
-from engine.net.address import Door, read_door
+from engine.net.address import Endpoint, read_endpoint
 from engine.net.discovery.advert import read_advert, write_advert
 from engine.net.errors import Malformed
 from engine.net.interfaces import own_addresses
 from engine.net.transport import codec
-from engine.net.transport.handshake import Summary
+from engine.net.transport.handshake import TableInfo
 from engine.net.transport.link import LONGEST_BACKLOG, linked
 from engine.table.messages import Abandoned
-from engine.table.rate_limit import Allowance
+from engine.table.rate_limit import TokenBucket
 
 PIN = "ab" * 32
 
@@ -30,12 +30,16 @@ PIN = "ab" * 32
     ],
 )
 def test_an_address_as_typed(typed, host, port):
-    assert read_door(typed) == Door((host,), port) == read_door(str(Door((host,), port)))
+    assert (
+        read_endpoint(typed)
+        == Endpoint((host,), port)
+        == read_endpoint(str(Endpoint((host,), port)))
+    )
 
 
 @pytest.mark.parametrize("typed", ["", "a b", "10.0.0.7:0", "10.0.0.7:70000", "[x]:1", "a/b"])
 def test_not_an_address(typed):
-    assert read_door(typed) is None
+    assert read_endpoint(typed) is None
 
 
 def test_only_addresses_that_other_desktops_might_reach_are_advertised(monkeypatch):
@@ -46,10 +50,10 @@ def test_only_addresses_that_other_desktops_might_reach_are_advertised(monkeypat
 
 
 def test_the_longest_title_fits_an_advert():
-    entries = write_advert(Summary("id", "🃏" * 128, "skippy", "🃏" * 32, 1, 12, False), PIN, 0)
+    entries = write_advert(TableInfo("id", "🃏" * 128, "skippy", "🃏" * 32, 1, 12, False), PIN, 0)
     assert all(len(f"{key}={value}".encode()) <= 255 for key, value in entries.items())
     sent = {key.encode(): value.encode() for key, value in entries.items()}
-    assert read_advert(sent, ["10.0.0.7"], 4000).door == Door(("10.0.0.7",), 4000, PIN)
+    assert read_advert(sent, ["10.0.0.7"], 4000).endpoint == Endpoint(("10.0.0.7",), 4000, PIN)
 
 
 @given(st.dictionaries(st.sampled_from([b"id", b"pin", b"title"]), st.none() | st.binary()))
@@ -69,10 +73,10 @@ def test_brackets_inside_a_name_are_not_nesting():
 
 def test_an_allowance_refills_with_time():
     now = 0
-    allowance = Allowance(3, 2, lambda: now)
-    assert [allowance.spend() for _ in range(4)] == [True, True, True, False]
+    bucket = TokenBucket(3, 2, lambda: now)
+    assert [bucket.spend() for _ in range(4)] == [True, True, True, False]
     now = 1
-    assert [allowance.spend() for _ in range(3)] == [True, True, False]
+    assert [bucket.spend() for _ in range(3)] == [True, True, False]
 
 
 async def test_a_reader_that_falls_behind_is_cut_off():

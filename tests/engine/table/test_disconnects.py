@@ -23,7 +23,7 @@ def test_the_game_waits_a_minute_and_then_a_bot_stands_in_until_they_return():
 
     back = evening.sit("Bruno", key="bruno")
 
-    assert (back.stool, back.picture.piles) == (bruno.stool, bruno.picture.piles)
+    assert (back.stool, back.known.piles) == (bruno.stool, bruno.known.piles)
     assert (stand_in.dismissed, ada.roster.named("Bruno").bot) == (True, False)
 
 
@@ -51,7 +51,7 @@ def test_three_restarts_keep_one_seat_and_a_namesake_does_not_get_it(game):
             evening.sit("Bruno", key="other").refusal == evening.sit("Bruno").refusal == "playing"
         )
         old, bruno = bruno, evening.sit("Someone else", key="bruno")
-        assert (bruno.stool, bruno.picture.piles) == (old.stool, old.picture.piles)
+        assert (bruno.stool, bruno.known.piles) == (old.stool, old.known.piles)
         assert (old.dismissed, bruno.roster) == (True, ada.roster)
     assert names(ada) == ["Ada", "Chen", "Bruno"]
 
@@ -92,9 +92,9 @@ MOMENTS = {
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_drop_in_any_phase_leaves_a_round_that_ends_and_is_scored_once(moment, dropped, returns):
     evening, *seats = started("skyjo", target=None)
-    leaver, witness = seats[dropped], seats[dropped - 1]
+    leaver, update_log = seats[dropped], seats[dropped - 1]
     while not MOMENTS[moment](
-        leaver.picture.status, leaver.picture.count(Spot("held", leaver.begin.seat))
+        leaver.known.status, leaver.known.count(Spot("held", leaver.begin.seat))
     ):
         mover = next(seat for seat in seats if seat.in_turn)
         mover.ask(mover.play(mover.bot_move(ALL_GAMES, "medium", Random(0))))
@@ -102,17 +102,17 @@ def test_a_drop_in_any_phase_leaves_a_round_that_ends_and_is_scored_once(moment,
     leaver.leave()
     if returns:
         assert (
-            evening.sit("Back", key=("ada", "bruno", "chen")[dropped]).picture.piles
-            == leaver.picture.piles
+            evening.sit("Back", key=("ada", "bruno", "chen")[dropped]).known.piles
+            == leaver.known.piles
         )
     evening.wait(60)
     evening.play_out()
-    witness.ask(witness.play(END_ROUND))
+    update_log.ask(update_log.play(END_ROUND))
 
-    status = witness.picture.status
+    status = update_log.known.status
     assert status.winners
     assert status.facts["totals"] == status.facts["scores"]
-    assert sum(map(len, witness.picture.piles.values())) == 150
+    assert sum(map(len, update_log.known.piles.values())) == 150
 
 
 @pytest.mark.parametrize("returns", [False, True])
@@ -120,10 +120,10 @@ def test_a_drop_in_any_phase_leaves_a_round_that_ends_and_is_scored_once(moment,
 @pytest.mark.parametrize("moment", ["the deal", "waiting", "a full hand", "mid-turn"])
 def test_a_drop_at_any_moment_of_skippy_leaves_a_game_that_ends_once(moment, dropped, returns):
     evening, *seats = started()
-    leaver, witness = seats[dropped], seats[dropped - 1]
+    leaver, update_log = seats[dropped], seats[dropped - 1]
     while moment != "the deal":
         evening.play_out(1)
-        held = leaver.picture.count(Spot("hand", leaver.begin.seat))
+        held = leaver.known.count(Spot("hand", leaver.begin.seat))
         now = "waiting" if not leaver.in_turn else "a full hand" if held == 5 else "mid-turn"
         if now == moment:
             break
@@ -131,9 +131,9 @@ def test_a_drop_at_any_moment_of_skippy_leaves_a_game_that_ends_once(moment, dro
     leaver.leave()
     if returns:
         back = evening.sit("Back", key=("ada", "bruno", "chen")[dropped])
-        assert (back.picture.piles, back.legal) == (leaver.picture.piles, leaver.legal)
+        assert (back.known.piles, back.legal) == (leaver.known.piles, leaver.legal)
     evening.wait(60)
     evening.play_out()
 
-    assert [record.winners for record in evening.records] == [witness.picture.status.winners]
-    assert sum(map(len, witness.picture.piles.values())) % 120 == 0
+    assert [record.winners for record in evening.records] == [update_log.known.status.winners]
+    assert sum(map(len, update_log.known.piles.values())) % 120 == 0

@@ -9,8 +9,8 @@ from engine.errors import BadInput
 from engine.games import GAMES
 from engine.table import messages as m
 from engine.table import records
-from engine.table.client_state import Guest
-from engine.table.records import Collector, read_record, write_record
+from engine.table.client_state import ClientState
+from engine.table.records import RecordReceiver, read_record, write_record
 from engine.table.replay import Replay, load_replay
 from tests.support.evening import Evening, started, two
 from tests.support.games import ALL_GAMES, SAMPLES, skippy
@@ -24,16 +24,16 @@ def reread(record):
 
 
 def watched(replay, seat, steps=None):
-    guest = Guest()
+    guest = ClientState()
     guest.hear(replay.begin(seat))
     for step in range(len(replay) if steps is None else steps):
         guest.hear(replay.update(step, seat))
-    return guest.picture
+    return guest.known
 
 
 def collected(seat):
-    collector = Collector()
-    return [record for notice in seat.heard if (record := collector.hear(notice))]
+    record_receiver = RecordReceiver()
+    return [record for notice in seat.heard if (record := record_receiver.hear(notice))]
 
 
 @pytest.mark.parametrize("game", ALL_GAMES)
@@ -44,9 +44,9 @@ def test_a_replay_shows_each_seat_what_it_saw_and_comes_to_the_same_end(game):
         seat, updates = live.begin.seat, [n for n in live.heard if isinstance(n, m.Update)]
         again = [replay.update(step, seat) for step in range(len(replay))]
         assert [(u.number, u.events) for u in again] == [(u.number, u.events) for u in updates]
-        picture = watched(replay, seat)
-        assert (picture.piles, picture.status) == (live.picture.piles, live.picture.status)
-        assert picture.record == live.picture.record
+        known = watched(replay, seat)
+        assert (known.piles, known.status) == (live.known.piles, live.known.status)
+        assert known.record == live.known.record
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -58,15 +58,15 @@ def test_a_game_that_was_taken_over_twice_replays_with_its_lost_cards_face_down(
     evening, chen = taken_over(chen)
     replay = reread(evening.finish())
 
-    assert watched(replay, chen.begin.seat).piles == chen.picture.piles
+    assert watched(replay, chen.begin.seat).piles == chen.known.piles
     assert {replay.number_at(step) for step in range(len(replay))} == set(range(chen.number + 1))
     notice = (Note("redealt", chen.begin.seat),)
     redeal = next(s for s in range(len(replay)) if replay.update(s, None).events == notice)
     assert (replay.hidden(redeal - 1), bool(replay.hidden(redeal))) == ({}, True)
     for step in (0, 9, redeal - 1, redeal, redeal + 5):
-        jumped = Guest()
+        jumped = ClientState()
         jumped.hear(replay.still(step, None))
-        assert jumped.picture.piles == watched(replay, None, step + 1).piles
+        assert jumped.known.piles == watched(replay, None, step + 1).piles
 
 
 def test_a_scenario_an_undo_and_a_time_out_replay_too():
@@ -101,7 +101,7 @@ def test_a_guest_who_missed_the_end_is_shown_it_and_gets_the_record():
     record = evening.finish()
     back = evening.sit("Bruno", key="bruno", records=True, missed=0)
     stranger = evening.sit("Mallory", key="mallory", records=True, missed=0)
-    assert (back.picture.status.winners, collected(back)) == (record.winners, [record])
+    assert (back.known.status.winners, collected(back)) == (record.winners, [record])
     assert (stranger.begin, collected(stranger)) == (None, [])
 
 
@@ -111,9 +111,9 @@ def test_a_guest_who_missed_the_end_is_shown_it_and_gets_the_record():
 )
 def test_a_format_1_record_replays(name, winners, scores):
     replay = load_replay(SAMPLES / f"record-1-{name}.tableside", GAMES)
-    picture, game = watched(replay, 0), GAMES[replay.record.deal.game]
-    assert picture.status.winners == winners
-    assert tuple(game.score(picture, seat) for seat in range(3)) == scores
+    known, game = watched(replay, 0), GAMES[replay.record.deal.game]
+    assert known.status.winners == winners
+    assert tuple(game.score(known, seat) for seat in range(3)) == scores
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -52,7 +52,7 @@ def test_a_latecomer_watches_seeing_no_hand_and_sits_down_afterwards(game):
     held = [e for u in updates for e in u.events if isinstance(e, Moved) and e.face != Face.UP]
     assert {card for event in held for card in event.cards} == {None}
     assert not any(p.cards for u in updates for p in u.view.piles if p.spot.zone == "hand")
-    assert chen.picture.status == ada.picture.status
+    assert chen.known.status == ada.known.status
 
     ada.ask(m.Abandon())
     assert chen.ask(m.Sit("Chen")) is None

@@ -66,7 +66,7 @@ def test_nobody_sits_down_during_a_game_and_the_table_plays_again_after_it():
     assert evening.sit("Chen").refusal == "playing"
 
     evening.play_out()
-    assert ada.picture.status.winners == bruno.picture.status.winners != ()
+    assert ada.known.status.winners == bruno.known.status.winners != ()
     assert evening.sit("Chen").refusal is None
     evening.start(bruno)
     assert [player.name for player in ada.begin.players] == ["Ada", "Chen", "Bruno"]
@@ -136,11 +136,11 @@ def test_a_bot_plays_on_with_a_leavers_cards_and_gives_up_the_stool_afterwards()
     evening.start(ada)
     bruno.leave()
     stand_in = list(evening.seats.values())[-1]
-    assert stand_in.picture.piles == bruno.picture.piles
+    assert stand_in.known.piles == bruno.known.piles
     assert ada.roster.sitter(bruno.stool).stand_in
 
     evening.play_out()
-    assert ada.picture.status.winners
+    assert ada.known.status.winners
     assert names(ada) == ["Ada"]
 
 
@@ -172,7 +172,7 @@ def test_a_move_sent_twice_acts_once():
     evening.start(ada)
     request = ada.play(play(HANDS[0], 13, BUILDS[0]))
     assert (ada.ask(request), ada.ask(request)) == (None, None)
-    assert ada.picture.count(BUILDS[0]) == 1
+    assert ada.known.count(BUILDS[0]) == 1
     assert ada.ask(m.Play(7, request.move)) == "out_of_step"
 
 
@@ -192,11 +192,11 @@ def test_end_round_saves_once_and_waits_for_people():
 
     assert (ada.ask(ada.play(END_ROUND)), bruno.ask(pressed)) == (None, "already_saved")
 
-    assert bruno.picture.status.facts["totals"] == (6, 15)
+    assert bruno.known.status.facts["totals"] == (6, 15)
     bruno.ask(bruno.play(NEXT_ROUND))
     assert ada.roster.countdown == 3
     evening.wait(3)
-    assert ada.picture.status.phase == "opening"
+    assert ada.known.status.phase == "opening"
 
 
 def test_start_at_moves_on_unasked_until_its_games_are_played():

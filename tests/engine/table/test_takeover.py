@@ -7,9 +7,9 @@ import pytest
 from engine.games import GAMES
 from engine.games.skippy.cards import HANDS, WILD
 from engine.table import messages as m
-from engine.table.active_game import Match
+from engine.table.active_game import ActiveGame
 from tests.support.evening import Evening, started
-from tests.support.take_over import gathered, inherited, taken_over, witness_of
+from tests.support.take_over import gathered, inherited, taken_over, update_log_of
 
 
 def under_way(game="skippy", moves=25, **rules):
@@ -19,7 +19,7 @@ def under_way(game="skippy", moves=25, **rules):
 
 
 def hand(seat):
-    return seat.picture.known(HANDS[seat.begin.seat])
+    return seat.known.visible(HANDS[seat.begin.seat])
 
 
 @pytest.mark.parametrize("moves", [0, 7, 30])
@@ -30,7 +30,7 @@ def test_each_guest_finds_all_that_they_knew_and_the_game_is_finished(game, move
     evening, *after = taken_over(*before)
 
     for old, new in zip(before, after, strict=True):
-        assert (new.picture.piles, new.picture.status) == (old.picture.piles, old.picture.status)
+        assert (new.known.piles, new.known.status) == (old.known.piles, old.known.status)
         assert (new.number, new.legal) == (old.number, old.legal)
         assert new.begin.redeal == m.Redeal(1, before[0].stool, moves)
     assert after[0].roster.named("Ada").stand_in
@@ -46,8 +46,8 @@ def test_scores_and_house_rules_carry_over():
     _, heir, _ = taken_over(bruno, chen)
 
     assert heir.begin.rules == {"target": 500, "doubling": True, "starter": "random"}
-    assert heir.picture.record == bruno.picture.record != []
-    assert heir.picture.status.facts["totals"] == bruno.picture.status.facts["totals"]
+    assert heir.known.record == bruno.known.record != []
+    assert heir.known.status.facts["totals"] == bruno.known.status.facts["totals"]
 
 
 def test_the_hand_of_whoever_did_not_come_is_dealt_afresh():
@@ -75,13 +75,13 @@ def test_a_hand_that_cannot_be_is_dealt_afresh(fault):
 
 def test_it_goes_on_from_the_newest_move_that_all_have_seen():
     evening, _, bruno, chen = under_way()
-    chen.dismissed, seen = True, dict(chen.picture.piles)
+    chen.dismissed, seen = True, dict(chen.known.piles)
     evening.play_out(2)
     assert bruno.number > chen.number
 
     _, heir, follower = taken_over(bruno, chen)
 
-    assert (heir.number, follower.picture.piles) == (25, seen)
+    assert (heir.number, follower.known.piles) == (25, seen)
 
 
 def test_what_is_inherited_holds_no_hand_from_before_the_take_over():
@@ -100,7 +100,7 @@ def test_it_takes_more_than_half_of_the_guests_desktops():
     beside = evening.sit("Kid", key="kid", beside="1")
     evening.start(one)
     assert (gathered(one, beside).alone, gathered(one, beside).here) == (True, 1)
-    assert (gathered(one, beside, two).here, gathered(one).needed) == (2, 3)
+    assert (gathered(one, beside, two).here, gathered(one).quorum) == (2, 3)
     assert gathered(one, two, three).here == 3
 
 
@@ -110,7 +110,7 @@ def test_a_guest_whom_a_bot_replaced_leaves_it_to_those_who_saw_more():
     evening.wait(60)
     evening.play_out(6)
     assert (gathered(chen, bruno).behind, gathered(bruno, chen).behind) == (True, False)
-    assert gathered(bruno, chen).common_move() == witness_of(bruno).number
+    assert gathered(bruno, chen).common_move() == update_log_of(bruno).number
 
 
 def test_a_host_that_loses_all_its_guests_pauses_until_one_is_back():
@@ -136,5 +136,5 @@ def test_a_stranded_host_may_play_on_without_them():
 def test_a_taken_over_game_is_the_same_each_time_that_it_is_resumed():
     _, _, bruno, chen = under_way()
     deal = inherited(bruno, chen)
-    one, other = (Match.replayed(GAMES, deal, ()) for _ in range(2))
+    one, other = (ActiveGame.replayed(GAMES, deal, ()) for _ in range(2))
     assert [one.update(seat) for seat in range(3)] == [other.update(seat) for seat in range(3)]

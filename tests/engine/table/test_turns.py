@@ -27,14 +27,14 @@ def make(seat, move):
 
 def test_moves_are_undone_one_by_one_for_everyone():
     _, ada, bruno = started(skippy(("8", "12 9", "1"), ("1", ""), builds=[ELEVEN]))
-    before = [deepcopy(seat.picture.piles) for seat in (ada, bruno)]
+    before = [deepcopy(seat.known.piles) for seat in (ada, bruno)]
     make(ada, play(HANDS[0], 12, BUILDS[0]))
     make(ada, play(DISCARDS[0][0], None, BUILDS[0]))
     assert (ada.can_undo, bruno.can_undo, make(bruno, UNDO)) == (True, False, "cannot_undo")
 
     assert [make(ada, UNDO) for _ in range(3)] == [None, None, "cannot_undo"]
 
-    assert [seat.picture.piles for seat in (ada, bruno)] == before
+    assert [seat.known.piles for seat in (ada, bruno)] == before
 
 
 @pytest.mark.parametrize(
@@ -103,4 +103,4 @@ def test_the_opening_times_out_for_all_and_the_starter_gets_a_full_clock():
     ada.ask(m.SetTimer(30))
     evening.start(ada)
     evening.wait(30)
-    assert (bruno.picture.status.phase, bruno.number, bruno.roster.clock) == ("play", 4, 30)
+    assert (bruno.known.status.phase, bruno.number, bruno.roster.clock) == ("play", 4, 30)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from engine.doctor.finding import Check, Finding, Verdict, said
 from qtclient.doctor.dialog import DoctorDialog
-from qtclient.session.network_thread import Network
+from qtclient.session.network_thread import NetworkThread
 
 
 @pytest.fixture
 def consult(qapp, home):
-    network, parent = Network(qapp), QWidget()
+    network, parent = NetworkThread(qapp), QWidget()
 
     def consult():
         dialog = DoctorDialog(parent, network, home)

@@ -5,15 +5,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from engine.net.address import Door
+from engine.net.address import Endpoint
 from engine.net.discovery.browser import Listing
-from engine.net.transport.handshake import Summary
-from qtclient.shell.error_dialog import Mishaps
+from engine.net.transport.handshake import TableInfo
+from qtclient.shell.error_dialog import ErrorReporter
 from tests.support.games import SAMPLES
 
 
 def listing(title, table="a", started=False, game="skippy"):
-    return Listing(Summary(table, title, game, "Chen", 3, 12, started), Door(("127.0.0.1",), 9))
+    return Listing(
+        TableInfo(table, title, game, "Chen", 3, 12, started), Endpoint(("127.0.0.1",), 9)
+    )
 
 
 def open_ports():
@@ -43,9 +45,9 @@ def test_an_empty_list_says_what_to_try_and_a_table_replaces_it(ada):
 def test_names_and_titles_stay_text(launch, text):
     ada = launch(text)
     ada.press("Play against Bots")
-    ada.wait(lambda: ada.room)
+    ada.wait(lambda: ada.page)
     ada.see_the_deal()
-    assert ada.room.side.heading.text() == f"{text}’s table"
+    assert ada.page.side.heading.text() == f"{text}’s table"
     assert ada.window.windowHandle().title() == f"{text}’s table – Tableside"
     showing = [label for label in ada.window.findChildren(QLabel) if text in label.text()]
     assert {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
@@ -54,13 +56,13 @@ def test_names_and_titles_stay_text(launch, text):
 def test_play_against_bots_is_one_click_and_opens_no_port(ada, isolated):
     before = open_ports()
     ada.press("Play against Bots")
-    ada.wait(lambda: ada.room)
+    ada.wait(lambda: ada.page)
     ada.see_the_deal()
     assert len(ada.board.seats) == 4
     assert open_ports() == before
 
     ada.action("publish").trigger()
-    ada.wait(lambda: ada.room.party.lead.visit.address == "127.0.0.1")
+    ada.wait(lambda: ada.page.session.owner.connection.address == "127.0.0.1")
     assert open_ports() > before
 
 
@@ -69,12 +71,12 @@ def test_host_a_table_and_join_by_address(launch, isolated, tmp_path):
     ada.press("Host a Table")
     ada.dialog.title.setText("Attic")
     ada.press("Open the Table")
-    ada.wait(lambda: ada.room and "127.0.0.1" in ada.room.side.host_panel.address.text())
+    ada.wait(lambda: ada.page and "127.0.0.1" in ada.page.side.host_panel.address.text())
 
     bruno.press("Join by Address")
     bruno.dialog.address.setText("not an address")
     assert not bruno.dialog.yes.isEnabled()
-    bruno.dialog.address.setText(ada.room.party.lead.visit.address)
+    bruno.dialog.address.setText(ada.page.session.owner.connection.address)
     bruno.press("Join")
     bruno.wait(lambda: bruno.window.windowTitle() == "Attic – Tableside")
 
@@ -92,9 +94,9 @@ def test_a_format_1_settings_file_opens_whole(launch, home):
     assert zoe.window.lobby.player == "Zoë, the 2nd"
 
     zoe.press("Play against Bots")
-    zoe.wait(lambda: zoe.room and zoe.guest.roster)
+    zoe.wait(lambda: zoe.page and zoe.guest.roster)
     assert zoe.guest.roster.rules == {"target": 50, "doubling": True, "starter": "highest"}
-    assert zoe.room.dockWidgetArea(zoe.room.hud) == Qt.DockWidgetArea.LeftDockWidgetArea
+    assert zoe.page.dockWidgetArea(zoe.page.hud) == Qt.DockWidgetArea.LeftDockWidgetArea
     assert zoe.action("keep_sums").isChecked()
 
 
@@ -108,7 +110,7 @@ def test_instructions_cover_every_game_with_pictures(ada):
 
 
 def test_an_unexpected_error_is_logged_without_its_values_and_shown_once(ada, home):
-    mishaps, hidden = Mishaps(home, ada.window), 6 * 7
+    mishaps, hidden = ErrorReporter(home, ada.window), 6 * 7
     for _ in range(2):
         with pytest.raises(KeyError) as raised:
             {}[f"card {hidden}"]

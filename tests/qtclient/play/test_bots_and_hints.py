@@ -20,12 +20,12 @@ def test_a_hint_marks_the_move_that_the_command_line_suggests_and_says_why(ada):
     ada.host(FREES_THE_STOCK)
     ada.press("hint")
 
-    move, game = ada.room.stage.hint.move, FREES_THE_STOCK.game
+    move, game = ada.page.controller.hint.move, FREES_THE_STOCK.game
     assert game.notation.write_move(move) == play_scenario(FREES_THE_STOCK, "hard")["suggestion"]
-    assert (ada.room.hud.hand.pointed_out, hinted(ada)) == (1, {move.target})
+    assert (ada.page.hud.hand.pointed_out, hinted(ada)) == (1, {move.target})
     assert ada.prompt == "This makes way for the 3 on your stock."
-    ada.move(ada.room.stage.hand_pick(1), BUILDS[2])
-    assert (ada.room.hud.hand.pointed_out, hinted(ada)) == (None, set())
+    ada.move(ada.page.controller.hand_pick(1), BUILDS[2])
+    assert (ada.page.hud.hand.pointed_out, hinted(ada)) == (None, set())
 
 
 def test_a_hint_to_take_the_discard_also_shows_where_it_goes(ada):
@@ -41,10 +41,10 @@ def test_the_host_switches_hints_off_for_everyone(pair):
     ada, bruno = pair("skyjo", start_at=2)
     bruno.see_the_deal()
     assert bruno.action("hint").isEnabled()
-    assert not bruno.room.side.host_panel.hints.isEnabled()
-    ada.room.side.host_panel.hints.click()
+    assert not bruno.page.side.host_panel.hints.isEnabled()
+    ada.page.side.host_panel.hints.click()
     bruno.wait(lambda: not bruno.action("hint").isEnabled())
-    assert not bruno.room.hud.hint.isVisible()
+    assert not bruno.page.hud.hint.isVisible()
 
 
 @pytest.mark.parametrize("playing", [False, True])
@@ -61,8 +61,8 @@ def test_a_click_on_a_bot_sets_its_level_and_that_of_the_next_ones(ada, playing)
 
     ada.wait(lambda: ada.guest.roster.sitter(bot).level == "hard")
     assert ada.guest.roster.sitter(other).level == "medium"
-    ada.window.outings.leave()
+    ada.window.navigator.leave()
     ada.window.lobby.say("")
     ada.press("Play against Bots")
-    ada.wait(lambda: ada.room and ada.guest.roster)
+    ada.wait(lambda: ada.page and ada.guest.roster)
     assert {sitter.level for sitter in ada.guest.roster.sitters if sitter.bot} == {"hard"}

@@ -37,13 +37,13 @@ def test_a_clicked_card_turns_pink_and_its_targets_are_marked(ada):
 def test_click_and_drag_allow_exactly_the_legal_moves(ada, how):
     ada.host(skippy(("9 3", "1 7 R", "W", "5", "3"), RIVAL, builds=["1 2", "1 N"]))
     made = []
-    ada.room.stage.played.disconnect()
-    ada.room.stage.played.connect(made.append)
+    ada.page.controller.played.disconnect()
+    ada.page.controller.played.connect(made.append)
     sources = [hand(1), hand(7), hand(REVERSE), *map(Pick, ada.board.piles)]
 
     for source in sources:
         for target in ada.board.piles:
-            ada.room.escape()
+            ada.page.escape()
             getattr(ada, how)(source, target)
 
     assert sorted(map(repr, made)) == sorted(map(repr, ada.guest.legal))
@@ -65,14 +65,14 @@ def test_an_illegal_drop_goes_back_with_the_reason(ada, source, target, reason):
     ada.drag(source, target)
 
     assert ada.prompt == ada.banner == reason
-    ada.wait(lambda: ada.board.piles[STOCKS[0]].state.size == 2 and not ada.room.hud.hand.carried)
-    assert (ada.room.hud.hand.cards, ada.guest.play(None).number) == ([7, WILD], 1)
+    ada.wait(lambda: ada.board.piles[STOCKS[0]].state.size == 2 and not ada.page.hud.hand.carried)
+    assert (ada.page.hud.hand.cards, ada.guest.play(None).number) == ([7, WILD], 1)
 
 
 def test_a_dragged_card_arrives(ada):
     ada.host(skippy(("9 1", "7"), RIVAL))
     ada.await_move(lambda: ada.drag(STOCKS[0], BUILDS[2]))
-    ada.wait(lambda: not ada.room.stage.director.busy)
+    ada.wait(lambda: not ada.page.controller.playback.busy)
     assert ada.board.piles[BUILDS[2]].state.cards == (1,)
     assert ada.board.piles[STOCKS[0]].state.cards == (9,)
     assert ada.log[-1] == "Ada built 1 from the stock"
@@ -90,12 +90,12 @@ def test_the_table_says_what_each_pile_needs_and_what_a_wild_stands_for(ada):
     assert ada.board.piles[STOCKS[0]].state.size == 3
 
 
-@pytest.mark.parametrize("look", ["click", "point_at"])
-def test_anyone_can_look_through_a_discard_pile(ada, look):
+@pytest.mark.parametrize("gesture", ["click", "point_at"])
+def test_anyone_can_look_through_a_discard_pile(ada, gesture):
     ada.host(skippy(("9", "7"), RIVAL))
-    getattr(ada, look)(DISCARDS[1][0])
-    ada.wait(lambda: ada.room.scene.peek)
-    assert ada.room.scene.peek.state == (2, 3, 4, 5, 6, 7, 8)
+    getattr(ada, gesture)(DISCARDS[1][0])
+    ada.wait(lambda: ada.page.scene.preview)
+    assert ada.page.scene.preview.state == (2, 3, 4, 5, 6, 7, 8)
 
 
 def test_the_chip_spins_in_the_direction_of_play(ada):
@@ -108,16 +108,16 @@ def test_the_chip_spins_in_the_direction_of_play(ada):
 
 def test_border_and_bell_follow_the_turn(ada):
     ada.host(skippy(("9", "1 7 7"), ("8 8", "")), pace=0.7)
-    assert (ada.room.hud.lit, ada.rings) == (True, 1)
-    assert ada.room.hud.grab().toImage().pixelColor(2, 60) == colours.TURN
+    assert (ada.page.hud.lit, ada.rings) == (True, 1)
+    assert ada.page.hud.grab().toImage().pixelColor(2, 60) == colours.TURN
 
     ada.move(hand(1), BUILDS[0])
     ada.move(hand(7), DISCARDS[0][0])
-    assert (ada.room.hud.lit, ada.rings) == (False, 1)
+    assert (ada.page.hud.lit, ada.rings) == (False, 1)
     ada.click(hand(7))
     assert ada.prompt == "It is not your turn yet."
 
-    ada.wait(lambda: ada.room.hud.lit)
+    ada.wait(lambda: ada.page.hud.lit)
     assert ada.rings == 2
 
 
@@ -131,9 +131,9 @@ def test_a_full_pile_is_seen_complete_before_it_goes(ada):
 def test_a_click_does_not_wait_for_an_animation(ada):
     ada.host(skippy(("9 2 1", "7"), RIVAL))
     ada.await_move(lambda: ada.click(STOCKS[0], BUILDS[0]))
-    assert ada.room.stage.director.busy
+    assert ada.page.controller.playback.busy
     ada.move(STOCKS[0], BUILDS[0])
-    assert ada.picture.known(BUILDS[0]) == [1, 2]
+    assert ada.known.visible(BUILDS[0]) == [1, 2]
 
 
 def test_a_win_is_shown_and_the_table_plays_again(ada):
@@ -141,13 +141,13 @@ def test_a_win_is_shown_and_the_table_plays_again(ada):
     assert "not shuffled" in ada.log[0]
 
     ada.move(STOCKS[0], BUILDS[0])
-    headline, standings = ada.room.scene.plaque.state
+    headline, standings = ada.page.scene.result_panel.state
     assert headline == "You win!"
     assert [row[:3] for row in standings] == [(1, "Ada", "0 left"), (2, "Pip", "2 left")]
 
     ada.wait(lambda: ada.legend(START).state.due)
     ada.press_legend(START)
-    ada.wait(lambda: ada.room.scene.plaque is None)
+    ada.wait(lambda: ada.page.scene.result_panel is None)
     ada.see_the_deal()
-    assert [ada.picture.count(stock) for stock in STOCKS[:2]] == [10, 10]
+    assert [ada.known.count(stock) for stock in STOCKS[:2]] == [10, 10]
     assert [seat.state.tag for seat in ada.board.seats].count("Dealer") == 1

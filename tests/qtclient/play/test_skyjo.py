@@ -28,8 +28,8 @@ def start(host, *guests):
 def test_everyone_opens_at_the_same_time(pair):
     ada, bruno = pair("skyjo")
     start(bruno, ada)
-    assert ada.room.hud.lit
-    assert bruno.room.hud.lit
+    assert ada.page.hud.lit
+    assert bruno.page.hud.lit
 
     bruno.move(GRIDS[1][0])
     ada.move(MINE[4])
@@ -37,7 +37,7 @@ def test_everyone_opens_at_the_same_time(pair):
     bruno.click(GRIDS[1][2])
     assert bruno.prompt == "You have turned up your two cards."
     ada.move(MINE[5])
-    assert ada.picture.status.phase == "play"
+    assert ada.known.status.phase == "play"
 
 
 def test_the_discard_can_be_put_back_but_a_drawn_card_cannot(ada):
@@ -48,7 +48,7 @@ def test_the_discard_can_be_put_back_but_a_drawn_card_cannot(ada):
     assert (marked(ada), ada.guest.play(None).number) == (set(), 1)
 
     ada.move(DRAW_PILE)
-    ada.room.escape()
+    ada.page.escape()
     ada.click(HELD[0], DRAW_PILE)
     assert ada.prompt == "First place or discard the card in your hand."
     assert marked(ada) == {DISCARD_PILE, *MINE[:6]}
@@ -58,7 +58,7 @@ def test_the_discard_is_dragged_into_the_grid(ada):
     ada.host(skyjo(OPEN, OPEN))
     ada.await_move(lambda: ada.drag(DISCARD_PILE, MINE[2]))
     ada.catch_up()
-    assert (ada.picture.top(MINE[2]), ada.picture.top(DISCARD_PILE)) == (6, 12)
+    assert (ada.known.top(MINE[2]), ada.known.top(DISCARD_PILE)) == (6, 12)
     assert ada.log[-1] == "Ada replaced 12 with 6"
 
 
@@ -77,8 +77,8 @@ def test_a_drawn_card_shows_in_the_drawers_hud_only(pair):
     start(ada, bruno)
     ada.move(DRAW_PILE)
     bruno.wait(lambda: bruno.board.seats[0].state.cards == 1)
-    assert (ada.room.hud.hand.cards, bruno.room.hud.hand.cards) == ([11], [])
-    assert bruno.picture.piles[HELD[0]] == [None]
+    assert (ada.page.hud.hand.cards, bruno.page.hud.hand.cards) == ([11], [])
+    assert bruno.known.piles[HELD[0]] == [None]
     assert not any(11 in pile.state.cards for p in (ada, bruno) for pile in p.board.piles.values())
 
 
@@ -123,7 +123,7 @@ def test_end_round_is_live_only_when_all_cards_are_up_and_saves_once(ada):
     ada.await_move(lambda: [ada.action("end_round").trigger(), ada.press_legend("end_round")])
     ada.catch_up()
 
-    scores = ada.room.side.scores
+    scores = ada.page.side.scores
     assert scores.isVisible()
     assert scores.sheet.rounds == [(10, 20)]
     assert "Pip closed without being strictly lowest, so 10 doubles to 20" in scores.remarks.text()
@@ -135,8 +135,8 @@ def game_of_four_rounds():
     for target in range(40, 200, 10):
         evening, seat, *_ = started("skyjo", target=target)
         evening.finish()
-        if len(seat.picture.record) == 4:
-            return seat.heard, [list(note.values) for note in seat.picture.record]
+        if len(seat.known.record) == 4:
+            return seat.heard, [list(note.values) for note in seat.known.record]
     raise AssertionError("no game had four rounds")
 
 
@@ -145,22 +145,22 @@ def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
     ada.host("skyjo")
     for notice in heard:
         if not isinstance(notice, Seated):
-            ada.window.party._hear(ada.window.party.lead, notice)
+            ada.window.session._hear(ada.window.session.owner, notice)
     ada.catch_up()
 
-    grid, by_seat = ada.room.side.scores.table, list(zip(*scores, strict=True))
+    grid, by_seat = ada.page.side.scores.table, list(zip(*scores, strict=True))
     shown = [[grid.item(row, seat).text() for seat in range(3)] for row in range(grid.rowCount())]
     totals = list(map(sum, by_seat))
     assert shown == [list(map(signed, row)) for row in (*scores, totals)]
-    assert ada.room.side.scores.race.totals == [list(accumulate(s, initial=0)) for s in by_seat]
-    _, standings = ada.room.scene.plaque.state
+    assert ada.page.side.scores.race.totals == [list(accumulate(s, initial=0)) for s in by_seat]
+    _, standings = ada.page.scene.result_panel.state
     assert [row.result for row in standings] == list(map(signed, sorted(totals)))
     ada.wait(lambda: ada.legend(START).state[:2] == ("Play Again", True))
 
 
 def test_a_new_game_turns_from_the_scores_to_the_moves(ada):
     ada.host("skyjo", bots=1, deal_at_once=True)
-    side = ada.room.side
+    side = ada.page.side
     side.tabs.setCurrentWidget(side.scores)
-    ada.room.stage.director.hear(ada.guest.begin)
+    ada.page.controller.playback.hear(ada.guest.begin)
     assert side.tabs.currentWidget() is side.moves

@@ -53,7 +53,7 @@ def test_everyone_sees_a_figure_and_it_survives_a_restart(pair, launch):
     ada.action("player_menu").trigger()
     for name in ("Lounging", "Red", "Curls"):
         pick(ada.dialog.pose, name)
-    bruno.wait(lambda: bruno.room.scene.ring.stools[0].figure.state.figure == Figure(2, 3, 2))
+    bruno.wait(lambda: bruno.page.scene.ring.stools[0].figure.state.figure == Figure(2, 3, 2))
 
     again = launch()
     again.host()
@@ -83,11 +83,11 @@ def test_the_poses_differ_clearly_and_each_moves(qapp):
 
 def test_figures_stand_still_while_the_window_is_hidden(ada):
     ada.host()
-    ada.wait(lambda: ada.room.scene.ring.stools[0].figure.state.frame)
+    ada.wait(lambda: ada.page.scene.ring.stools[0].figure.state.frame)
     ada.window.setWindowState(Qt.WindowState.WindowMinimized)
-    assert not ada.room.scene.moving
+    assert not ada.page.scene.moving
     ada.window.showNormal()
-    assert ada.room.scene.moving
+    assert ada.page.scene.moving
 
 
 def test_a_bell_is_previewed_as_it_is_chosen(ada):

@@ -18,15 +18,15 @@ def cells(table):
 def watching(player, path):
     player.window.watch_file(path)
     player.press("Pause")
-    player.window.theatre.projector.director.catch_up()
-    return player.window.theatre
+    player.window.replay_page.controller.playback.catch_up()
+    return player.window.replay_page
 
 
 def test_host_and_guest_both_keep_a_finished_game_and_can_export_and_replay_it(pair, tmp_path):
     ada, bruno = pair(skippy(("1", "3"), ("9 9", "")), start_at=2, games=1)
     ada.see_the_deal()
     ada.move(STOCKS[0], BUILDS[0])
-    bruno.wait(lambda: bruno.guest.picture.status.winners and not bruno.guest.roster.playing)
+    bruno.wait(lambda: bruno.guest.known.status.winners and not bruno.guest.roster.playing)
 
     for player in (ada, bruno):
         player.action("history").trigger()
@@ -47,63 +47,63 @@ def test_host_and_guest_both_keep_a_finished_game_and_can_export_and_replay_it(p
 
     bruno.press("Replay")
 
-    projector = bruno.window.theatre.projector
-    bruno.wait(lambda: projector.director.picture.status.winners == (0,))
-    assert (bruno.window.party, projector.playing) == (None, False)
+    controller = bruno.window.replay_page.controller
+    bruno.wait(lambda: controller.playback.known.status.winners == (0,))
+    assert (bruno.window.session, controller.playing) == (None, False)
 
 
 def test_steps_and_the_slider_come_to_the_same_table(ada):
-    theatre = watching(ada, SKYJO)
-    director, slider = theatre.projector.director, theatre.transport.slider
+    replay_page = watching(ada, SKYJO)
+    playback, slider = replay_page.controller.playback, replay_page.controls.slider
     for _ in range(31):
         ada.press("forward")
     ada.press("back")
     ada.press("forward")
-    director.catch_up()
-    stepped = dict(director.picture.piles)
+    playback.catch_up()
+    stepped = dict(playback.known.piles)
 
     slider.setValue(slider.maximum())
-    assert theatre.panel.scores.sheet.rounds == [(25, 10, 23)]
-    assert theatre.panel.moves.item(theatre.panel.moves.count() - 1).text() == "Chen wins!"
+    assert replay_page.panel.scores.sheet.rounds == [(25, 10, 23)]
+    assert replay_page.panel.moves.item(replay_page.panel.moves.count() - 1).text() == "Chen wins!"
     slider.setValue(31)
 
-    assert (director.picture.piles, theatre.transport.place.text()) == (stepped, "Move 31 of 79")
+    assert (playback.known.piles, replay_page.controls.place.text()) == (stepped, "Move 31 of 79")
 
 
 def test_face_down_cards_show_only_in_the_view_of_all_cards(ada):
-    theatre = watching(ada, SKYJO)
+    replay_page = watching(ada, SKYJO)
 
     def glimpses():
-        return [theatre.scene.board.piles[spot].state.glimpse for spot in GRIDS[1]]
+        return [replay_page.scene.board.piles[spot].state.glimpse for spot in GRIDS[1]]
 
     assert None not in glimpses()
-    theatre.transport.slider.setValue(7)
-    assert theatre.view.accessibleDescription().count("Ada") == 2  # her opening cards
-    theatre.panel.viewer.setCurrentIndex(2)
-    theatre.panel.viewer.activated.emit(2)
-    assert (set(glimpses()), theatre.scene.board.picture.seat) == ({None}, 1)
+    replay_page.controls.slider.setValue(7)
+    assert replay_page.view.accessibleDescription().count("Ada") == 2  # her opening cards
+    replay_page.panel.viewer.setCurrentIndex(2)
+    replay_page.panel.viewer.activated.emit(2)
+    assert (set(glimpses()), replay_page.scene.board.known.seat) == ({None}, 1)
 
 
 def test_hands_that_were_lost_with_the_host_stay_unknown(ada):
-    theatre = watching(ada, TAKEN_OVER)
-    theatre.transport.slider.setValue(10)
-    assert not any(theatre.panel.hands.hands.values())
-    theatre.transport.slider.setValue(30)
-    picture = theatre.projector.director.picture
-    sizes = [len(hand) for hand in theatre.panel.hands.hands.values()]
-    assert sizes == [picture.count(hand) for hand in HANDS[:3]]
-    theatre.projector.watch_from(2)
-    assert list(theatre.panel.hands.hands) == [2]
+    replay_page = watching(ada, TAKEN_OVER)
+    replay_page.controls.slider.setValue(10)
+    assert not any(replay_page.panel.hands.hands.values())
+    replay_page.controls.slider.setValue(30)
+    known = replay_page.controller.playback.known
+    sizes = [len(hand) for hand in replay_page.panel.hands.hands.values()]
+    assert sizes == [known.count(hand) for hand in HANDS[:3]]
+    replay_page.controller.watch_from(2)
+    assert list(replay_page.panel.hands.hands) == [2]
 
 
 def test_a_replay_keeps_its_place_through_a_change_of_theme_and_closes_to_the_lobby(ada):
     first = watching(ada, SKYJO)
-    first.transport.slider.setValue(40)
+    first.controls.slider.setValue(40)
     ada.action("theme_daylight").trigger()
-    ada.wait(lambda: ada.window.theatre is not first)
-    assert ada.window.theatre.transport.slider.value() == 40
+    ada.wait(lambda: ada.window.replay_page is not first)
+    assert ada.window.replay_page.controls.slider.value() == 40
     ada.press("Close")
-    assert (ada.window.theatre, ada.window.lobby.isVisible()) == (None, True)
+    assert (ada.window.replay_page, ada.window.lobby.isVisible()) == (None, True)
 
 
 def test_a_file_that_is_no_record_is_refused_with_the_cause(ada):

@@ -7,20 +7,20 @@ from PySide6.QtCore import QRectF
 
 from engine.cards.model import Moved, Turned
 from qtclient.art.paint import grown
-from qtclient.scene.choreography import choreograph
+from qtclient.scene.choreography import schedule
 from qtclient.scene.layout import lay_out
 from tests.support.games import steps
-from tests.support.player import ALL_LOOKS
+from tests.support.player import ALL_UIS
 
 FELTS = [(956, 646), (1006, 646), (1400, 646), (956, 1200)]
 
 
 @pytest.mark.parametrize("size", FELTS)
-@pytest.mark.parametrize("look", ALL_LOOKS.values(), ids=ALL_LOOKS)
-def test_everything_fits_the_felt_and_nothing_overlaps(look, size):
+@pytest.mark.parametrize("ui", ALL_UIS.values(), ids=ALL_UIS)
+def test_everything_fits_the_felt_and_nothing_overlaps(ui, size):
     felt = QRectF(20, 20, *size)
-    for seats in look.game.seats:
-        layout = lay_out(felt, look, seats, own_seat=1)
+    for seats in ui.game.seats:
+        layout = lay_out(felt, ui, seats, own_seat=1)
         places = [layout.centre, *layout.seats]
         assert all(grown(felt, 0.01).contains(place.rect) for place in places)
         assert not any(a.rect.intersects(b.rect) for a, b in combinations(places, 2))
@@ -28,9 +28,7 @@ def test_everything_fits_the_felt_and_nothing_overlaps(look, size):
         assert layout.seats[1].rect.bottom() == pytest.approx(felt.bottom())
         for place in places:
             cards = [
-                place.scaled(
-                    QRectF(slot.x, slot.y, slot.width, slot.width * look.aspect + slot.fan)
-                )
+                place.scaled(QRectF(slot.x, slot.y, slot.width, slot.width * ui.aspect + slot.fan))
                 for slot in place.plan.slots.values()
             ]
             assert all(grown(place.rect, 0.01).contains(card) for card in cards)
@@ -38,20 +36,20 @@ def test_everything_fits_the_felt_and_nothing_overlaps(look, size):
 
 
 def test_seats_go_clockwise_from_ones_left():
-    places = lay_out(QRectF(0, 0, 1000, 650), ALL_LOOKS["skippy"], 12, own_seat=10).seats
+    places = lay_out(QRectF(0, 0, 1000, 650), ALL_UIS["skippy"], 12, own_seat=10).seats
     left, opposite, right = (places[seat].rect.center() for seat in (11, 4, 9))
     assert left.x() < opposite.x() < right.x()
     assert opposite.y() < left.y() == right.y()
 
 
 @pytest.mark.parametrize("end", [0, -1])
-@pytest.mark.parametrize("look", ALL_LOOKS.values(), ids=ALL_LOOKS)
-def test_a_deal_is_quick_and_no_card_leaves_before_it_has_arrived(look, end):
-    history = list(islice(steps(look.game, look.game.seats[end], 3), 700))
-    assert max(cue.end for cue in choreograph(history[0].events, look.pause)) <= 2.5001
+@pytest.mark.parametrize("ui", ALL_UIS.values(), ids=ALL_UIS)
+def test_a_deal_is_quick_and_no_card_leaves_before_it_has_arrived(ui, end):
+    history = list(islice(steps(ui.game, ui.game.seats[end], 3), 700))
+    assert max(cue.end for cue in schedule(history[0].events, ui.pause)) <= 2.5001
     for step in history:
         arrived = {}
-        for start, end_, event in choreograph(step.events, look.pause):
+        for start, end_, event in schedule(step.events, ui.pause):
             if isinstance(event, Moved):
                 assert start >= arrived.get(event.source, 0)
                 arrived[event.target] = end_
@@ -59,8 +57,6 @@ def test_a_deal_is_quick_and_no_card_leaves_before_it_has_arrived(look, end):
                 assert start >= arrived.get(event.spot, 0)
 
 
-@pytest.mark.parametrize("look", ALL_LOOKS.values(), ids=ALL_LOOKS)
-def test_every_reason_of_a_game_has_words(look):
-    assert (
-        look.game.notation.reasons.keys() - {"not_your_turn", "game_over"} == look.reasons().keys()
-    )
+@pytest.mark.parametrize("ui", ALL_UIS.values(), ids=ALL_UIS)
+def test_every_reason_of_a_game_has_words(ui):
+    assert ui.game.notation.reasons.keys() - {"not_your_turn", "game_over"} == ui.reasons().keys()

@@ -10,7 +10,7 @@ from engine.games import GAMES
 from engine.net.errors import Malformed
 from engine.net.transport import codec
 from engine.table.messages import Update
-from engine.table.validation import Nonsense, Sceptic
+from engine.table.validation import InvalidNotice, NoticeValidator
 from tests.fuzz.mutation import mutated
 from tests.support.evening import started
 
@@ -21,11 +21,11 @@ def test_garbled_updates_raise_nothing(ada, game, tries):
     evening, seat, *_ = started(game, **{"target": 1, "doubling": True} if game == "skyjo" else {})
     evening.finish()
     ada.host(game)
-    party, sceptic, chance, shown = ada.window.party, Sceptic(GAMES), Random(0), 0
+    session, validator, chance, shown = ada.window.session, NoticeValidator(GAMES), Random(0), 0
     first = next(index for index, notice in enumerate(seat.heard) if isinstance(notice, Update))
     for notice in seat.heard[: first + 1]:
-        sceptic.hear(notice)
-        party._hear(party.lead, notice)
+        validator.hear(notice)
+        session._hear(session.owner, notice)
     updates = [notice for notice in seat.heard[first + 1 :] if isinstance(notice, Update)]
     kinds = {tuple(getattr(e, "key", type(e)) for e in u.events)[:6]: u for u in updates}
 
@@ -33,10 +33,10 @@ def test_garbled_updates_raise_nothing(ada, game, tries):
         sound = msgspec.to_builtins(chance.choice(list(kinds.values())))
         part = chance.choice(["events", "events", "legal", "mover", "view"])
         garbled = mutated(msgspec.json.encode(sound[part]), chance)
-        with suppress(Malformed, Nonsense):
+        with suppress(Malformed, InvalidNotice):
             update = codec.NOTICES.read(msgspec.json.encode(sound | {part: msgspec.Raw(garbled)}))
-            sceptic.hear(update)
-            party._hear(party.lead, update)
+            validator.hear(update)
+            session._hear(session.owner, update)
             ada.catch_up()
             ada.action("hint").trigger()
             shown += 1

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, REVERSE, STOCKS, WILD
 from engine.table.messages import SetTimer
-from qtclient.games import LOOKS
+from qtclient.games import UIS
 from qtclient.look import START, Pick
 from qtclient.scene.sprite import Sprite
 from tests.support.games import skippy
@@ -26,23 +26,23 @@ def add_player(player, name):
     player.wait(lambda: len(player.guest.roster.sitters) > seated)
 
 
-@pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
-def test_the_guided_game_leads_to_a_win(ada, look, monkeypatch):
+@pytest.mark.parametrize("ui", UIS.values(), ids=UIS)
+def test_the_guided_game_leads_to_a_win(ada, ui, monkeypatch):
     monkeypatch.setattr("engine.net.hosting.bot_player._pauses", lambda *_: 0)
-    ada.action(f"learn_{look.game.name}").trigger()
-    for step in look.guide():
-        ada.wait(lambda step=step: ada.room and (ada.catch_up() or ada.prompt == step.text))
+    ada.action(f"learn_{ui.game.name}").trigger()
+    for step in ui.guide():
+        ada.wait(lambda step=step: ada.page and (ada.catch_up() or ada.prompt == step.text))
         if step.move.is_legend:
             ada.await_move(lambda step=step: ada.press_legend(step.move.verb))
         else:
-            ada.move(*look.gesture(step.move)[len(look.in_hand(ada.picture)) :])
-    ada.wait(lambda: ada.room.scene.plaque)
-    assert ada.room.scene.plaque.state[0] == "You win!"
+            ada.move(*ui.gesture(step.move)[len(ui.in_hand(ada.known)) :])
+    ada.wait(lambda: ada.page.scene.result_panel)
+    assert ada.page.scene.result_panel.state[0] == "You win!"
 
 
 def test_the_guide_keeps_a_beginner_on_its_path(ada):
     ada.press("Guided First Game")
-    ada.wait(lambda: ada.room and ada.room.stage.step)
+    ada.wait(lambda: ada.page and ada.page.controller.step)
     ada.click(hand(WILD), BUILDS[0])
     assert ada.banner == "Not that one yet. Follow the guide in the HUD."
     assert (ada.prompt[:8], ada.guest.played) == ("Welcome!", 0)
@@ -50,11 +50,11 @@ def test_the_guide_keeps_a_beginner_on_its_path(ada):
 
 def test_after_a_wrong_choice_the_guide_still_points_to_its_card_and_t_goes_there(ada):
     ada.press("Guided First Game")
-    ada.wait(lambda: ada.room and ada.room.stage.step and ada.room.view.hasFocus())
+    ada.wait(lambda: ada.page and ada.page.controller.step and ada.page.view.hasFocus())
     assert ada.board.piles[STOCKS[0]].state.hinted
     ada.move(STOCKS[0], BUILDS[0])
     ada.type("4")
-    assert (ada.room.hud.hand.chosen, ada.room.hud.hand.pointed_out) == (3, 2)
+    assert (ada.page.hud.hand.chosen, ada.page.hud.hand.pointed_out) == (3, 2)
     for _ in range(2):
         ada.type("T")
         assert ada.focus == "Hand: 2"
@@ -62,11 +62,11 @@ def test_after_a_wrong_choice_the_guide_still_points_to_its_card_and_t_goes_ther
 
 def test_undo_is_offered_until_a_new_card_is_seen(ada):
     ada.host(skippy(("9 2", "1 7"), RIVAL))
-    assert not ada.room.hud.undo.isVisible()
+    assert not ada.page.hud.undo.isVisible()
     ada.move(hand(1), BUILDS[0])
     ada.await_move(lambda: ada.press("undo"))
     ada.catch_up()
-    assert (ada.room.hud.hand.cards, ada.log[-1]) == ([1, 7], "Ada took a move back")
+    assert (ada.page.hud.hand.cards, ada.log[-1]) == ([1, 7], "Ada took a move back")
 
     ada.move(hand(1), BUILDS[0])
     ada.move(STOCKS[0], BUILDS[0])
@@ -78,7 +78,7 @@ def test_the_optional_warning_before_a_discard_while_the_stock_fits(ada):
     ada.action("warnings").trigger()
     ada.drag(hand(7), DISCARDS[0][0])
     ada.press("Cancel")
-    assert (ada.guest.played, ada.room.hud.hand.carried) == (0, False)
+    assert (ada.guest.played, ada.page.hud.hand.carried) == (0, False)
     ada.click(hand(7), DISCARDS[0][0])
     ada.await_move(lambda: ada.press("Do It Anyway"))
 
@@ -87,14 +87,14 @@ def test_the_optional_warning_before_a_discard_while_the_stock_fits(ada):
 def test_a_double_click_plays_a_card_with_one_sensible_target(ada, card, pile):
     ada.host(skippy(("9", "1 3 7 W"), RIVAL, builds=["1 2"]))
     made = []
-    ada.room.stage.played.connect(made.append)
+    ada.page.controller.played.connect(made.append)
     ada.double_click(hand(card))
     assert [move.target for move in made] == ([] if pile is None else [BUILDS[pile]])
 
 
 def test_chat_is_plain_text_and_can_be_muted(pair):
     ada, bruno = pair()
-    mine, theirs = ada.room.side.chat, bruno.room.side.chat
+    mine, theirs = ada.page.side.chat, bruno.page.side.chat
 
     def say(chat, text):
         chat.entry.setText(text)
@@ -106,12 +106,12 @@ def test_chat_is_plain_text_and_can_be_muted(pair):
         )
 
     say(mine, "<b>hello</b>")
-    bruno.wait(lambda: "Ada" in bruno.room.scene.bubbles)
-    assert bruno.room.side.tabs.tabText(3) == "Chat •"
+    bruno.wait(lambda: "Ada" in bruno.page.scene.bubbles)
+    assert bruno.page.side.tabs.tabText(3) == "Chat •"
     theirs.mute_menu.aboutToShow.emit()
     next(action for action in theirs.mute_menu.actions() if action.text() == "Ada").trigger()
     say(mine, "again")
-    bruno.room.side.open_chat()
+    bruno.page.side.open_chat()
     bruno.press("👍")
 
     ada.wait(lambda: mine.lines.count() == 3)
@@ -125,14 +125,16 @@ def test_a_latecomer_is_told_watches_and_sits_down_with_a_click(launch, isolated
     chen.join(ada)
     chen.see_the_deal()
     assert chen.prompt == "A game is being played. Seats open again when it ends."
-    assert (chen.room.hud.hand.cards, chen.picture.piles[HANDS[0]]) == ([], [None, None])
+    assert (chen.page.hud.hand.cards, chen.known.piles[HANDS[0]]) == ([], [None, None])
     assert [seat.state.name for seat in chen.board.seats] == ["Ada", "Pip"]
 
     ada.move(STOCKS[0], BUILDS[0])
-    chen.wait(lambda: chen.room.scene.plaque and chen.prompt == "Click the table to sit down.")
+    chen.wait(
+        lambda: chen.page.scene.result_panel and chen.prompt == "Click the table to sit down."
+    )
     chen.press_felt()
     ada.wait(lambda: ada.guest.roster.named("Chen"))
-    chen.wait(lambda: chen.room.scene.ring and chen.guest.sitter)
+    chen.wait(lambda: chen.page.scene.ring and chen.guest.sitter)
 
 
 def test_at_a_shared_desktop_the_hand_is_covered_until_its_player_asks(ada):
@@ -140,7 +142,7 @@ def test_at_a_shared_desktop_the_hand_is_covered_until_its_player_asks(ada):
     add_player(ada, "Bruno")
     ada.press_legend(START)
     ada.see_the_deal()
-    hud, handles = ada.room.hud, ada.room.keyboard.handles
+    hud, proxies = ada.page.hud, ada.page.keyboard.proxies
     assert (hud.hand.covered, hud.heading.text()) == (True, "Ada’s turn")
     ada.click(STOCKS[0])
     assert ada.prompt == "First ask for your hand, in the HUD."
@@ -148,9 +150,9 @@ def test_at_a_shared_desktop_the_hand_is_covered_until_its_player_asks(ada):
     ada.press("Show My Hand")
     ada.move(hand(7), DISCARDS[0][0])
     ada.wait(lambda: hud.heading.text() == "Bruno’s turn")
-    handles.renew()
+    proxies.renew()
     assert hud.hand.covered
-    assert {h.accessibleName() for key, h in handles.all.items() if key.kind == "card"} == {
+    assert {h.accessibleName() for key, h in proxies.all.items() if key.kind == "card"} == {
         "Hand: face down"
     }
     assert ada.board.seats[1].place.top() > ada.board.seats[0].place.top()
@@ -172,11 +174,11 @@ def test_cards_fly_into_a_covered_hand_face_down(ada, monkeypatch):
     ada.see_the_deal()
     ada.press("Show My Hand")
     ada.click(hand(REVERSE), BUILDS[0])
-    ada.wait(lambda: ada.room.hud.hand.cards == [9] * 5)
+    ada.wait(lambda: ada.page.hud.hand.cards == [9] * 5)
     assert shown[-5:] == [(None, None)] * 5
 
 
-@pytest.mark.parametrize("game", LOOKS)
+@pytest.mark.parametrize("game", UIS)
 def test_two_at_a_guests_desktop_play_with_a_host_and_a_bot(pair, game):
     ada, bruno = pair(game, bots=1, pace=0)
     add_player(bruno, "Chen")
@@ -185,16 +187,16 @@ def test_two_at_a_guests_desktop_play_with_a_host_and_a_bot(pair, game):
     while len(played) < 3 or ada.guest.number < 24:
         ada.wait(
             lambda: (
-                any(p.catch_up() or p.room.stage.in_turn for p in (ada, bruno))
-                or ada.picture.status.winners
+                any(p.catch_up() or p.page.controller.in_turn for p in (ada, bruno))
+                or ada.known.status.winners
             )
         )
         for player in (ada, bruno):
-            if player.room.stage.in_turn:
-                played.add(player.window.party.front.name)
-                player.room.stage.uncover()
+            if player.page.controller.in_turn:
+                played.add(player.window.session.shown.name)
+                player.page.controller.uncover()
                 player.play_well()
-        if ada.picture.status.winners:
+        if ada.known.status.winners:
             break
     assert played == {"Ada", "Bruno", "Chen"}
 
@@ -210,7 +212,7 @@ def test_a_pause_holds_everyone_and_the_bots_go_on_after_it(ada):
     ada.host(skippy(("9", "7 7"), RIVAL), pace=0.6)
     ada.move(hand(7), DISCARDS[0][0])
     ada.action("pause").trigger()
-    ada.wait(lambda: ada.room.scene.notice.isVisible())
+    ada.wait(lambda: ada.page.scene.notice.isVisible())
     QTest.qWait(1500)
     assert (ada.guest.number, ada.prompt) == (1, "The game is paused.")
     ada.action("Resume").trigger()
@@ -219,19 +221,19 @@ def test_a_pause_holds_everyone_and_the_bots_go_on_after_it(ada):
 
 def test_the_turn_timer_shows_and_plays_for_a_slow_player(ada):
     ada.host(skippy(("9", "7 7"), RIVAL))
-    timer = ada.room.side.host_panel.timer
+    timer = ada.page.side.host_panel.timer
     timer.setCurrentText("30 seconds a turn")
     timer.activated.emit(timer.currentIndex())
-    ada.wait(lambda: ada.room.hud.clock.text() in ("0:30", "0:29"))
+    ada.wait(lambda: ada.page.hud.clock.text() in ("0:30", "0:29"))
 
-    ada.window.party.lead.send(SetTimer(1))
+    ada.window.session.owner.send(SetTimer(1))
     ada.wait(lambda: "Ada ran out of time" in ada.log)
     assert "Ada discarded 7" in ada.log
 
 
 def test_nine_players_are_told_the_length_and_offered_the_shorter_rule(ada):
     ada.host(bots=7)
-    panel = ada.room.side.host_panel
+    panel = ada.page.side.host_panel
     assert not panel.advice.isVisible()
     ada.press("add_bot")
     ada.wait(panel.advice.isVisible)
@@ -251,26 +253,26 @@ def test_a_saved_game_is_resumed_from_the_lobby_with_everyone_at_the_desktop(lau
     ada.action("leave").trigger()
     ada.press("Save and Close")
 
-    ada.wait(ada.window.outings.saved.isVisible)
-    assert ada.window.outings.saved.choice.currentText().startswith("Kitchen · Skippy · ")
+    ada.wait(ada.window.navigator.saved.isVisible)
+    assert ada.window.navigator.saved.choice.currentText().startswith("Kitchen · Skippy · ")
     ada.press("Resume")
 
-    ada.wait(lambda: ada.room and ada.room.hud.heading.text() == "Bruno’s turn")
-    assert (ada.room.hud.hand.cards, ada.picture.top(DISCARDS[0][0])) == ([2, 3, 4, 5, 9], 7)
-    assert not ada.room.party.lead.visit.address
+    ada.wait(lambda: ada.page and ada.page.hud.heading.text() == "Bruno’s turn")
+    assert (ada.page.hud.hand.cards, ada.known.top(DISCARDS[0][0])) == ([2, 3, 4, 5, 9], 7)
+    assert not ada.page.session.owner.connection.address
 
 
 def test_a_guest_rejoins_a_game_that_was_saved_and_resumed(pair):
     ada, bruno = pair("skyjo", start_at=2)
     bruno.see_the_deal()
     bruno.play_well()
-    cards = bruno.guest.picture.piles
+    cards = bruno.guest.known.piles
     ada.action("leave").trigger()
     ada.press("Save and Close")
     bruno.wait(lambda: "The host saved the game" in bruno.window.lobby.message.text())
 
-    ada.wait(ada.window.outings.saved.isVisible)
+    ada.wait(ada.window.navigator.saved.isVisible)
     ada.press("Resume")
-    ada.wait(lambda: ada.room and ada.room.party.lead.visit.address)
+    ada.wait(lambda: ada.page and ada.page.session.owner.connection.address)
     bruno.join(ada)
-    bruno.wait(lambda: bruno.guest.picture.piles == cards)
+    bruno.wait(lambda: bruno.guest.known.piles == cards)

@@ -1,21 +1,21 @@
 """What the bots of every level have in common."""
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move
 from engine.games.skippy.cards import CLEARED, FULL_PILE
 
 
-def card_of(picture: Picture, move: Move) -> Card:
+def card_of(known: KnownState, move: Move) -> Card:
     assert move.source is not None
-    card = picture.top(move.source) if move.card is None else move.card
+    card = known.top(move.source) if move.card is None else move.card
     assert card is not None
     return card
 
 
-def drags(picture: Picture, patience: int) -> bool:
-    """Whether more than `patience` build piles have been cleared, and still nobody has won.
+def drags(known: KnownState, timeout: int) -> bool:
+    """Whether more than `timeout` build piles have been cleared, and still nobody has won.
 
     A bot then stops choosing to build Ds. At a big table they feed the stocks faster than anyone
     can empty them, and the game might never end.
     """
-    return picture.count(CLEARED) > patience * FULL_PILE
+    return known.count(CLEARED) > timeout * FULL_PILE

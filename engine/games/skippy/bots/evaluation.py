@@ -13,7 +13,7 @@ from engine.games.skippy.bots.plans import (
     MOST_LAYOUTS,
     Ending,
     Plan,
-    Stage,
+    Sequel,
     discards,
     last_builds,
     routes,
@@ -38,7 +38,7 @@ class Choice(NamedTuple):
         return (*self.route, self.ending.play)
 
 
-class Judge:
+class Evaluator:
     """Its caches only save work, as each move of a turn weighs the rest of that turn again."""
 
     def __init__(self, weights: Mapping[str, Sequence[float]]) -> None:
@@ -72,7 +72,7 @@ class Judge:
     def _likeliest_discard(self, layout: Layout) -> Play:
         """Going by the hand that it leaves and the pile that it makes, and nothing else."""
         worth, hand, piles = self._aspect_worth, layout.hand, layout.discards
-        kept = {card: worth(hand_kept, without(hand, card), Stage.WAIT) for card in hand}
+        kept = {card: worth(hand_kept, without(hand, card), Sequel.WAIT) for card in hand}
         before = [worth(pile_order, pile) for pile in piles]
 
         def appeal(play: Play) -> float:
@@ -87,7 +87,7 @@ class Judge:
         return [(self._worth(ending, outlook), ending) for ending in endings]
 
     def _weigh_discard(self, layout: Layout, play: Play, outlook: Outlook) -> tuple[float, Ending]:
-        ending = Ending(play, layout.after(play), Stage.WAIT)
+        ending = Ending(play, layout.after(play), Sequel.WAIT)
         return self._worth(ending, outlook), ending
 
     def _worth(self, ending: Ending, outlook: Outlook) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Move, Seat, Spot
 from engine.cards.tuples import with_item, without
 from engine.games.skippy.cards import (
@@ -54,11 +54,11 @@ class Play(NamedTuple):
     card: Card
     onto: Build | int
 
-    def move(self, picture: Picture) -> Move:
-        seat = picture.seat
+    def move(self, known: KnownState) -> Move:
+        seat = known.seat
         source = {STOCK: STOCKS[seat], HAND: HANDS[seat]}.get(self.source)
         if isinstance(self.onto, Build):
-            target = next(spot for spot in BUILDS if _build_at(picture, spot) == self.onto)
+            target = next(spot for spot in BUILDS if _build_at(known, spot) == self.onto)
         else:
             target = DISCARDS[seat][self.onto]
         return play(source or DISCARDS[seat][self.source], self.card, target)
@@ -97,14 +97,14 @@ class Layout(NamedTuple):
         return Layout(builds, hand, with_item(discards, onto, (*discards[onto], card)))
 
 
-def layout_of(picture: Picture) -> Layout:
-    builds = sorted(_build_at(picture, spot) for spot in BUILDS)
-    hand = sorted(picture.known(HANDS[picture.seat]))
-    return Layout(tuple(builds), tuple(hand), discards_of(picture, picture.seat))
+def layout_of(known: KnownState) -> Layout:
+    builds = sorted(_build_at(known, spot) for spot in BUILDS)
+    hand = sorted(known.visible(HANDS[known.seat]))
+    return Layout(tuple(builds), tuple(hand), discards_of(known, known.seat))
 
 
-def discards_of(picture: Picture, seat: Seat) -> tuple[Cards, ...]:
-    return tuple(tuple(picture.known(spot)[-_DEEPEST:]) for spot in DISCARDS[seat])
+def discards_of(known: KnownState, seat: Seat) -> tuple[Cards, ...]:
+    return tuple(tuple(known.visible(spot)[-_DEEPEST:]) for spot in DISCARDS[seat])
 
 
 @lru_cache(maxsize=1 << 12)
@@ -113,8 +113,8 @@ def gap(builds: Builds, card: Card) -> int:
     return min(build.gap(card) for build in builds)
 
 
-def _build_at(picture: Picture, spot: Spot) -> Build:
-    pile = picture.known(spot)
+def _build_at(known: KnownState, spot: Spot) -> Build:
+    pile = known.visible(spot)
     return Build(needs(pile), not takes_wilds(pile))
 
 

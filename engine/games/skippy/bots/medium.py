@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Move, Spot
 from engine.cards.tuples import with_item, without
 from engine.games.skippy.bots.common import card_of, drags
@@ -31,7 +31,7 @@ _TOO_CLOSE = 2
 """A pile this few cards short of the next player's stock card is a gift to them."""
 _MOST_RUNS = 1000
 """The budget for one build pile. Only heaps of discarded wilds come near it."""
-_PATIENCE = 400
+_TIMEOUT = 400
 
 
 class _Spare(NamedTuple):
@@ -49,32 +49,32 @@ class _Spare(NamedTuple):
             yield HANDS[seat], card, _Spare(without(self.hand, card), self.discards)
 
 
-def medium(picture: Picture, legal: Sequence[Move], _chance: Random) -> Move:
+def medium(known: KnownState, legal: Sequence[Move], _chance: Random) -> Move:
     builds = [move for move in legal if move.target in BUILDS]
     discards = [move for move in legal if move.target not in BUILDS]
     return (
-        _build_stock(picture, builds)
-        or _run_to_stock(picture)
-        or _build_safely(picture, builds)
-        or min(discards or builds, key=lambda move: _mess(picture, move))
+        _build_stock(known, builds)
+        or _run_to_stock(known)
+        or _build_safely(known, builds)
+        or min(discards or builds, key=lambda move: _mess(known, move))
     )
 
 
-def _build_stock(picture: Picture, builds: Sequence[Move]) -> Move | None:
-    moves = [move for move in builds if move.source == STOCKS[picture.seat]]
-    return max(moves, key=lambda move: _gap_after(picture, move), default=None)
+def _build_stock(known: KnownState, builds: Sequence[Move]) -> Move | None:
+    moves = [move for move in builds if move.source == STOCKS[known.seat]]
+    return max(moves, key=lambda move: _gap_after(known, move), default=None)
 
 
-def _run_to_stock(picture: Picture) -> Move | None:
+def _run_to_stock(known: KnownState) -> Move | None:
     """The first card of the cheapest run after which the stock card fits."""
-    seat = picture.seat
-    goal = picture.known(STOCKS[seat])[-1]
-    discards = tuple(tuple(picture.known(spot)[-FULL_PILE:]) for spot in DISCARDS[seat])
-    spare = _Spare(tuple(picture.known(HANDS[seat])), discards)
+    seat = known.seat
+    goal = known.visible(STOCKS[seat])[-1]
+    discards = tuple(tuple(known.visible(spot)[-FULL_PILE:]) for spot in DISCARDS[seat])
+    spare = _Spare(tuple(known.visible(HANDS[seat])), discards)
     runs = [
         (cost, play(source, card, target))
         for target in BUILDS
-        for cost, source, card in _runs(seat, goal, tuple(picture.known(target)), spare, {})
+        for cost, source, card in _runs(seat, goal, tuple(known.visible(target)), spare, {})
     ]
     return min(runs, key=lambda run: run[0])[1] if runs else None
 
@@ -95,30 +95,30 @@ def _runs(
             yield cost + (_ACTION_COST if is_action(card) else 1), source, card
 
 
-def _build_safely(picture: Picture, builds: Sequence[Move]) -> Move | None:
+def _build_safely(known: KnownState, builds: Sequence[Move]) -> Move | None:
     """Numbers make room for fresh cards, and a D is worth more than the discard it replaces."""
-    for wanted in (NUMBERS, () if drags(picture, _PATIENCE) else (DRAW,)):
+    for wanted in (NUMBERS, () if drags(known, _TIMEOUT) else (DRAW,)):
         for move in builds:
-            if card_of(picture, move) in wanted and _gap_after(picture, move) > _TOO_CLOSE:
+            if card_of(known, move) in wanted and _gap_after(known, move) > _TOO_CLOSE:
                 return move
     return None
 
 
-def _gap_after(picture: Picture, move: Move) -> int:
+def _gap_after(known: KnownState, move: Move) -> int:
     """How many cards the next player would still need on that pile before their stock card."""
-    status = picture.status
-    theirs = picture.top(STOCKS[seat_after(picture.seat, status.seats, status.clockwise)])
+    status = known.status
+    theirs = known.top(STOCKS[seat_after(known.seat, status.seats, status.clockwise)])
     assert theirs is not None
     assert move.target is not None
     if is_action(theirs):
         return FULL_PILE
-    return (theirs - needs(picture.piles[move.target]) - 1) % FULL_PILE
+    return (theirs - needs(known.piles[move.target]) - 1) % FULL_PILE
 
 
-def _mess(picture: Picture, move: Move) -> float:
+def _mess(known: KnownState, move: Move) -> float:
     """How much a discard is likely to be regretted. Falling runs and pairs unstack best."""
     assert move.target is not None
-    card, top = card_of(picture, move), picture.top(move.target)
+    card, top = card_of(known, move), known.top(move.target)
     if is_action(card):
         return 60 if card == WILD else 50
     if top is None:
@@ -129,6 +129,6 @@ def _mess(picture: Picture, move: Move) -> float:
         cover = top - card
     else:
         cover = 5 + (top - card) / 2 if card < top else 10 + (card - top) / 4
-    wait = min((card - needs(picture.piles[build])) % FULL_PILE for build in BUILDS)
-    twin = picture.known(HANDS[picture.seat]).count(card) > 1
-    return cover + picture.count(move.target) / 10 - wait / 4 - card / 10 - 2 * twin
+    wait = min((card - needs(known.piles[build])) % FULL_PILE for build in BUILDS)
+    twin = known.visible(HANDS[known.seat]).count(card) > 1
+    return cover + known.count(move.target) / 10 - wait / 4 - card / 10 - 2 * twin

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Seat
 from engine.games.skippy.bots.common import drags
 from engine.games.skippy.bots.layout import discards_of
@@ -10,7 +10,7 @@ from engine.games.skippy.bots.supply import Supply, supply
 from engine.games.skippy.cards import HANDS, STOCKS
 from engine.games.skippy.position import seat_after
 
-_PATIENCE = 50
+_TIMEOUT = 50
 _LAG = 0.7
 """With each card more in their stock, a rival is only this much of a danger."""
 
@@ -39,34 +39,34 @@ class Outlook(NamedTuple):
     may_draw: bool
 
 
-def outlook_of(picture: Picture) -> Outlook:
-    seat, seats, clockwise = picture.seat, picture.status.seats, picture.status.clockwise
+def outlook_of(known: KnownState) -> Outlook:
+    seat, seats, clockwise = known.seat, known.status.seats, known.status.clockwise
     others = [seat_after(seat, seats, clockwise, steps) for steps in range(1, seats)]
-    shortest = min(picture.count(STOCKS[other]) for other in others)
-    dangers = {other: _LAG ** (picture.count(STOCKS[other]) - shortest) for other in others}
+    shortest = min(known.count(STOCKS[other]) for other in others)
+    dangers = {other: _LAG ** (known.count(STOCKS[other]) - shortest) for other in others}
 
     def rival(other: Seat) -> Rival:
         return Rival(
-            goal=_goal(picture, other),
-            stock=picture.count(STOCKS[other]),
-            hand=picture.count(HANDS[other]),
-            supply=supply((), discards_of(picture, other)),
+            goal=_goal(known, other),
+            stock=known.count(STOCKS[other]),
+            hand=known.count(HANDS[other]),
+            supply=supply((), discards_of(known, other)),
             danger=dangers[other] / sum(dangers.values()),
         )
 
     ahead = rival(others[0])
-    reach = picture.rules.get("draw_reach")
+    reach = known.rules.get("draw_reach")
     assert not isinstance(reach, str)
     return Outlook(
-        goal=_goal(picture, seat),
-        stock=picture.count(STOCKS[seat]),
+        goal=_goal(known, seat),
+        stock=known.count(STOCKS[seat]),
         shortest=shortest,
         ahead=ahead,
         behind=ahead if seats == 2 else rival(others[-1]),
         fed=len(others[:reach]) / len(others),
-        may_draw=not drags(picture, _PATIENCE),
+        may_draw=not drags(known, _TIMEOUT),
     )
 
 
-def _goal(picture: Picture, seat: Seat) -> Card:
-    return picture.known(STOCKS[seat])[-1]
+def _goal(known: KnownState, seat: Seat) -> Card:
+    return known.visible(STOCKS[seat])[-1]

@@ -21,7 +21,7 @@ _GOES_ON = frozenset(NAMES).difference(ENDS_TURN)
 Plan = tuple[Play, ...]
 
 
-class Stage(StrEnum):
+class Sequel(StrEnum):
     """What follows a plan."""
 
     WAIT = "wait"  # the next player's turn
@@ -34,7 +34,7 @@ class Ending(NamedTuple):
 
     play: Play
     layout: Layout
-    stage: Stage
+    sequel: Sequel
 
     def builds(self, card: Card) -> bool:
         return self.play.card == card and isinstance(self.play.onto, Build)
@@ -67,15 +67,15 @@ def routes(start: Layout, goal: Card) -> dict[Layout, Plan]:
 def last_builds(layout: Layout, goal: Card, may_draw: bool) -> list[Ending]:
     """The builds that end a plan: the stock card, or else an R, a D or the hand's last card."""
     if plays := layout.builds_of(STOCK, goal):
-        stage = Stage.WAIT if goal in ENDS_TURN else Stage.STOCK
-        return [Ending(play, layout.after(play), stage) for play in plays]
+        sequel = Sequel.WAIT if goal in ENDS_TURN else Sequel.STOCK
+        return [Ending(play, layout.after(play), sequel) for play in plays]
     if not layout.hand:
         return []
     plays = layout.spare_builds(ENDS_TURN if may_draw else (REVERSE,))
-    endings = [Ending(play, layout.after(play), Stage.WAIT) for play in plays]
+    endings = [Ending(play, layout.after(play), Sequel.WAIT) for play in plays]
     if len(layout.hand) == 1 and layout.hand[0] not in ENDS_TURN:
         plays = layout.builds_of(HAND, layout.hand[0])
-        endings += (Ending(play, layout.after(play), Stage.REFILL) for play in plays)
+        endings += (Ending(play, layout.after(play), Sequel.REFILL) for play in plays)
     return endings
 
 

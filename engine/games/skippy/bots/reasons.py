@@ -5,7 +5,7 @@ Every value of a reason is a card.
 
 from functools import reduce
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Reason
 from engine.games.skippy.bots.hard import best_plan
 from engine.games.skippy.bots.layout import HAND, STOCK, Build, Layout, Play, gap, layout_of
@@ -17,11 +17,11 @@ _WITHIN_REACH = 3
 """A stock card this few cards away is worth a word."""
 
 
-def justify(picture: Picture, move: Move) -> Reason:
-    plan = best_plan(picture)
-    if not plan or plan[0].move(picture) != move:
+def justify(known: KnownState, move: Move) -> Reason:
+    plan = best_plan(known)
+    if not plan or plan[0].move(known) != move:
         return Reason("best")
-    layout, outlook = layout_of(picture), outlook_of(picture)
+    layout, outlook = layout_of(known), outlook_of(known)
     if isinstance(plan[0].onto, int):
         return _for_discard(plan[0], layout, outlook)
     return _for_stock(plan, outlook) or _for_build(plan, layout, outlook)

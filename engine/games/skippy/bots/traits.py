@@ -10,7 +10,7 @@ from typing import Any
 from engine.cards.model import Card, Cards
 from engine.games.skippy.bots.layout import STOCK, Builds, gap
 from engine.games.skippy.bots.outlook import Outlook, Rival
-from engine.games.skippy.bots.plans import Ending, Stage
+from engine.games.skippy.bots.plans import Ending, Sequel
 from engine.games.skippy.bots.supply import bit, in_hand, supply
 from engine.games.skippy.cards import FULL_PILE, REVERSE, WILD, is_action
 
@@ -28,38 +28,38 @@ _FADING = (1.0, 0.7, 0.5, 0.35, 0.25, 0.15)
 
 
 def aspects(ending: Ending, outlook: Outlook) -> list[Aspect]:
-    play, (builds, hand, discards), stage = ending
+    play, (builds, hand, discards), sequel = ending
     goal = None if play.source == STOCK else outlook.goal
     rival = outlook.behind if ending.builds(REVERSE) else outlook.ahead
     ready, held = supply(hand, discards), in_hand(hand).numbers
     tops = [pile[-1] for pile in discards if pile]
     seen: list[Aspect] = [(pile_order, pile) for pile in discards]
     seen += (
-        (hand_kept, hand, stage),
+        (hand_kept, hand, sequel),
         (_spread, len(tops), len(hand) + len(tops) - len({*hand, *tops})),
-        (_threat, builds, rival, stage),
+        (_threat, builds, rival, sequel),
         (_standing, outlook.stock - (goal is None), outlook.shortest),
     )
     if goal is None:
-        seen.append((_unknown_goal, ready.reach(builds), ready.numbers.bit_count(), stage))
+        seen.append((_unknown_goal, ready.reach(builds), ready.numbers.bit_count(), sequel))
     else:
         best, second, *_ = sorted(ready.missing(builds, goal))
         seen += (
-            (_prospects, best, second, ready.numbers.bit_count(), stage),
+            (_prospects, best, second, ready.numbers.bit_count(), sequel),
             (_stepping_stones, "ready below stock", ready.numbers, goal),
             (_stepping_stones, "held below stock", held, goal),
         )
-    if stage is Stage.WAIT:
+    if sequel is Sequel.WAIT:
         seen.append((_race, builds, goal, rival.goal))
     return seen
 
 
-def hand_kept(hand: Cards, stage: Stage) -> Traits:
+def hand_kept(hand: Cards, sequel: Sequel) -> Traits:
     numbers = [card for card in hand if not is_action(card)]
-    yield f"{stage}: numbers in hand", len(numbers), 1
+    yield f"{sequel}: numbers in hand", len(numbers), 1
     yield "twins in hand", 0, len(numbers) - len(set(numbers))
     for card in filter(is_action, hand):
-        yield f"{stage}: W N R D in hand", card - WILD, 1
+        yield f"{sequel}: W N R D in hand", card - WILD, 1
 
 
 def pile_order(pile: Cards) -> Traits:
@@ -88,20 +88,20 @@ def _stepping_stones(row: str, numbers: int, goal: Card) -> Traits:
             yield row, steps - 1, 1
 
 
-def _prospects(best: int, second: int, variety: int, stage: Stage) -> Traits:
+def _prospects(best: int, second: int, variety: int, sequel: Sequel) -> Traits:
     """The second best pile counts too, since a rival may build past the best one."""
-    yield f"{stage}: missing on best pile", _graded(best), 1
-    yield f"{stage}: missing on second pile", _graded(second), 1
-    yield f"{stage}: variety", 0, variety / 4
+    yield f"{sequel}: missing on best pile", _graded(best), 1
+    yield f"{sequel}: missing on second pile", _graded(second), 1
+    yield f"{sequel}: variety", 0, variety / 4
 
 
-def _unknown_goal(reach: int, variety: int, stage: Stage) -> Traits:
-    yield f"{stage}: new stock card, reach, variety", 0, 1
-    yield f"{stage}: new stock card, reach, variety", 1, reach / 4
-    yield f"{stage}: new stock card, reach, variety", 2, variety / 4
+def _unknown_goal(reach: int, variety: int, sequel: Sequel) -> Traits:
+    yield f"{sequel}: new stock card, reach, variety", 0, 1
+    yield f"{sequel}: new stock card, reach, variety", 1, reach / 4
+    yield f"{sequel}: new stock card, reach, variety", 2, variety / 4
 
 
-def _threat(builds: Builds, rival: Rival, stage: Stage) -> Traits:
+def _threat(builds: Builds, rival: Rival, sequel: Sequel) -> Traits:
     """How near the next player is to their stock card, with what lies on their discard piles."""
     yield "rival's variety, wilds, hand", 0, rival.supply.numbers.bit_count() / 4
     yield "rival's variety, wilds, hand", 1, min(rival.supply.wilds, _FAR)
@@ -109,15 +109,15 @@ def _threat(builds: Builds, rival: Rival, stage: Stage) -> Traits:
     missing = rival.supply.missing(builds, rival.goal)
     best, second, *_ = (min(max(cards, 0), _FAR + 1) for cards in sorted(missing))
     if is_action(rival.goal):
-        yield f"{stage}: rival has an action card", 0, 1
+        yield f"{sequel}: rival has an action card", 0, 1
     else:
-        yield f"{stage}: rival misses on best pile", best, 1
-        yield f"{stage}: rival misses on second pile", second, 1
+        yield f"{sequel}: rival misses on best pile", best, 1
+        yield f"{sequel}: rival misses on second pile", second, 1
     risk = 1 / (1 + best)
     for row, amount in ("rival's last cards", 1 / rival.stock), ("rival leads", rival.danger):
-        yield f"{stage}: {row}", 0, amount
-        yield f"{stage}: {row}", 1, amount * risk
-    if stage is Stage.WAIT:
+        yield f"{sequel}: {row}", 0, amount
+        yield f"{sequel}: {row}", 1, amount * risk
+    if sequel is Sequel.WAIT:
         nearest = builds[missing.index(min(missing))]
         if nearest.locked and nearest.gap(rival.goal):
             yield "rival is locked out", 0, risk * (not rival.supply.numbers & bit(nearest.needs))

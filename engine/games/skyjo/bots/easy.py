@@ -6,7 +6,7 @@ It builds no pairs, counts no cards, minds no rival, and closes the round whatev
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move
 from engine.games.skyjo.bots.columns import pair_in
 from engine.games.skyjo.bots.outlook import Outlook, Slot
@@ -17,10 +17,10 @@ _WORTH_A_SWAP = 3
 """Each swap of a face-up card gains this much, so they run out and every round ends."""
 
 
-def easy(picture: Picture, legal: Sequence[Move], chance: Random) -> Move:
+def easy(known: KnownState, legal: Sequence[Move], chance: Random) -> Move:
     if legal[0].verb == "turn_up":
         return chance.choice(legal)
-    outlook = Outlook(picture)
+    outlook = Outlook(known)
     if outlook.held is not None:
         return _use(outlook.held, outlook, chance)
     if outlook.discard is None or DRAW not in legal:

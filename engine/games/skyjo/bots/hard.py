@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move
 from engine.games.skyjo.bots.last_turn import LastTurn, is_last_turn
 from engine.games.skyjo.bots.neural_net import trained
@@ -13,10 +13,10 @@ from engine.games.skyjo.bots.prospects import Prospects
 from engine.games.skyjo.cards import DRAW, TAKE, flip, place
 
 
-def hard(picture: Picture, legal: Sequence[Move], _chance: Random) -> Move:
+def hard(known: KnownState, legal: Sequence[Move], _chance: Random) -> Move:
     if legal[0].verb == "turn_up":
-        return in_fresh_columns(picture, legal)[0]
-    outlook = Outlook(picture)
+        return in_fresh_columns(known, legal)[0]
+    outlook = Outlook(known)
     if outlook.held is not None:
         use = prospects_of(outlook).best_use(outlook.held, drawn=outlook.drawn)
         return (flip if use.flips else place)(use.slot.spot)

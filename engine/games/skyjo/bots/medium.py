@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move
 from engine.games.skyjo.bots.columns import Column, face_down, pair_in, worth
 from engine.games.skyjo.bots.opening import in_fresh_columns
@@ -17,10 +17,10 @@ _PATIENT_LAPS = 25
 """After this many, it stops waiting for a better moment to close, so every round ends."""
 
 
-def medium(picture: Picture, legal: Sequence[Move], chance: Random) -> Move:
+def medium(known: KnownState, legal: Sequence[Move], chance: Random) -> Move:
     if legal[0].verb == "turn_up":
-        return chance.choice(in_fresh_columns(picture, legal))
-    outlook = Outlook(picture)
+        return chance.choice(in_fresh_columns(known, legal))
+    outlook = Outlook(known)
     if outlook.held is not None:
         return _Costs(outlook).best_use(outlook.held, drawn=outlook.drawn)
     if outlook.discard is None or DRAW not in legal:

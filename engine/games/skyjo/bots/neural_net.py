@@ -18,7 +18,7 @@ Signal: TypeAlias = Sequence[float]
 """A number for each unit of the layer."""
 
 
-class Network:
+class NeuralNet:
     def __init__(self, layers: Mapping[str, Sequence[Signal]]) -> None:
         self._heads = layers["heads"]
         self._by_unit = {part: list(zip(*rows, strict=True)) for part, rows in layers.items()}
@@ -45,8 +45,8 @@ class Network:
 
 
 @cache
-def trained() -> Network:
-    return Network({part: _rows(text) for part, text in THOUSANDTHS.items()})
+def trained() -> NeuralNet:
+    return NeuralNet({part: _rows(text) for part, text in THOUSANDTHS.items()})
 
 
 def plus(one: Signal, other: Signal) -> Signal:

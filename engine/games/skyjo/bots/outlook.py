@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Seat, Spot
 from engine.games.skyjo.bots.columns import GONE, Column, face_down, worth
 from engine.games.skyjo.cards import (
@@ -44,32 +44,32 @@ class Slot(NamedTuple):
 class Outlook:
     """Players are counted in playing order: 0 is the bot, 1 the next, and -1 the one before."""
 
-    def __init__(self, picture: Picture) -> None:
-        seats, facts = picture.status.seats, picture.status.facts
-        order = [(picture.seat + step) % seats for step in range(seats)]
-        rules = _DEFAULT_RULES | picture.rules
+    def __init__(self, known: KnownState) -> None:
+        seats, facts = known.status.seats, known.status.facts
+        order = [(known.seat + step) % seats for step in range(seats)]
+        rules = _DEFAULT_RULES | known.rules
         self.doubling = bool(rules["doubling"])
         self.target = rules["target"] if isinstance(rules["target"], int) else None
         self.totals = [facts["totals"][seat] for seat in order]
         self.closer = order.index(facts["closer"][0]) if facts["closer"] else None
         self.laps = facts["turns"][0] / seats
 
-        self.held, self.discard = picture.top(HELD[picture.seat]), picture.top(DISCARD_PILE)
+        self.held, self.discard = known.top(HELD[known.seat]), known.top(DISCARD_PILE)
         self.drawn = not facts["taken"]
-        self.odds = _odds(picture)
+        self.odds = _odds(known)
         self.draw_mean = sum(card * share for card, share in self.odds.items())
         undealt = len(cards_for(seats)) - seats * COLUMNS * ROWS
-        self.reshuffled = was_reshuffled(undealt, facts["turns"][0], picture.count(DISCARD_PILE))
+        self.reshuffled = was_reshuffled(undealt, facts["turns"][0], known.count(DISCARD_PILE))
         # Reshuffled discards are unseen too, but they are high and none of them is in a grid.
         self.face_down_odds = _DECK_ODDS if self.reshuffled else self.odds
         self.face_down_mean = DECK_MEAN if self.reshuffled else self.draw_mean
 
-        lying = [_cells(picture, seat) for seat in order]
+        lying = [_cells(known, seat) for seat in order]
         self.grids = [list(map(_column, grid)) for grid in lying]
         self.face_down = [sum(map(face_down, grid)) for grid in self.grids]
         self.sums = [sum([worth(c, self.face_down_mean) for c in grid]) for grid in self.grids]
         self.slots = [
-            Slot(_SPOTS[picture.seat][number][row], number, card, beside)
+            Slot(_SPOTS[known.seat][number][row], number, card, beside)
             for number, cells in enumerate(lying[0])
             for row, card, beside in _choices(cells)
         ]
@@ -84,19 +84,19 @@ def was_reshuffled(undealt: int, turns: int, discards: int) -> bool:
     return turns >= undealt and discards < turns / 3
 
 
-def _odds(picture: Picture) -> dict[Card, float]:
+def _odds(known: KnownState) -> dict[Card, float]:
     """Of each unseen card. A scenario may show more of a card than the deck holds, or all."""
-    decks = len(cards_for(picture.status.seats)) // len(DECK)
-    seen = Counter(chain.from_iterable(picture.piles.values()))
+    decks = len(cards_for(known.status.seats)) // len(DECK)
+    seen = Counter(chain.from_iterable(known.piles.values()))
     left = {card: copies * decks - seen.get(card, 0) for card, copies in _ONE_DECK.items()}
     unseen = {card: copies for card, copies in left.items() if copies > 0} or _ONE_DECK
     total = sum(unseen.values())
     return {card: copies / total for card, copies in unseen.items()}
 
 
-def _cells(picture: Picture, seat: Seat) -> list[_Cells]:
+def _cells(known: KnownState, seat: Seat) -> list[_Cells]:
     """Column by column."""
-    pile = picture.piles.get
+    pile = known.piles.get
     return [(*pile(a, ()), *pile(b, ()), *pile(c, ())) for a, b, c in _SPOTS[seat]]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.cards.model import Card
 from engine.games.skyjo.bots import traits
 from engine.games.skyjo.bots.columns import Column, is_complete, pair_in, with_card, worth
-from engine.games.skyjo.bots.neural_net import Network, Signal, minus, plus
+from engine.games.skyjo.bots.neural_net import NeuralNet, Signal, minus, plus
 from engine.games.skyjo.bots.outlook import Outlook, Slot
 from engine.games.skyjo.cards import VALUES
 
@@ -57,7 +57,7 @@ def is_idle(rise: int, matches: bool, face_down: int, last_lap: bool) -> bool:
 
 
 class Prospects:
-    def __init__(self, outlook: Outlook, network: Network) -> None:
+    def __init__(self, outlook: Outlook, network: NeuralNet) -> None:
         self._outlook, self._network = outlook, network
         self._last_lap = outlook.closer is not None
         self._upstream = _shown(outlook.grids[-1])

@@ -1,6 +1,6 @@
 """Why the hard bot makes a move: the most telling thing that the move achieves."""
 
-from engine.cards.known_state import Picture
+from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Reason
 from engine.games.skyjo.bots.columns import pair_in, with_card, worth
 from engine.games.skyjo.bots.hard import prospects_of
@@ -8,11 +8,11 @@ from engine.games.skyjo.bots.outlook import Outlook, Slot
 from engine.games.skyjo.cards import ROWS
 
 
-def justify(picture: Picture, move: Move) -> Reason:
+def justify(known: KnownState, move: Move) -> Reason:
     """A take is explained by where its card will go."""
     if move.verb == "turn_up":
         return Reason("opening")
-    outlook = Outlook(picture)
+    outlook = Outlook(known)
     card = outlook.discard if outlook.held is None else outlook.held
     if card is None or move.is_legend:
         return Reason("best")
@@ -21,7 +21,7 @@ def justify(picture: Picture, move: Move) -> Reason:
     if move.target is None:
         slot = prospects_of(outlook).best_use(card, drawn=False).slot
     else:
-        here = move.target.index // ROWS, picture.top(move.target)
+        here = move.target.index // ROWS, known.top(move.target)
         slot = next(slot for slot in outlook.slots if (slot.column, slot.card) == here)
     return (_flipping if move.verb == "flip" else _placing)(card, slot, outlook)
 

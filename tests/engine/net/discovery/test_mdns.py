@@ -8,11 +8,11 @@ import pytest
 
 from engine.net.discovery import mdns
 from engine.net.tasks import Tasks
-from engine.net.transport.handshake import Summary
+from engine.net.transport.handshake import TableInfo
 
 pytestmark = pytest.mark.usefixtures("isolated")
 
-TABLE = Summary("attic", "Attic", "skippy", "Ada", 1, 12, False)
+TABLE = TableInfo("attic", "Attic", "skippy", "Ada", 1, 12, False)
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def machine(monkeypatch):
     monkeypatch.setattr(mdns, "AsyncZeroconf", Counted)
     monkeypatch.setattr(mdns, "own_addresses", lambda: machine.addresses)
     monkeypatch.setattr(mdns, "_BETWEEN_UPDATES", 0.05)
-    monkeypatch.setattr(mdns, "_GLANCE", 0.05)
+    monkeypatch.setattr(mdns, "_POLL_INTERVAL", 0.05)
     return machine
 
 
@@ -58,7 +58,7 @@ async def test_a_table_advertises_anew_after_the_machine_has_slept(machine, task
     heard = []
     tasks.start(mdns.browse(lambda _name, advert: heard.append(advert), pytest.fail))
     await until(lambda: any(heard))
-    assert {(advert.table, advert.door.port) for advert in heard if advert} == {("attic", 4000)}
+    assert {(advert.table, advert.endpoint.port) for advert in heard if advert} == {("attic", 4000)}
 
 
 @pytest.mark.parametrize("change", [{"slept": 3600}, {"addresses": ("10.77.0.9",)}])

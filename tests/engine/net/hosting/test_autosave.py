@@ -11,7 +11,7 @@ from engine.net.hosting.autosave import saved_games
 from engine.net.hosting.host import Host
 from engine.store.history import History
 from engine.table import messages as m
-from engine.table.client_state import Guest
+from engine.table.client_state import ClientState
 from engine.table.setup import Setup
 from tests.support.games import ALL_GAMES, SAMPLES, skippy
 
@@ -24,7 +24,7 @@ class Player:
             if saved
             else Setup("Attic", game, rules, pace=0, deal_at_once=True, **setup)
         )
-        self.reports, self.guest = [], Guest()
+        self.reports, self.guest = [], ClientState()
         self.host = Host(setup, ALL_GAMES, "Ada", self.reports.append, home, saved)
         self.host.open()
         self.link = self.host.connect(key="ada")
@@ -72,7 +72,7 @@ async def test_a_saved_game_goes_on_where_it_stood(home, table):
     await after.next_turn()
 
     assert (after.guest.number, after.guest.played) == (before.guest.number, 7)
-    assert after.guest.picture.piles == before.guest.picture.piles
+    assert after.guest.known.piles == before.guest.known.piles
     assert after.host.summary() == before.host.summary()
     await after.host.close()
 
@@ -81,7 +81,7 @@ async def test_a_finished_game_moves_to_the_history(home):
     player = Player(home, scenario=skippy(("1", "3"), ("9", "")))
     await player.play(1)
     await player.host.close()
-    assert (player.guest.picture.status.winners, saved_games(home)) == ((0,), [])
+    assert (player.guest.known.status.winners, saved_games(home)) == ((0,), [])
     with closing(History(home)) as history:
         assert [entry.title for entry in history.entries()] == ["Attic"]
 
@@ -95,15 +95,15 @@ async def test_a_format_1_store_resumes(home):
         player = Player(home, saved=saved)
         await player.next_turn()
         await player.host.close()
-        picture, cards = (
-            player.guest.picture,
+        known, cards = (
+            player.guest.known,
             {"skippy": "hand", "skyjo": "grid"}[saved.header.deal.game],
         )
         own = [
             card
-            for spot in picture.piles
+            for spot in known.piles
             if (spot.zone, spot.seat) == (cards, 0)
-            for card in picture.known(spot)
+            for card in known.visible(spot)
         ]
         found.append((player.guest.number, sorted(own)))
     assert found == [(14, [4, 6, 8]), (23, [3, 8, 9, 10, 15])]
