@@ -12,9 +12,9 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from engine import __version__
+from engine.games.uis import UIS
 from engine.store.paths import home
 from qtclient.config.settings import Settings
-from qtclient.games import UIS
 from qtclient.shell.error_dialog import ErrorReporter
 from qtclient.shell.main_window import MainWindow
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache
 
 from engine.cards.model import Card
+from engine.presentation.game_ui import GameUi
 from qtclient.art import colours
 from qtclient.art.paint import around, box, downward, grown, ink, painting, pen, saved
-from qtclient.look import GameUi
 
 _BACK_LIT, _BACK_DARK, _BACK_LINE = QColor("#2f4272"), QColor("#202d52"), QColor("#8fa3d9")
 _PATTERNED_FROM = 40

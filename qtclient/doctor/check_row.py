@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from engine.doctor import texts as words
 from engine.doctor.finding import Check, Finding, Verdict, worded
 from qtclient.art import colours
 from qtclient.art.paint import painting, pen
 from qtclient.art.theme import scaled
-from qtclient.lobby import doctor_words as words
 from qtclient.widgets.basic import column, label
 
 _SIZE = 20

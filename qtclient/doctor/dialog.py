@@ -10,12 +10,12 @@ from engine import __version__
 from engine.doctor.checkup import check_up
 from engine.doctor.finding import Check, Finding, Verdict
 from engine.net.address import DEFAULT_PORT
+from engine.presentation.texts import translate
 from qtclient.doctor.check_row import CheckRow
 from qtclient.session.network_thread import NetworkThread
 from qtclient.system.helper_process import PROBE, helper_command
 from qtclient.widgets.basic import announce, button, frame, label, set_kind
 from qtclient.widgets.dialog import Dialog
-from qtclient.words import translate
 
 
 class DoctorDialog(Dialog):

@@ -17,16 +17,16 @@ from PySide6.QtWidgets import (
 
 from engine.errors import BadInput
 from engine.net.hosting.history import from_history
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import translate
 from engine.store.history import Entry, History
 from engine.table.records import write_record
 from engine.table.replay import Replay, load_replay
 from engine.table.text import RECORD_SUFFIX
 from qtclient.art.theme import scaled
 from qtclient.history.models import career_rows, game_rows
-from qtclient.look import GameUi
 from qtclient.widgets.basic import announce, button, column, frame, label, set_kind
 from qtclient.widgets.dialog import Dialog, confirm
-from qtclient.words import translate
 
 
 class HistoryDialog(Dialog):

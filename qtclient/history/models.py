@@ -14,11 +14,11 @@ from PySide6.QtCore import (
     Qt,
 )
 
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import listed, translate
 from engine.store.database import StoreError
 from engine.store.history import Career, Entry, History, Result
 from engine.table.text import one_line
-from qtclient.look import GameUi
-from qtclient.words import listed, translate
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

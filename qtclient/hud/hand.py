@@ -7,10 +7,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.cards.model import Card
+from engine.presentation.game_ui import GameUi
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_card, paint_shadow
 from qtclient.art.paint import box, painting, pen
-from qtclient.look import GameUi
 
 _LIFT = 10
 _GAP = 0.07

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from engine.presentation.game_ui import Advice, GameUi
+from engine.presentation.texts import listed
 from engine.table import messages as m
 from engine.table.text import one_line
 from qtclient.config.settings import Settings
-from qtclient.look import Advice, GameUi
 from qtclient.session.session import TableSession
 from qtclient.widgets.basic import action_button, button, column, frame, label, row, scrolling
 from qtclient.widgets.rules_form import RulesForm
-from qtclient.words import listed
 
 TURN_TIMES = (15, 30, 60, 120)
 

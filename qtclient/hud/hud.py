@@ -6,12 +6,12 @@ from PySide6.QtCore import QDeadlineTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import translate
 from qtclient.hud.dock import Dock
 from qtclient.hud.hand import Hand
-from qtclient.look import GameUi
 from qtclient.scene import timing
 from qtclient.widgets.basic import button, column, frame, label, row, set_kind
-from qtclient.words import translate
 
 _PROMPT_LINES = 3
 _HURRY = 10

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.presentation.game_ui import Sheet
+from engine.presentation.texts import signed
 from engine.table.messages import Sitter
 from qtclient.art import colours
 from qtclient.art.paint import BOLD, LEFT, SMOOTH, box, font, saved, write
 from qtclient.art.theme import scaled
 from qtclient.hud.score_chart import ScoreChart
-from qtclient.look import Sheet
 from qtclient.widgets.basic import column, label, scrolling
-from qtclient.words import signed
 
 _ROW = 24
 _MOST_UPRIGHT = 4

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from engine.presentation.game_ui import GameUi, Sheet
+from engine.presentation.texts import translate
 from engine.table.messages import Sitter
 from qtclient.config.settings import Settings
 from qtclient.hud.chat import ChatPanel
@@ -11,10 +13,8 @@ from qtclient.hud.dock import Dock
 from qtclient.hud.host_panel import HostPanel
 from qtclient.hud.log_view import LogView
 from qtclient.hud.scores import ScoreSheet
-from qtclient.look import GameUi, Sheet
 from qtclient.session.session import TableSession
 from qtclient.widgets.basic import column, frame
-from qtclient.words import translate
 
 
 class SidePanel(Dock):

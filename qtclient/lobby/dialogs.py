@@ -7,15 +7,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.net.address import Endpoint, read_endpoint
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import translate
 from engine.table.setup import Setup
 from engine.table.text import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from qtclient.config.preferences import favourite_level
 from qtclient.config.settings import Settings
-from qtclient.look import GameUi
 from qtclient.widgets.basic import column, label
 from qtclient.widgets.dialog import Dialog
 from qtclient.widgets.rules_form import RulesForm
-from qtclient.words import translate
 
 if TYPE_CHECKING:
     from engine.net.discovery.browser import Listing

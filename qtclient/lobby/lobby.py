@@ -7,6 +7,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine.cards.model import Reason
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import level_name
 from engine.table.setup import Setup
 from engine.table.text import LONGEST_NAME, one_line
 from qtclient.art.cards import paint_fan
@@ -17,9 +19,7 @@ from qtclient.config.preferences import LEVEL, favourite_level
 from qtclient.config.settings import Settings
 from qtclient.lobby.dialogs import CodeDialog, HostDialog, JoinDialog
 from qtclient.lobby.table_list import TableList
-from qtclient.look import GameUi
 from qtclient.widgets.basic import announce, button, column, frame, label, row, scrolling, set_kind
-from qtclient.words import level_name
 
 SOLO_BOTS = 3
 

@@ -12,8 +12,8 @@ from engine.errors import BadInput
 from engine.net.discovery.browser import Listing
 from engine.net.failover.split_brain import highest
 from engine.net.hosting.autosave import SavedGame, discard_game, saved_games
+from engine.presentation.game_ui import GameUi
 from engine.table.text import one_line
-from qtclient.look import GameUi
 from qtclient.widgets.basic import button, column, label, row
 from qtclient.widgets.dialog import confirm
 

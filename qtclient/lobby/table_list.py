@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
+from engine.presentation.game_ui import GameUi
 from qtclient.lobby.table_row import TableRow
-from qtclient.look import GameUi
 from qtclient.widgets.basic import button, column, label, row, scrolling
 
 if TYPE_CHECKING:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
+from engine.presentation.game_ui import GameUi
 from engine.table.text import one_line
 from qtclient.art import colours
 from qtclient.art.cards import paint_fan
 from qtclient.art.paint import BOLD, LEFT, RIGHT, box, font, grown, ink, painting, pen, write
 from qtclient.art.theme import scaled
-from qtclient.look import GameUi
 
 _HEIGHT = 78
 

@@ -9,13 +9,13 @@ from PySide6.QtGui import QAccessible, QFocusEvent, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.cards.model import Spot
+from engine.presentation.texts import translate
 from qtclient.art.paint import grown
 from qtclient.hud.hand import Hand
 from qtclient.play.controller import PlayController
 from qtclient.scene.seat import SeatItem
 from qtclient.scene.stools import StoolItem
 from qtclient.scene.view import TableView
-from qtclient.words import translate
 
 
 class Key(NamedTuple):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from engine.cards.model import Reason
+from engine.presentation.texts import sentence
 from engine.table.disconnects import GRACE
 from engine.table.messages import Pause, Roster, Sitter, WaitFor
 from engine.table.text import one_line
@@ -15,7 +16,6 @@ from qtclient.art.theme import scaled
 from qtclient.scene import timing
 from qtclient.session.session import TableSession
 from qtclient.widgets.basic import announce, button, column, label, row
-from qtclient.words import sentence
 
 _WIDTH = 460
 

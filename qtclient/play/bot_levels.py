@@ -6,12 +6,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
+from engine.presentation.texts import level_name
 from engine.table.messages import SetLevel, Sitter
 from qtclient.config.preferences import LEVEL
 from qtclient.config.settings import Settings
 from qtclient.play.controller import PlayController
 from qtclient.widgets.basic import make_action, menu_text
-from qtclient.words import level_name
 
 
 class BotLevels(QObject):

@@ -6,15 +6,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Reason, Seat, Spot
+from engine.presentation.game_ui import GameUi, Gesture, Names, Pick, Step
+from engine.presentation.narration import headline, standings
+from engine.presentation.selection import MoveSelector, hint_for
 from engine.table.client_state import ClientState
 from engine.table.messages import Update
 from qtclient.config.preferences import KEEP_SUMS
 from qtclient.config.settings import Settings
 from qtclient.hud.hand import Hand
-from qtclient.look import GameUi, Gesture, Names, Pick, Step
-from qtclient.room.chooser import MoveSelector
-from qtclient.room.hint import hint_for
-from qtclient.room.result import headline, standings
 from qtclient.scene import timing
 from qtclient.scene.board import Marks
 from qtclient.scene.playback import UpdatePlayer

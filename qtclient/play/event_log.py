@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from engine.cards.model import Event
+from engine.presentation.narration import cue, lines_of
 from engine.table import messages as m
 from engine.table.text import one_line
 from qtclient.audio.sounds import Sounds
 from qtclient.hud.side import SidePanel
 from qtclient.play.controller import PlayController
-from qtclient.room.telling import cue, lines_of
 from qtclient.widgets.basic import announce
 
 

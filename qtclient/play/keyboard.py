@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.cards.model import Spot
+from engine.presentation.game_ui import Pick
 from qtclient.hud.hud import Hud
-from qtclient.look import Pick
 from qtclient.play.accessibility import FocusProxies, FocusProxy, Key
 from qtclient.play.controller import PlayController
 from qtclient.scene.view import TableView

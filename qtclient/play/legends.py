@@ -7,9 +7,9 @@ from math import ceil
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
 from engine.cards.model import NEXT_ROUND, Move
+from engine.presentation.game_ui import COUNT, START, GameUi
 from engine.table import messages as m
 from engine.table.game_flow import COUNTDOWN
-from qtclient.look import COUNT, START, GameUi
 from qtclient.play.controller import PlayController
 from qtclient.scene import timing
 from qtclient.scene.overlays import CLEAR

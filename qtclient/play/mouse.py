@@ -17,10 +17,10 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.cards.model import Card, Spot
+from engine.presentation.game_ui import GameUi, Pick
 from qtclient.art.cards import card_pixmap
 from qtclient.art.paint import around
 from qtclient.hud.hand import Hand
-from qtclient.look import GameUi, Pick
 from qtclient.play.controller import PlayController
 from qtclient.scene import timing
 from qtclient.scene.legend import Legend

@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import sentence
 from engine.table import messages as m
 from qtclient.audio.sounds import Sounds
 from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
 from qtclient.config.settings import Settings
 from qtclient.hud.hud import Hud
 from qtclient.hud.side import SidePanel
-from qtclient.look import GameUi
 from qtclient.play.actions import TableActions
 from qtclient.play.banners import HostLostBar, InfoBars, WaitingBar
 from qtclient.play.controller import PlayController
@@ -26,7 +27,6 @@ from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.session.session import LocalPlayer, TableSession
 from qtclient.system.tuning import trim_heap
-from qtclient.words import sentence
 
 _SHOWN_OR_HIDDEN = QEvent.Type.WindowStateChange, QEvent.Type.Show, QEvent.Type.Hide
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject
 
 from engine.cards.model import Reason
+from engine.presentation.narration import headline
+from engine.presentation.texts import sentence
 from qtclient.hud.hud import Hud
 from qtclient.play.controller import PlayController
-from qtclient.room.result import headline
 from qtclient.widgets.basic import announce
-from qtclient.words import sentence
 
 
 class PromptBar(QObject):

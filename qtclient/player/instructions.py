@@ -7,10 +7,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from engine.cards.model import Card
+from engine.presentation.game_ui import GameUi, Lesson
 from qtclient.art.cards import paint_card, paint_shadow
 from qtclient.art.paint import painting
 from qtclient.art.theme import scaled
-from qtclient.look import GameUi, Lesson
 from qtclient.widgets.basic import column, label, row, scrolling
 
 _CARD = 50

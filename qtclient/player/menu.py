@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from engine.presentation.texts import translate
 from qtclient.audio.sounds import Sounds
 from qtclient.config.settings import Settings
 from qtclient.player.bell_page import BellPage
@@ -11,7 +12,6 @@ from qtclient.player.seat_page import SeatPage
 from qtclient.session.session import LocalPlayer, TableSession
 from qtclient.widgets.basic import column, scrolling
 from qtclient.widgets.dialog import Dialog
-from qtclient.words import translate
 
 
 class PlayerMenu(Dialog):

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.cards.model import Cards, Seat, Spot
+from engine.presentation.game_ui import GameUi
 from engine.table.client_state import ClientState
 from engine.table.replay import Replay
-from qtclient.look import GameUi
 from qtclient.scene import timing
 from qtclient.scene.playback import UpdatePlayer
 from qtclient.scene.table import TableScene

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.cards.model import Cards, Seat
+from engine.presentation.game_ui import GameUi, Names
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_card
 from qtclient.art.paint import BOLD, LEFT, box, font, painting, pen, write
 from qtclient.art.theme import scaled
-from qtclient.look import GameUi, Names
 
 _CARD = 30
 _GAP = 4

@@ -7,18 +7,17 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.cards.model import Event
+from engine.presentation.game_ui import GameUi
+from engine.presentation.narration import cue, headline
 from engine.table.messages import Update
 from engine.table.replay import Replay
 from engine.table.text import one_line
 from qtclient.audio.sounds import Sounds
 from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
 from qtclient.config.settings import Settings
-from qtclient.look import GameUi
 from qtclient.replay.controller import ReplayController
 from qtclient.replay.controls import PlaybackControls
 from qtclient.replay.panel import Panel
-from qtclient.room.result import headline
-from qtclient.room.telling import cue
 from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.widgets.basic import column, row

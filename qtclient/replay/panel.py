@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget
 
+from engine.presentation.narration import lines_of
 from engine.table.messages import Update
 from engine.table.text import one_line
 from qtclient.art.theme import scaled
@@ -10,7 +11,6 @@ from qtclient.hud.log_view import LogView
 from qtclient.hud.scores import ScoreSheet
 from qtclient.replay.controller import ReplayController
 from qtclient.replay.hands import Hands
-from qtclient.room.telling import lines_of
 from qtclient.widgets.basic import Elided, announce, button, column, row, scrolling
 
 _STEPS_RETOLD = 12

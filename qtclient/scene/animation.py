@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
+from engine.presentation.timeline import TimedEvent, schedule
 from qtclient.scene import timing
 from qtclient.scene.board import Board
-from qtclient.scene.choreography import TimedEvent, schedule
 from qtclient.scene.sprite import Sprite
 from qtclient.scene.table import TableScene, discard
 

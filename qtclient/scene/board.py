@@ -8,15 +8,15 @@ from PySide6.QtCore import QPointF, QRectF
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Seat, Spot
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import translate
 from engine.table.messages import Begin, Roster
 from qtclient.art.paint import BOLD, around, font, grown
-from qtclient.look import GameUi
 from qtclient.scene.items import Group
 from qtclient.scene.layout import Place, lay_out
 from qtclient.scene.legend import Inscription, Legend
 from qtclient.scene.pile import MOST_SHOWN, PileItem, PileState
 from qtclient.scene.seat import SeatItem, SeatState
-from qtclient.words import translate
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from engine.presentation.game_ui import GameUi, Plan
 from qtclient.art.paint import around
-from qtclient.look import GameUi, Plan
 
 GAP = 10.0
 

@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.model import Card
+from engine.presentation.game_ui import START, GameUi
+from engine.presentation.texts import translate
 from qtclient.art import colours
 from qtclient.art.cards import paint_card
 from qtclient.art.paint import (
@@ -24,10 +26,8 @@ from qtclient.art.paint import (
     width_of,
     write,
 )
-from qtclient.look import START, GameUi
 from qtclient.scene.items import CachedItem
 from qtclient.scene.legend import Legend
-from qtclient.words import translate
 
 CLEAR = "clear"
 """The legend that puts the result away."""

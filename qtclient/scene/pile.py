@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.model import Card
+from engine.presentation.game_ui import GameUi, Slot
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_back, paint_glimpse, paint_shadow
 from qtclient.art.paint import BOLD, box, font, grown, part, pen, pill, write
-from qtclient.look import GameUi, Slot
 from qtclient.scene.items import CachedItem
 from qtclient.scene.pixmap_cache import align, stamp
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Move
+from engine.presentation.game_ui import GameUi
 from engine.table.client_state import ClientState
 from engine.table.messages import Abandoned, Begin, Update
-from qtclient.look import GameUi
 from qtclient.scene import timing
 from qtclient.scene.animation import UpdateAnimation
 from qtclient.scene.table import TableScene

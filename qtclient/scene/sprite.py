@@ -7,8 +7,8 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from engine.cards.model import Card
+from engine.presentation.game_ui import GameUi
 from qtclient.art.cards import card_pixmap
-from qtclient.look import GameUi
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _RISE = 0.14

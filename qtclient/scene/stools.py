@@ -9,16 +9,16 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.model import MOST_SEATS
+from engine.presentation.game_ui import START, GameUi
+from engine.presentation.texts import level_name, translate
 from engine.table.messages import Roster, Sitter, Stool
 from qtclient.art import colours
 from qtclient.art.cards import paint_fan
 from qtclient.art.paint import BOLD, around, box, font, grown, ink, pen, write
-from qtclient.look import START, GameUi
 from qtclient.scene.chip import Chip, ChipState
 from qtclient.scene.figure_item import FigureItem
 from qtclient.scene.items import CachedItem, Group
 from qtclient.scene.legend import Inscription, Legend
-from qtclient.words import level_name, translate
 
 _STOOL = QRectF(-66, -62, 132, 124)
 

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import MOST_SEATS, Card, Spot
+from engine.presentation.game_ui import GameUi
 from engine.table.messages import Begin, Stool
 from qtclient.art.felt import RAIL
 from qtclient.art.paint import grown
-from qtclient.look import GameUi
 from qtclient.scene import timing
 from qtclient.scene.board import Board
 from qtclient.scene.confetti import Confetti

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QWidget
 
+from engine.presentation.texts import translate
 from engine.table.messages import Sitter
 from qtclient.widgets.basic import button, column, frame, label, row
 from qtclient.widgets.dialog import Dialog, confirm
-from qtclient.words import translate
 
 if TYPE_CHECKING:
     from qtclient.session.session import TableSession

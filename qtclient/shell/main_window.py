@@ -14,14 +14,14 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from engine.cards.model import Reason
 from engine.errors import BadInput
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import sentence
 from qtclient.audio.sounds import Sounds
 from qtclient.config.settings import Settings
 from qtclient.lobby.lobby import Lobby
-from qtclient.look import GameUi
 from qtclient.shell.appearance import APPEARANCE, apply_appearance
 from qtclient.shell.menus import fill_menus
 from qtclient.widgets.basic import label
-from qtclient.words import sentence
 
 if TYPE_CHECKING:
     from engine.table.replay import Replay

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
+from engine.presentation.texts import translate
 from qtclient.config import preferences
 from qtclient.config.language import LANGUAGES
 from qtclient.config.settings import Preference, Settings, T
 from qtclient.shell.about import AboutDialog
 from qtclient.shell.shortcuts_dialog import ShortcutsDialog
 from qtclient.widgets.basic import make_action
-from qtclient.words import translate
 
 if TYPE_CHECKING:
     from qtclient.play.page import TablePage

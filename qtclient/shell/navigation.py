@@ -14,18 +14,18 @@ from engine.cards.model import Reason
 from engine.cards.scenario import load_scenario
 from engine.net.address import Endpoint
 from engine.net.discovery.browser import Listing, TableBrowser
+from engine.presentation.game_ui import GameUi
+from engine.presentation.texts import translate
 from engine.table import messages as m
 from engine.table.setup import Setup
 from engine.table.text import one_line
 from qtclient.config.preferences import favourite_stool, own_figure
 from qtclient.config.settings import UNFINISHED
 from qtclient.lobby.dialogs import offer_seat
-from qtclient.look import GameUi
 from qtclient.session.network_thread import NetworkJob, NetworkThread
 from qtclient.shell.close_dialog import ask_to_close
 from qtclient.system.resources import resource
 from qtclient.widgets.dialog import confirm
-from qtclient.words import translate
 
 if TYPE_CHECKING:
     from engine.net.hosting.autosave import SavedGame

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from engine.cards.options import Option, Rules, Value
+from engine.presentation.game_ui import GameUi
 from qtclient.config.settings import Settings
-from qtclient.look import GameUi
 from qtclient.widgets.basic import label
 
 

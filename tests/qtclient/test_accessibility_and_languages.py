@@ -11,10 +11,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea
 
 from engine.games.skippy.cards import BUILDS, HANDS, STOCKS
+from engine.presentation.game_ui import Pick
 from qtclient.art import colours
 from qtclient.config.language import LANGUAGES
 from qtclient.config.preferences import LANGUAGE, THEME
-from qtclient.look import Pick
 from qtclient.scene.sprite import Sprite
 from tests.support.games import skippy, skyjo
 from tests.support.lan import ROOT

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
+from engine.games.uis import UIS
 from engine.net.address import read_endpoint
+from engine.presentation.game_ui import Pick
 from engine.table.setup import Setup
-from qtclient.games import UIS
-from qtclient.look import Pick
 from tests.support.games import ALL_GAMES
 from tests.support.topper_ui import TopperUi
 

@@ -1,10 +1,10 @@
 """Topper in the window: the least that a GameUi must say."""
 
 from engine.cards.model import Spot
+from engine.presentation.game_ui import GameUi, Pick, Plan, Slot
 from qtclient.art import colours
 from qtclient.art.cards import paint_blank
 from qtclient.art.paint import font, write
-from qtclient.look import GameUi, Pick, Plan, Slot
 from tests.support.topper import DECK, TOPPER
 
 

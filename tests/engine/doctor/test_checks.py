@@ -9,11 +9,10 @@ import pytest
 from ifaddr import IP, Adapter
 
 from engine.cli.doctor import ADVICE, FACTS
-from engine.doctor import firewall, run_program
+from engine.doctor import firewall, run_program, texts
 from engine.doctor.finding import said
 from engine.doctor.machine import check_display, check_home, check_sound
 from engine.doctor.network import check_network, check_port
-from qtclient.lobby import doctor_words
 from qtclient.system.helper_process import PROBE, helper_command
 from tests.support.lan import ROOT
 
@@ -109,5 +108,5 @@ def test_terminal_and_window_have_words_for_every_key(qapp):
     source = "".join(path.read_text() for path in (ROOT / "engine" / "doctor").glob("*.py"))
     calls = re.findall(r'said\("(\w+)"(?: if [^)]* else "(\w+)")?', source)
     assert {key for keys in calls for key in keys if key} == {*FACTS, *ADVICE}
-    assert blanks(FACTS) == blanks(doctor_words.facts())
-    assert blanks(ADVICE) == blanks(doctor_words.advice())
+    assert blanks(FACTS) == blanks(texts.facts())
+    assert blanks(ADVICE) == blanks(texts.advice())

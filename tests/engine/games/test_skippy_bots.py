@@ -11,7 +11,7 @@ from engine.games.skippy.bots import LEVELS
 from engine.games.skippy.bots.layout import gap, layout_of
 from engine.games.skippy.bots.plans import MOST_LAYOUTS, routes
 from engine.games.skippy.cards import DRAW, NAMES
-from qtclient.games.skippy.hints import justification, sentences
+from engine.games.skippy.ui.hints import justification, sentences
 from tests.support.games import skippy
 
 MOST_MOVES = 10_000

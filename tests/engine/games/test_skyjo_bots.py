@@ -15,7 +15,7 @@ from engine.games.skyjo import SKYJO
 from engine.games.skyjo.bots import LEVELS, reasons
 from engine.games.skyjo.cards import END_ROUND
 from engine.games.skyjo.position import face_down
-from qtclient.games.skyjo.hints import justification
+from engine.games.skyjo.ui.hints import justification
 from tests.support.games import skyjo
 
 OPEN = "1 ?2 ?3|4 ?5 ?6|?7 ?8 ?9|?0 ?0 ?1"

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, NO_WILDS, REVERSE, STOCKS, WILD
+from engine.presentation.game_ui import START, Pick
 from qtclient.art import colours
-from qtclient.look import START, Pick
 from tests.support.games import skippy
 
 RIVAL = ("8 8", "", "2 3 4 5 6 7 8")

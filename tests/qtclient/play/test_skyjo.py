@@ -1,9 +1,9 @@
 from itertools import accumulate
 
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD
+from engine.presentation.game_ui import COUNT, START
+from engine.presentation.texts import signed
 from engine.table.messages import Seated
-from qtclient.look import COUNT, START
-from qtclient.words import signed
 from tests.support.evening import started
 from tests.support.games import skyjo
 

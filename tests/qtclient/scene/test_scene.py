@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from engine.cards.model import Moved, Turned
+from engine.presentation.timeline import schedule
 from qtclient.art.paint import grown
-from qtclient.scene.choreography import schedule
 from qtclient.scene.layout import lay_out
 from tests.support.games import steps
 from tests.support.player import ALL_UIS

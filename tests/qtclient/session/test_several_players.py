@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, REVERSE, STOCKS, WILD
+from engine.games.uis import UIS
+from engine.presentation.game_ui import START, Pick
 from engine.table.messages import SetTimer
-from qtclient.games import UIS
-from qtclient.look import START, Pick
 from qtclient.scene.sprite import Sprite
 from tests.support.games import skippy
 

@@ -15,9 +15,19 @@ from engine.games.skyjo import SKYJO, cards
 from engine.games.skyjo.cards import COLUMNS, DISCARD_PILE, DRAW_PILE, GRIDS, HELD, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
-from qtclient.games.skyjo import faces, guide, hints, lessons, words
-from qtclient.look import COUNT, START, GameUi, Gesture, Names, Pick, Plan, Sheet, Slot
-from qtclient.words import signed, translate
+from engine.games.skyjo.ui import faces, guide, hints, lessons, words
+from engine.presentation.game_ui import (
+    COUNT,
+    START,
+    GameUi,
+    Gesture,
+    Names,
+    Pick,
+    Plan,
+    Sheet,
+    Slot,
+)
+from engine.presentation.texts import signed, translate
 
 _PAUSES = {"column": 0.8, "closed": 0.3, "reveal": 0.45, "doubled": 2.2, "scored": 0.1}
 

@@ -1,7 +1,7 @@
 """The doctor's findings in the window's words."""
 
 from engine.doctor.finding import Check, Verdict
-from qtclient.words import translate
+from engine.presentation.texts import translate
 
 
 def checks() -> dict[Check, str]:

@@ -1,7 +1,7 @@
 """The second half of a hint in Skyjo: why the marked move is a good one."""
 
 from engine.cards.model import Reason
-from qtclient.words import signed, translate
+from engine.presentation.texts import signed, translate
 
 
 def justification(reason: Reason) -> str:

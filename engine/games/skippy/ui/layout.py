@@ -16,10 +16,10 @@ from engine.games.skippy.cards import (
     WILD,
 )
 from engine.games.skippy.rules import play
+from engine.games.skippy.ui import faces, guide, hints, lessons, words
+from engine.presentation.game_ui import GameUi, Gesture, Names, Pick, Plan, Slot
+from engine.presentation.texts import translate
 from engine.table.messages import Update
-from qtclient.games.skippy import faces, guide, hints, lessons, words
-from qtclient.look import GameUi, Gesture, Names, Pick, Plan, Slot
-from qtclient.words import translate
 
 
 class SkippyUi(GameUi):

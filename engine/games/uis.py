@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from qtclient.games.skippy import SkippyUi
-from qtclient.games.skyjo import SkyjoUi
-from qtclient.look import GameUi
+from engine.games.skippy.ui.layout import SkippyUi
+from engine.games.skyjo.ui.layout import SkyjoUi
+from engine.presentation.game_ui import GameUi
 
 UIS: Mapping[str, GameUi] = {ui.game.name: ui for ui in (SkippyUi(), SkyjoUi())}

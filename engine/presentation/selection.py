@@ -1,10 +1,12 @@
 """From clicks and drags to moves. It knows only the legal moves and the game's gestures."""
 
 from collections.abc import Sequence
+from random import Random
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Reason, Spot
-from qtclient.look import GameUi, Gesture, Pick
+from engine.presentation.game_ui import GameUi, Gesture, Pick, Step
+from engine.table.client_state import ClientState
 
 
 class MoveSelector:
@@ -77,3 +79,11 @@ class MoveSelector:
 
     def _refusal(self, meant: Move | None) -> Reason | None:
         return None if meant is None else self._ui.game.explain(self._known, meant)
+
+
+def hint_for(guest: ClientState, ui: GameUi) -> Step:
+    """The seed is the one that `tableside scenario --suggest` uses by default."""
+    game, known = ui.game, guest.known
+    move = game.strongest(known, [m for m in guest.legal if not m.is_legend], Random(0))
+    reason = game.justify(known, move)
+    return Step(ui.whole_move(known, move, game.strongest), ui.justification(reason))

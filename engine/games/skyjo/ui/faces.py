@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.cards.model import Card
+from engine.presentation.texts import signed
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_blank
 from qtclient.art.paint import BOLD, box, font, grown, pen, write
-from qtclient.words import signed
 
 # The highest card of each band, its paper and its ink.
 _BANDS = (

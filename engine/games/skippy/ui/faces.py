@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from engine.cards.model import Card
 from engine.games.skippy.cards import DRAW, NAMES, NO_WILDS, REVERSE, WILD, is_action
+from engine.games.skippy.ui.words import card_name
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_blank
 from qtclient.art.paint import BOLD, LEFT, box, font, grown, ink, part, pen, saved, write
-from qtclient.games.skippy.words import card_name
 
 _LOW, _MIDDLE, _HIGH = QColor("#2260c9"), QColor("#157a48"), QColor("#c62f2b")
 _NIGHT = QColor("#1b1d29")

@@ -2,8 +2,8 @@
 
 from engine.games.skippy.cards import BUILDS, DISCARDS, DRAW, HANDS, NO_WILDS, STOCKS, WILD
 from engine.games.skippy.rules import play
-from qtclient.look import Step
-from qtclient.words import translate
+from engine.presentation.game_ui import Step
+from engine.presentation.texts import translate
 
 
 def steps() -> list[Step]:

@@ -17,8 +17,8 @@ from engine.games.skippy.cards import (
     takes_wilds,
 )
 from engine.games.skippy.lengths import likely_turns
-from qtclient.look import Advice, Gesture, Names
-from qtclient.words import listed, translate
+from engine.presentation.game_ui import Advice, Gesture, Names
+from engine.presentation.texts import listed, translate
 
 _MINUTES_A_TURN = 0.25
 

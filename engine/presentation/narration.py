@@ -1,13 +1,41 @@
-"""A move in words and in sound, at a live table and in a replay alike."""
+"""The words for the end of a game."""
+
+from collections.abc import Sequence
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Event, Moved, Note, Seat, Shuffled, Turned
-from engine.table.messages import Update
+from engine.presentation.game_ui import GameUi, Names
+from engine.presentation.texts import listed, translate
+from engine.table.messages import Sitter, Update
+from qtclient.art import colours
 from qtclient.audio.sounds import Sounds
-from qtclient.look import GameUi, Names
-from qtclient.room.result import headline
+from qtclient.scene.overlays import Standing
 from qtclient.scene.table import TableScene
-from qtclient.words import translate
+
+
+def headline(known: KnownState, names: Names, you: Seat | None) -> str:
+    winners = known.status.winners
+    if winners == (you,):
+        return translate("Result", "You win!")
+    if len(winners) == 1:
+        return translate("Result", "{0} wins!").format(names[winners[0]])
+    return translate("Result", "{0} share the win!").format(listed([names[s] for s in winners]))
+
+
+def standings(ui: GameUi, known: KnownState, players: Sequence[Sitter]) -> list[Standing]:
+    """Best first. Equal results share a rank."""
+    scores = [ui.game.score(known, seat) for seat in range(len(players))]
+    rows = (
+        Standing(
+            1 + sum(other < score for other in scores),
+            player.name,
+            ui.standing(score),
+            colours.shirt(player.figure.colour),
+        )
+        for player, score in zip(players, scores, strict=True)
+    )
+    return sorted(rows, key=lambda row: row.rank)
+
 
 _SOUNDS = {Moved: "slide", Turned: "flip", Shuffled: "shuffle"}
 

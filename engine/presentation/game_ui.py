@@ -12,8 +12,8 @@ from engine.cards.game import Bot, Game
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Note, Reason, Seat, Spot
 from engine.cards.options import Rules, Value
+from engine.presentation.texts import signed, translate
 from engine.table.messages import Update
-from qtclient.words import signed, translate
 
 START, COUNT = "next_round", "count"
 """The legends that the window works itself. Any other is named by the verb of its move."""

@@ -6,9 +6,9 @@ from engine.cards.options import Rules, Value
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
+from engine.presentation.game_ui import Gesture, Names
+from engine.presentation.texts import listed, signed, translate
 from engine.table.messages import Update
-from qtclient.look import Gesture, Names
-from qtclient.words import listed, signed, translate
 
 
 def spot_name(spot: Spot, names: Names) -> str:

@@ -1,8 +1,8 @@
 """What a hint says about the move that it marks."""
 
 from engine.cards.model import Reason
-from qtclient.games.skippy.words import card_name
-from qtclient.words import translate
+from engine.games.skippy.ui.words import card_name
+from engine.presentation.texts import translate
 
 
 def justification(reason: Reason) -> str:

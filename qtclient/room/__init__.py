@@ -1,1 +1,0 @@
-"""A player's stay at a table: scene, HUD and connection, working together."""
