@@ -79,7 +79,7 @@ def set_up(*, for_tests: bool) -> None:
     print("Installing Tableside's libraries into .venv.", file=sys.stderr)
     step([sys.executable, "-m", "venv", str(VENV)])
     pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-    step([*pip, "-c", "constraints.txt", "-e", ".[test]" if for_tests else "."])
+    step([*pip, "-c", "constraints.txt", "-e", ".[test]" if for_tests else ".[source]"])
     stamps[-1].write_text(wanted)
 
 

@@ -124,21 +124,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>Away</source>
-        <translation>Weg</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-</context>
-<context>
     <name>BotLevels</name>
     <message>
         <source>Bots’ Levels</source>
@@ -610,119 +595,6 @@
     </message>
 </context>
 <context>
-    <name>EventLog</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>Das Spiel ist angehalten</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>Das Spiel geht weiter</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>In drei Sekunden wird gegeben</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0} nimmt Platz</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0} hat die Verbindung verloren</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0} ist zurück</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0} ist gegangen, ein Bot spielt weiter</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0} ist gegangen</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0} schaut zu</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>Vorbereitete Stellung: Die Karten wurden nicht gemischt</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0} nimmt einen Zug zurück</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>Die Zeit von {0} ist abgelaufen</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0} hat das Spiel übernommen, verdeckte Karten wurden neu gegeben</translation>
-    </message>
-</context>
-<context>
-    <name>Focusable</name>
-    <message>
-        <source>Hand: {0}</source>
-        <translation>Hand: {0}</translation>
-    </message>
-    <message>
-        <source>chosen</source>
-        <translation>gewählt</translation>
-    </message>
-    <message>
-        <source>not now</source>
-        <translation>jetzt nicht</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cards</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>possible target</source>
-        <translation>mögliches Ziel</translation>
-    </message>
-    <message>
-        <source>in turn</source>
-        <translation>ist dran</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>Hocker {0}: {1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>frei</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>bereit</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>HUD geschlossen</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>verdeckt</translation>
-    </message>
-</context>
-<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -1051,6 +923,14 @@ Code: {1}</translation>
         <translation>Start abbrechen</translation>
     </message>
     <message>
+        <source>Clear Table</source>
+        <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>jetzt nicht</translation>
+    </message>
+    <message>
         <source>{0} · Cancel</source>
         <translation>{0} · Abbrechen</translation>
     </message>
@@ -1076,6 +956,21 @@ Code: {1}</translation>
     <message>
         <source>Hard</source>
         <translation>Schwer</translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} und {1}</translation>
+    </message>
+    <message>
+        <source>{0}, and {1}</source>
+        <translation>{0} und {1}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1211,69 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>Das Spiel ist angehalten</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>Das Spiel geht weiter</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>In drei Sekunden wird gegeben</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} nimmt Platz</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} hat die Verbindung verloren</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} ist zurück</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} ist gegangen, ein Bot spielt weiter</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} ist gegangen</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} schaut zu</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} nimmt einen Zug zurück</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>Die Zeit von {0} ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} hat das Spiel übernommen, verdeckte Karten wurden neu gegeben</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Nicht gemischt</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Vorbereitete Stellung: Die Karten wurden nicht gemischt</translation>
+    </message>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>Der Gastgeber hat das Spiel abgebrochen</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1351,6 +1309,40 @@ Code: {1}</translation>
     <message>
         <source>From the top down</source>
         <translation>Von oben nach unten</translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Hand: {0}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>mögliches Ziel</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
     </message>
 </context>
 <context>
@@ -1531,10 +1523,14 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>PromptBar</name>
+    <name>Prompts</name>
     <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -1587,6 +1583,10 @@ Code: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>Warten auf weitere Mitspielende.</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
     </message>
 </context>
 <context>
@@ -1808,52 +1808,6 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>Clear Table</source>
-        <translation>Abräumen</translation>
-    </message>
-</context>
-<context>
-    <name>Ring</name>
-    <message>
-        <source>you, the host</source>
-        <translation>du, Gastgeber</translation>
-    </message>
-    <message>
-        <source>you</source>
-        <translation>du</translation>
-    </message>
-    <message>
-        <source>host</source>
-        <translation>Gastgeber</translation>
-    </message>
-    <message>
-        <source>bot · {0}</source>
-        <translation>Bot · {0}</translation>
-    </message>
-    <message>
-        <source>bot</source>
-        <translation>Bot</translation>
-    </message>
-    <message>
-        <source>Sit here</source>
-        <translation>Hier sitzen</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>Spielermenü</translation>
-    </message>
-    <message>
-        <source>Level, or remove</source>
-        <translation>Stärke oder entfernen</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1941,6 +1895,77 @@ Code: {1}</translation>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>Wähle einen freien Hocker, und du wechselst sofort.</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Winner</source>
+        <translation>Gewinner</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>ist dran</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Hocker {0}: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD geschlossen</translation>
+    </message>
+    <message>
+        <source>you, the host</source>
+        <translation>du, Gastgeber</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>bot · {0}</source>
+        <translation>Bot · {0}</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Hier sitzen</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Spielermenü</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>Stärke oder entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -2988,20 +3013,12 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
 <context>
     <name>TablePage</name>
     <message>
-        <source>The host abandoned the game</source>
-        <translation>Der Gastgeber hat das Spiel abgebrochen</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
         <translation>Verbinde neu…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>Nicht gemischt</translation>
     </message>
 </context>
 <context>

@@ -124,21 +124,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>Away</source>
-        <translation>Ausente</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Gana</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-</context>
-<context>
     <name>BotLevels</name>
     <message>
         <source>Bots’ Levels</source>
@@ -610,119 +595,6 @@
     </message>
 </context>
 <context>
-    <name>EventLog</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>La partida está en pausa</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>La partida continúa</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>Se reparte en tres segundos</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0} se sienta</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0} ha perdido la conexión</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0} ha vuelto</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0} se ha ido; un bot ocupa su lugar</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0} se ha ido</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0} está mirando</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>Posición preparada: las cartas no se han barajado</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0} deshace una jugada</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>A {0} se le acabó el tiempo</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0} ha tomado el relevo y las cartas ocultas se han repartido de nuevo</translation>
-    </message>
-</context>
-<context>
-    <name>Focusable</name>
-    <message>
-        <source>Hand: {0}</source>
-        <translation>Mano: {0}</translation>
-    </message>
-    <message>
-        <source>chosen</source>
-        <translation>elegida</translation>
-    </message>
-    <message>
-        <source>not now</source>
-        <translation>ahora no</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vacío</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cards</source>
-        <translation>
-            <numerusform>%n carta</numerusform>
-            <numerusform>%n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>possible target</source>
-        <translation>destino posible</translation>
-    </message>
-    <message>
-        <source>in turn</source>
-        <translation>tiene el turno</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>Taburete {0}: {1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>libre</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>a punto</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>HUD cerrado</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>boca abajo</translation>
-    </message>
-</context>
-<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -1051,6 +923,14 @@ Código: {1}</translation>
         <translation>Cancelar el inicio</translation>
     </message>
     <message>
+        <source>Clear Table</source>
+        <translation>Recoger</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>ahora no</translation>
+    </message>
+    <message>
         <source>{0} · Cancel</source>
         <translation>{0} · Cancelar</translation>
     </message>
@@ -1076,6 +956,21 @@ Código: {1}</translation>
     <message>
         <source>Hard</source>
         <translation>Difícil</translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} y {1}</translation>
+    </message>
+    <message>
+        <source>{0}, and {1}</source>
+        <translation>{0} y {1}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1211,69 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>La partida está en pausa</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partida continúa</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>Se reparte en tres segundos</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} se sienta</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} ha perdido la conexión</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} ha vuelto</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} se ha ido; un bot ocupa su lugar</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} se ha ido</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} está mirando</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} deshace una jugada</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>A {0} se le acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} ha tomado el relevo y las cartas ocultas se han repartido de nuevo</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Sin barajar</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Posición preparada: las cartas no se han barajado</translation>
+    </message>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>El anfitrión ha cancelado la partida</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1351,6 +1309,40 @@ Código: {1}</translation>
     <message>
         <source>From the top down</source>
         <translation>De arriba abajo</translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Mano: {0}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>boca abajo</translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>destino posible</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>elegida</translation>
     </message>
 </context>
 <context>
@@ -1531,10 +1523,14 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>PromptBar</name>
+    <name>Prompts</name>
     <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -1587,6 +1583,10 @@ Código: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>Esperando a más jugadores.</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
     </message>
 </context>
 <context>
@@ -1808,52 +1808,6 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>Clear Table</source>
-        <translation>Recoger</translation>
-    </message>
-</context>
-<context>
-    <name>Ring</name>
-    <message>
-        <source>you, the host</source>
-        <translation>tú, anfitrión</translation>
-    </message>
-    <message>
-        <source>you</source>
-        <translation>tú</translation>
-    </message>
-    <message>
-        <source>host</source>
-        <translation>anfitrión</translation>
-    </message>
-    <message>
-        <source>bot · {0}</source>
-        <translation>bot · {0}</translation>
-    </message>
-    <message>
-        <source>bot</source>
-        <translation>bot</translation>
-    </message>
-    <message>
-        <source>Sit here</source>
-        <translation>Sentarse aquí</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>Menú del jugador</translation>
-    </message>
-    <message>
-        <source>Level, or remove</source>
-        <translation>Nivel o quitar</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1941,6 +1895,77 @@ Código: {1}</translation>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>Elige un taburete libre y cambiarás al instante.</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>tiene el turno</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Taburete {0}: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>a punto</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD cerrado</translation>
+    </message>
+    <message>
+        <source>you, the host</source>
+        <translation>tú, anfitrión</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>anfitrión</translation>
+    </message>
+    <message>
+        <source>bot · {0}</source>
+        <translation>bot · {0}</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>bot</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Sentarse aquí</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menú del jugador</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>Nivel o quitar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -2988,20 +3013,12 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
 <context>
     <name>TablePage</name>
     <message>
-        <source>The host abandoned the game</source>
-        <translation>El anfitrión ha cancelado la partida</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
         <translation>Reconectando…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>Sin barajar</translation>
     </message>
 </context>
 <context>

@@ -124,21 +124,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>Away</source>
-        <translation>Absence</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-</context>
-<context>
     <name>BotLevels</name>
     <message>
         <source>Bots’ Levels</source>
@@ -610,119 +595,6 @@
     </message>
 </context>
 <context>
-    <name>EventLog</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>La partie est en pause</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>La partie reprend</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>Distribution dans trois secondes</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0} s’assoit</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0} a perdu la connexion</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0} est de retour</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0} s’en va&#xa0;; un robot prend sa place</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0} s’en va</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0} regarde</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>Position préparée&#xa0;: les cartes n’ont pas été battues</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0} reprend un coup</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>Temps écoulé pour {0}</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0} a pris le relais, et les cartes cachées ont été redistribuées</translation>
-    </message>
-</context>
-<context>
-    <name>Focusable</name>
-    <message>
-        <source>Hand: {0}</source>
-        <translation>Main&#xa0;: {0}</translation>
-    </message>
-    <message>
-        <source>chosen</source>
-        <translation>choisie</translation>
-    </message>
-    <message>
-        <source>not now</source>
-        <translation>indisponible</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vide</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}&#xa0;: {1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cards</source>
-        <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>possible target</source>
-        <translation>cible possible</translation>
-    </message>
-    <message>
-        <source>in turn</source>
-        <translation>a la main</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>Tabouret {0}&#xa0;: {1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>libre</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>HUD ouvert</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>HUD fermé</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>face cachée</translation>
-    </message>
-</context>
-<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -1051,6 +923,14 @@ Code&#xa0;: {1}</translation>
         <translation>Annuler le départ</translation>
     </message>
     <message>
+        <source>Clear Table</source>
+        <translation>Ranger</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>indisponible</translation>
+    </message>
+    <message>
         <source>{0} · Cancel</source>
         <translation>{0} · Annuler</translation>
     </message>
@@ -1076,6 +956,21 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Hard</source>
         <translation>Difficile</translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} et {1}</translation>
+    </message>
+    <message>
+        <source>{0}, and {1}</source>
+        <translation>{0} et {1}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1211,69 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>La partie est en pause</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partie reprend</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>Distribution dans trois secondes</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0} s’assoit</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0} a perdu la connexion</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0} est de retour</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0} s’en va&#xa0;; un robot prend sa place</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0} s’en va</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0} regarde</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0} reprend un coup</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>Temps écoulé pour {0}</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0} a pris le relais, et les cartes cachées ont été redistribuées</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>Non battu</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>Position préparée&#xa0;: les cartes n’ont pas été battues</translation>
+    </message>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>L’hôte a abandonné la partie</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1351,6 +1309,40 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>From the top down</source>
         <translation>De haut en bas</translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}&#xa0;: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>Main&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>face cachée</translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>cible possible</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>choisie</translation>
     </message>
 </context>
 <context>
@@ -1531,10 +1523,14 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>PromptBar</name>
+    <name>Prompts</name>
     <message>
-        <source>{0}: {1}</source>
-        <translation>{0}&#xa0;: {1}</translation>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -1587,6 +1583,10 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>En attente d’autres joueurs.</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
@@ -1808,52 +1808,6 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>Clear Table</source>
-        <translation>Ranger</translation>
-    </message>
-</context>
-<context>
-    <name>Ring</name>
-    <message>
-        <source>you, the host</source>
-        <translation>vous, l’hôte</translation>
-    </message>
-    <message>
-        <source>you</source>
-        <translation>vous</translation>
-    </message>
-    <message>
-        <source>host</source>
-        <translation>hôte</translation>
-    </message>
-    <message>
-        <source>bot · {0}</source>
-        <translation>robot · {0}</translation>
-    </message>
-    <message>
-        <source>bot</source>
-        <translation>robot</translation>
-    </message>
-    <message>
-        <source>Sit here</source>
-        <translation>S’asseoir ici</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>Menu du joueur</translation>
-    </message>
-    <message>
-        <source>Level, or remove</source>
-        <translation>Niveau ou retrait</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1941,6 +1895,77 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>Choisissez un tabouret libre pour y aller aussitôt.</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absence</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>a la main</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>Tabouret {0}&#xa0;: {1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>HUD ouvert</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>HUD fermé</translation>
+    </message>
+    <message>
+        <source>you, the host</source>
+        <translation>vous, l’hôte</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>hôte</translation>
+    </message>
+    <message>
+        <source>bot · {0}</source>
+        <translation>robot · {0}</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>S’asseoir ici</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>Menu du joueur</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>Niveau ou retrait</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -2988,20 +3013,12 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
 <context>
     <name>TablePage</name>
     <message>
-        <source>The host abandoned the game</source>
-        <translation>L’hôte a abandonné la partie</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
         <translation>Reconnexion…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>Non battu</translation>
     </message>
 </context>
 <context>

@@ -124,21 +124,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>Away</source>
-        <translation>掉线</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>赢家</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-</context>
-<context>
     <name>BotLevels</name>
     <message>
         <source>Bots’ Levels</source>
@@ -610,118 +595,6 @@
     </message>
 </context>
 <context>
-    <name>EventLog</name>
-    <message>
-        <source>The game is paused</source>
-        <translation>游戏已暂停</translation>
-    </message>
-    <message>
-        <source>The game goes on</source>
-        <translation>游戏继续</translation>
-    </message>
-    <message>
-        <source>Dealing in three seconds</source>
-        <translation>三秒后发牌</translation>
-    </message>
-    <message>
-        <source>{0} sat down</source>
-        <translation>{0}入座了</translation>
-    </message>
-    <message>
-        <source>{0} lost the connection</source>
-        <translation>{0}掉线了</translation>
-    </message>
-    <message>
-        <source>{0} is back</source>
-        <translation>{0}回来了</translation>
-    </message>
-    <message>
-        <source>{0} left, and a bot plays on for them</source>
-        <translation>{0}离开了，由机器人代打</translation>
-    </message>
-    <message>
-        <source>{0} left</source>
-        <translation>{0}离开了</translation>
-    </message>
-    <message>
-        <source>{0} is watching</source>
-        <translation>{0}正在观战</translation>
-    </message>
-    <message>
-        <source>A prepared position: these cards were not shuffled</source>
-        <translation>预设局面：这些牌没有洗过</translation>
-    </message>
-    <message>
-        <source>{0} took a move back</source>
-        <translation>{0}撤销了一步</translation>
-    </message>
-    <message>
-        <source>{0} ran out of time</source>
-        <translation>{0}超时了</translation>
-    </message>
-    <message>
-        <source>{0} took the game over, and hidden cards were dealt afresh</source>
-        <translation>{0}接管了对局，暗牌已重新发放</translation>
-    </message>
-</context>
-<context>
-    <name>Focusable</name>
-    <message>
-        <source>Hand: {0}</source>
-        <translation>手牌：{0}</translation>
-    </message>
-    <message>
-        <source>chosen</source>
-        <translation>已选中</translation>
-    </message>
-    <message>
-        <source>not now</source>
-        <translation>暂不可用</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}：{1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cards</source>
-        <translation>
-            <numerusform>%n 张牌</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>possible target</source>
-        <translation>可放置</translation>
-    </message>
-    <message>
-        <source>in turn</source>
-        <translation>正在行动</translation>
-    </message>
-    <message>
-        <source>Stool {0}: {1}</source>
-        <translation>{0} 号座：{1}</translation>
-    </message>
-    <message>
-        <source>vacant</source>
-        <translation>空位</translation>
-    </message>
-    <message>
-        <source>ready</source>
-        <translation>已准备</translation>
-    </message>
-    <message>
-        <source>HUD closed</source>
-        <translation>手牌面板已关闭</translation>
-    </message>
-    <message>
-        <source>face down</source>
-        <translation>暗牌</translation>
-    </message>
-</context>
-<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -1049,6 +922,14 @@ Code: {1}</source>
         <translation>取消开始</translation>
     </message>
     <message>
+        <source>Clear Table</source>
+        <translation>收拾牌桌</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>暂不可用</translation>
+    </message>
+    <message>
         <source>{0} · Cancel</source>
         <translation>{0} · 取消</translation>
     </message>
@@ -1074,6 +955,21 @@ Code: {1}</source>
     <message>
         <source>Hard</source>
         <translation>困难</translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0}和{1}</translation>
+    </message>
+    <message>
+        <source>{0}, and {1}</source>
+        <translation>{0}和{1}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -1314,6 +1210,69 @@ Code: {1}</source>
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>The game is paused</source>
+        <translation>游戏已暂停</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>游戏继续</translation>
+    </message>
+    <message>
+        <source>Dealing in three seconds</source>
+        <translation>三秒后发牌</translation>
+    </message>
+    <message>
+        <source>{0} sat down</source>
+        <translation>{0}入座了</translation>
+    </message>
+    <message>
+        <source>{0} lost the connection</source>
+        <translation>{0}掉线了</translation>
+    </message>
+    <message>
+        <source>{0} is back</source>
+        <translation>{0}回来了</translation>
+    </message>
+    <message>
+        <source>{0} left, and a bot plays on for them</source>
+        <translation>{0}离开了，由机器人代打</translation>
+    </message>
+    <message>
+        <source>{0} left</source>
+        <translation>{0}离开了</translation>
+    </message>
+    <message>
+        <source>{0} is watching</source>
+        <translation>{0}正在观战</translation>
+    </message>
+    <message>
+        <source>{0} took a move back</source>
+        <translation>{0}撤销了一步</translation>
+    </message>
+    <message>
+        <source>{0} ran out of time</source>
+        <translation>{0}超时了</translation>
+    </message>
+    <message>
+        <source>{0} took the game over, and hidden cards were dealt afresh</source>
+        <translation>{0}接管了对局，暗牌已重新发放</translation>
+    </message>
+    <message>
+        <source>Not shuffled</source>
+        <translation>未洗牌</translation>
+    </message>
+    <message>
+        <source>A prepared position: these cards were not shuffled</source>
+        <translation>预设局面：这些牌没有洗过</translation>
+    </message>
+    <message>
+        <source>The host abandoned the game</source>
+        <translation>房主中止了本局</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1349,6 +1308,39 @@ Code: {1}</source>
     <message>
         <source>From the top down</source>
         <translation>从上到下</translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n 张牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand: {0}</source>
+        <translation>手牌：{0}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>possible target</source>
+        <translation>可放置</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>已选中</translation>
     </message>
 </context>
 <context>
@@ -1529,10 +1521,14 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>PromptBar</name>
+    <name>Prompts</name>
     <message>
-        <source>{0}: {1}</source>
-        <translation>{0}：{1}</translation>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -1585,6 +1581,10 @@ Code: {1}</source>
     <message>
         <source>Waiting for more players.</source>
         <translation>正在等待更多玩家。</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
     </message>
 </context>
 <context>
@@ -1806,52 +1806,6 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>Clear Table</source>
-        <translation>收拾牌桌</translation>
-    </message>
-</context>
-<context>
-    <name>Ring</name>
-    <message>
-        <source>you, the host</source>
-        <translation>你（房主）</translation>
-    </message>
-    <message>
-        <source>you</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>host</source>
-        <translation>房主</translation>
-    </message>
-    <message>
-        <source>bot · {0}</source>
-        <translation>机器人 · {0}</translation>
-    </message>
-    <message>
-        <source>bot</source>
-        <translation>机器人</translation>
-    </message>
-    <message>
-        <source>Sit here</source>
-        <translation>坐这里</translation>
-    </message>
-    <message>
-        <source>Player Menu</source>
-        <translation>玩家菜单</translation>
-    </message>
-    <message>
-        <source>Level, or remove</source>
-        <translation>调整难度或移除</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-</context>
-<context>
     <name>RulesForm</name>
     <message>
         <source>Game</source>
@@ -1939,6 +1893,77 @@ Code: {1}</source>
     <message>
         <source>Choose a vacant stool, and you move straight there.</source>
         <translation>选一个空座位，马上就能换过去。</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Winner</source>
+        <translation>赢家</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>掉线</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>in turn</source>
+        <translation>正在行动</translation>
+    </message>
+    <message>
+        <source>Stool {0}: {1}</source>
+        <translation>{0} 号座：{1}</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>HUD closed</source>
+        <translation>手牌面板已关闭</translation>
+    </message>
+    <message>
+        <source>you, the host</source>
+        <translation>你（房主）</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>bot · {0}</source>
+        <translation>机器人 · {0}</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>坐这里</translation>
+    </message>
+    <message>
+        <source>Player Menu</source>
+        <translation>玩家菜单</translation>
+    </message>
+    <message>
+        <source>Level, or remove</source>
+        <translation>调整难度或移除</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -2984,20 +3009,12 @@ If someone is hosting already, check that you are both on the same network, and 
 <context>
     <name>TablePage</name>
     <message>
-        <source>The host abandoned the game</source>
-        <translation>房主中止了本局</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
         <translation>正在重新连接…</translation>
-    </message>
-    <message>
-        <source>Not shuffled</source>
-        <translation>未洗牌</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,13 @@ class Game(Generic[P]):
     """By level, the weakest first."""
     justify: Callable[[KnownState, Move], Reason] = lambda _known, _move: Reason("best")
     """Why the strongest bot would make this move: the second half of a hint."""
+    whole_move: Callable[[KnownState, Move, Bot], Move] = lambda _known, move, _bot: move
+    """A bot's move as a person makes it, if that takes in the bot's next move too."""
+
+    def hint(self, known: KnownState, legal: Sequence[Move]) -> tuple[Move, Reason]:
+        """The strongest bot's move, and why. The seed is the default of `scenario --suggest`."""
+        move = self.strongest(known, [move for move in legal if not move.is_legend], Random(0))
+        return self.whole_move(known, move, self.strongest), self.justify(known, move)
 
     def known(self, position: P, seat: Seat, rules: Rules | None = None) -> KnownState:
         """A bot needs the rules; with none, it plays as under the default ones."""

@@ -1,7 +1,7 @@
 """The doctor's findings in the window's words."""
 
 from engine.doctor.finding import Check, Verdict
-from engine.presentation.texts import translate
+from engine.i18n import translate
 
 
 def checks() -> dict[Check, str]:

@@ -1,9 +1,7 @@
-"""How each game looks and speaks. The window knows games only through a GameUi."""
+"""Each game's GameUi. Screens know the games only through these."""
 
-from collections.abc import Mapping
+from engine.games.skippy.ui import SKIPPY_UI
+from engine.games.skyjo.ui import SKYJO_UI
+from engine.presentation.game_ui import GameUis
 
-from engine.games.skippy.ui.layout import SkippyUi
-from engine.games.skyjo.ui.layout import SkyjoUi
-from engine.presentation.game_ui import GameUi
-
-UIS: Mapping[str, GameUi] = {ui.game.name: ui for ui in (SkippyUi(), SkyjoUi())}
+UIS: GameUis = {ui.game.name: ui for ui in (SKIPPY_UI, SKYJO_UI)}

@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from engine.net.discovery.browser import BETWEEN_PROBES, TableBrowser
+from engine.net.discovery.publish import advertised
 from engine.net.failover.split_brain import browsing_for, highest
 from engine.net.hosting.host import Host
 from engine.net.hosting.keep_awake import kept_awake
 from engine.net.tasks import Tasks
-from engine.net.transport.server import advertised
 
 _BETWEEN_LOOKS = 1.0
 _LOOKS_BEFORE_OUTBIDDING = 8  # by then, guests who only seemed to be here have been missed

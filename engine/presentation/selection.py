@@ -1,21 +1,29 @@
 """From clicks and drags to moves. It knows only the legal moves and the game's gestures."""
 
 from collections.abc import Sequence
-from random import Random
+from typing import TypeAlias
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Reason, Spot
-from engine.presentation.game_ui import GameUi, Gesture, Pick, Step
-from engine.table.client_state import ClientState
+from engine.presentation.game_ui import GameUi
+from engine.presentation.gestures import Gesture, Pick
+
+Outcome: TypeAlias = Move | Reason | None
+"""A move to send, a refusal to show, or None if only the choice has changed."""
 
 
 class MoveSelector:
     def __init__(self, ui: GameUi, known: KnownState, legal: Sequence[Move]) -> None:
         self._ui = ui
         self._known = known
-        self._moves = {gesture: move for move in legal if (gesture := ui.gesture(move))}
-        self._floor = ui.in_hand(known) if self._moves else ()
+        self._moves = {gesture: move for move in legal if (gesture := ui.input.gesture(move))}
+        self._floor = ui.input.in_hand(known) if self._moves else ()
         self.chosen: Gesture = self._floor
+
+    @property
+    def sources(self) -> set[Pick]:
+        """Where a legal move begins."""
+        return {gesture[0] for gesture in self._moves}
 
     @property
     def targets(self) -> set[Spot]:
@@ -35,8 +43,7 @@ class MoveSelector:
     def put_back(self) -> None:
         self.chosen = self._floor
 
-    def click(self, pick: Pick) -> Move | Reason | None:
-        """A move to send, a refusal to show, or None if only the choice has changed."""
+    def click(self, pick: Pick) -> Outcome:
         if pick in self.chosen:
             self.put_back()
             return None
@@ -44,25 +51,25 @@ class MoveSelector:
         for picks in (onward, (pick,)):
             if self._leads_on(picks):
                 return self._take(picks)
-        meant = self._ui.attempt(self._known, onward) if self.chosen else None
+        meant = self._ui.input.attempt(self._known, onward) if self.chosen else None
         if meant is None and self.lift(pick):
             return None
-        return self._refusal(meant or self._ui.attempt(self._known, (pick,)))
+        return self._refusal(meant or self._ui.input.attempt(self._known, (pick,)))
 
     def lift(self, pick: Pick) -> bool:
         """Choose a card to drag, if it is one that can be carried."""
         picks = (pick,)
         carriable = self._leads_on(picks) and picks not in self._moves
-        if carriable or (self._moves and self._ui.liftable(self._known, pick)):
+        if carriable or (self._moves and self._ui.input.liftable(self._known, pick)):
             self.chosen = picks
             return True
         return False
 
-    def drop(self, pick: Pick) -> Move | Reason | None:
+    def drop(self, pick: Pick) -> Outcome:
         picks = (*self.chosen, pick)
         if self._leads_on(picks):
             return self._take(picks)
-        meant = self._ui.attempt(self._known, picks)
+        meant = self._ui.input.attempt(self._known, picks)
         self.put_back()
         return None if meant in self._moves.values() else self._refusal(meant)
 
@@ -79,11 +86,3 @@ class MoveSelector:
 
     def _refusal(self, meant: Move | None) -> Reason | None:
         return None if meant is None else self._ui.game.explain(self._known, meant)
-
-
-def hint_for(guest: ClientState, ui: GameUi) -> Step:
-    """The seed is the one that `tableside scenario --suggest` uses by default."""
-    game, known = ui.game, guest.known
-    move = game.strongest(known, [m for m in guest.legal if not m.is_legend], Random(0))
-    reason = game.justify(known, move)
-    return Step(ui.whole_move(known, move, game.strongest), ui.justification(reason))

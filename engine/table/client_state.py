@@ -1,6 +1,7 @@
 """The guest's side of a table, without I/O: what it has been told, and its next move."""
 
 from contextlib import suppress
+from copy import copy, deepcopy
 from random import Random
 
 from engine.cards.game import DEFAULT_LEVEL, Games, random_bot
@@ -63,8 +64,15 @@ class ClientState:
                 self.stool = None
             case m.Abandoned() | m.Reconnected():
                 self.connected, self.recovery = True, None
-                self.begin, self.known, self.legal = None, KnownState(0), ()
-                self.can_undo = False
+                self.clear_game()
+
+    def clear_game(self) -> None:
+        self.begin, self.known, self.legal, self.can_undo = None, KnownState(0), (), False
+
+    def copy(self) -> "ClientState":
+        other = copy(self)
+        other.known = deepcopy(self.known)
+        return other
 
     def play(self, move: Move) -> m.Play:
         return m.Play(self.played + 1, move)

@@ -1,12 +1,33 @@
-"""What the cards of every game share: their shape, their back, and their pixmaps."""
+"""Drawing cards: any game's CardFace, the back, and their pixmaps."""
+
+from functools import cache, partial
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from engine.cards.model import Card
 from engine.presentation.game_ui import GameUi
+from engine.presentation.layout import DETAILED_FROM, CardFace
 from qtclient.art import colours
-from qtclient.art.paint import around, box, downward, grown, ink, painting, pen, saved
+from qtclient.art.paint import (
+    BOLD,
+    LEFT,
+    around,
+    box,
+    cached,
+    downward,
+    font,
+    grown,
+    ink,
+    painted,
+    part,
+    pen,
+    saved,
+    write,
+)
+from qtclient.system.resources import resource
 
 _BACK_LIT, _BACK_DARK, _BACK_LINE = QColor("#2f4272"), QColor("#202d52"), QColor("#8fa3d9")
 _PATTERNED_FROM = 40
@@ -22,14 +43,37 @@ def paint_card(
     if card is None:
         paint_back(painter, rect)
     else:
-        ui.paint_face(painter, rect, card, chosen)
+        paint_face(painter, rect, ui.layout.face(card), chosen)
 
 
-def paint_blank(painter: QPainter, rect: QRectF, colour: QColor, chosen: bool) -> None:
-    """The paper of a face."""
-    fill = colours.CHOSEN if chosen else colour
+def paint_face(painter: QPainter, rect: QRectF, face: CardFace, chosen: bool) -> None:
+    width, colour = rect.width(), colours.CHOSEN_INK if chosen else QColor(face.ink)
+    paper = colours.CHOSEN if chosen else QColor(face.paper)
     edge = pen(QColor("white"), 2) if chosen else pen(colours.faded("black", 0.22), 0.8)
-    box(painter, rect, corner(rect), downward(rect, fill.lighter(104), fill.darker(105)), edge)
+    box(painter, rect, corner(rect), downward(rect, paper.lighter(104), paper.darker(105)), edge)
+    if face.trim == "outline" and not chosen:
+        box(painter, grown(rect, -0.6), corner(rect), None, pen(colours.faded(colour, 0.6), 1.2))
+    if width < DETAILED_FROM:
+        write(painter, grown(rect, -1), face.text, font(width * 0.62, BOLD), colour)
+        return
+    if face.trim == "frame":
+        line = pen(colours.faded("white", 0.4), width / 60)
+        box(painter, grown(rect, -width * 0.065), corner(rect) * 0.6, None, line)
+    elif face.trim == "underline":
+        box(painter, part(rect, 0.36, 0.84, 0.28, 0.028), width * 0.02, colours.faded(colour, 0.55))
+    size = width * (0.52 if face.trim == "frame" else 0.56)
+    write(painter, part(rect, 0.03, 0, 0.94, 1), face.text, font(size, BOLD), colour)
+    if face.corner:
+        line_ = QRectF(
+            rect.left() + width * 0.09, rect.top() + width * 0.04, width / 2, width * 0.24
+        )
+        write(painter, line_, face.corner, font(max(11, width * 0.19), BOLD), colour, LEFT)
+    if face.icon:
+        at = rect.topRight() + QPointF(-0.19, 0.18) * width
+        _icon(face.icon, colour.name()).render(painter, around(at, width * 0.24, width * 0.24))
+    if face.label:
+        small = font(width * 0.135, BOLD, 0.3)
+        write(painter, part(rect, 0.06, 0.78, 0.88, 0.14), face.label, small, colour, shrink=0.6)
 
 
 def paint_shadow(painter: QPainter, rect: QRectF) -> None:
@@ -61,14 +105,14 @@ def paint_glimpse(painter: QPainter, ui: GameUi, back: QRectF, card: Card) -> No
 
 def paint_fan(painter: QPainter, ui: GameUi, foot: QPointF, width: float) -> None:
     """The game's emblem, fanned out above this point."""
-    for index, card in enumerate(ui.emblem):
+    for index, card in enumerate(ui.layout.emblem):
         with saved(painter):
-            offset = index - (len(ui.emblem) - 1) / 2
+            offset = index - (len(ui.layout.emblem) - 1) / 2
             painter.translate(
                 foot + QPointF(offset * width * 0.74, abs(offset) ** 2 * width * 0.07)
             )
             painter.rotate(offset * 10)
-            rect = QRectF(-width / 2, -width * ui.aspect, width, width * ui.aspect)
+            rect = QRectF(-width / 2, -width * ui.layout.aspect, width, width * ui.layout.aspect)
             paint_shadow(painter, rect)
             paint_card(painter, ui, rect, card)
 
@@ -77,16 +121,17 @@ def card_pixmap(
     ui: GameUi, card: Card | None, width: float, density: float, chosen: bool = False
 ) -> QPixmap:
     """With `density` pixels to each unit of width, and a margin of one unit."""
-    key, pixmap = f"{ui.game.name} {card} {width} {density} {chosen}", QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        rect = QRectF(1, 1, width, width * ui.aspect)
-        pixmap = QPixmap((grown(rect, 1).size() * density).toSize())
-        pixmap.setDevicePixelRatio(density)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with painting(pixmap) as painter:
-            paint_card(painter, ui, rect, card, chosen=chosen)
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+    rect = QRectF(1, 1, width, width * ui.layout.aspect)
+    size = (grown(rect, 1).size() * density).toSize()
+    draw = partial(paint_card, ui=ui, rect=rect, card=card, chosen=chosen)
+    key = f"{ui.game.name} {card} {width} {density} {chosen}"
+    return cached(key, lambda: painted(size, draw, density))
+
+
+@cache
+def _icon(name: str, colour: str) -> QSvgRenderer:
+    svg = Path(resource(f"art/{name}.svg")).read_bytes()
+    return QSvgRenderer(svg.replace(b"currentColor", colour.encode()))
 
 
 def _paint_lattice(painter: QPainter, rect: QRectF) -> None:

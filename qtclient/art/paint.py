@@ -1,9 +1,9 @@
 """The few strokes that everything is drawn with."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -14,6 +14,8 @@ from PySide6.QtGui import (
     QPaintDevice,
     QPainter,
     QPen,
+    QPixmap,
+    QPixmapCache,
 )
 
 BOLD = QFont.Weight.Bold
@@ -34,6 +36,23 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
     with QPainter(device) as painter:
         painter.setRenderHints(SMOOTH)
         yield painter
+
+
+def painted(size: QSize, draw: Callable[[QPainter], object], density: float = 1.0) -> QPixmap:
+    """A transparent pixmap of so many pixels, with `density` of them to a unit of the drawing."""
+    pixmap = QPixmap(size)
+    pixmap.setDevicePixelRatio(density)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        draw(painter)
+    return pixmap
+
+
+def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        QPixmapCache.insert(key, pixmap := make())
+    return pixmap
 
 
 @contextmanager

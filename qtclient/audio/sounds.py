@@ -72,7 +72,8 @@ class Sounds(QObject):
         self._play(self._bell(), self._ringer)
 
     def card(self, sound: str) -> None:
-        if monotonic() - self._last_card >= _BETWEEN_CARDS and self._settings.get(CARD_SOUNDS):
+        due = monotonic() - self._last_card >= _BETWEEN_CARDS
+        if sound and due and self._settings.get(CARD_SOUNDS):
             self._last_card = monotonic()
             self._play(_ours(sound), self._dealer)
 

@@ -2,32 +2,20 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from qtclient.system.resources import translations
-
-LANGUAGES = {
-    "en": "English",
-    "de": "Deutsch",
-    "es": "Español",
-    "fr": "Français",
-    "zh_CN": "简体中文",
-}
+from engine.i18n import best_language, use_language
+from qtclient.system.resources import TRANSLATIONS
 
 
 def install_translators(app: QCoreApplication, language: str) -> None:
     """With no language given, the first of the system's that Tableside has."""
-    language = language or _of_system()
+    language = language or best_language(QLocale.system().uiLanguages())
+    use_language(language, TRANSLATIONS)
     QLocale.setDefault(QLocale(language))
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.deleteLater()
     qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for catalogue, folder in (("qtbase", qts_own), ("tableside", translations())):
+    for catalogue, folder in (("qtbase", qts_own), ("tableside", TRANSLATIONS.as_posix())):
         translator = QTranslator(app)
         if translator.load(f"{catalogue}_{language}", folder):
             app.installTranslator(translator)
-
-
-def _of_system() -> str:
-    ours = {QLocale(code).language(): code for code in LANGUAGES}
-    wanted = (QLocale(name).language() for name in QLocale.system().uiLanguages())
-    return next((ours[language] for language in wanted if language in ours), "en")

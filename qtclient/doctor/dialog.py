@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 from engine import __version__
 from engine.doctor.checkup import check_up
 from engine.doctor.finding import Check, Finding, Verdict
+from engine.i18n import translate
 from engine.net.address import DEFAULT_PORT
-from engine.presentation.texts import translate
 from qtclient.doctor.check_row import CheckRow
 from qtclient.session.network_thread import NetworkThread
 from qtclient.system.helper_process import PROBE, helper_command

@@ -1,6 +1,6 @@
 """The history: every finished game, each player's wins, and the way to a replay."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from engine.errors import BadInput
+from engine.i18n import translate
 from engine.net.hosting.history import from_history
-from engine.presentation.game_ui import GameUi
-from engine.presentation.texts import translate
+from engine.presentation.game_ui import GameUis
 from engine.store.history import Entry, History
 from engine.table.records import write_record
 from engine.table.replay import Replay, load_replay
@@ -33,7 +33,7 @@ class HistoryDialog(Dialog):
     chosen = Signal(object)
     """A Replay."""
 
-    def __init__(self, parent: QWidget, home: Path, uis: Mapping[str, GameUi]) -> None:
+    def __init__(self, parent: QWidget, home: Path, uis: GameUis) -> None:
         title, replay = translate("HistoryDialog", "History"), translate("HistoryDialog", "Replay")
         super().__init__(parent, title, replay, width=860)
         self._history = History(home)

@@ -1,6 +1,6 @@
 """The rows of the history's two tables. A game's results are read only when its row is shown."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -14,8 +14,8 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from engine.presentation.game_ui import GameUi
-from engine.presentation.texts import listed, translate
+from engine.i18n import listed, translate
+from engine.presentation.game_ui import GameUis
 from engine.store.database import StoreError
 from engine.store.history import Career, Entry, History, Result
 from engine.table.text import one_line
@@ -66,9 +66,7 @@ class Rows(QAbstractTableModel):
         return (flags.AlignRight if number else flags.AlignLeft) | flags.AlignVCenter
 
 
-def game_rows(
-    parent: QObject, history: History, entries: Sequence[Entry], uis: Mapping[str, GameUi]
-) -> Rows:
+def game_rows(parent: QObject, history: History, entries: Sequence[Entry], uis: GameUis) -> Rows:
     def row(number: int) -> Sequence[str]:
         entry, results = entries[number], list[Result]()
         with suppress(StoreError):  # opening the game will tell of the damage
@@ -92,7 +90,7 @@ def game_rows(
     return Rows(parent, headings, len(entries), row, len(headings))
 
 
-def career_rows(parent: QObject, careers: Sequence[Career], uis: Mapping[str, GameUi]) -> Rows:
+def career_rows(parent: QObject, careers: Sequence[Career], uis: GameUis) -> Rows:
     def row(number: int) -> Sequence[str]:
         career, locale, name = careers[number], QLocale(), one_line(careers[number].name)
         return (
@@ -115,5 +113,5 @@ def career_rows(parent: QObject, careers: Sequence[Career], uis: Mapping[str, Ga
     return Rows(parent, headings, len(careers), row, 2)
 
 
-def _title(game: str, uis: Mapping[str, GameUi]) -> str:
-    return uis[game].title() if game in uis else one_line(game)
+def _title(game: str, uis: GameUis) -> str:
+    return uis[game].words.title() if game in uis else one_line(game)

@@ -1,13 +1,14 @@
 """The table's game and house rules, which everyone sees, and the host's buttons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from engine.presentation.game_ui import Advice, GameUi
-from engine.presentation.texts import listed
+from engine.i18n import listed
+from engine.presentation.game_ui import GameUis
+from engine.presentation.words import Advice
 from engine.table import messages as m
 from engine.table.text import one_line
 from qtclient.config.settings import Settings
@@ -19,9 +20,7 @@ TURN_TIMES = (15, 30, 60, 120)
 
 
 class HostPanel(QWidget):
-    def __init__(
-        self, session: TableSession, uis: Mapping[str, GameUi], settings: Settings
-    ) -> None:
+    def __init__(self, session: TableSession, uis: GameUis, settings: Settings) -> None:
         super().__init__()
         self._session = session
         self._uis = uis
@@ -83,7 +82,7 @@ class HostPanel(QWidget):
 
     def _show_advice(self, roster: m.Roster) -> None:
         ui = self._uis[roster.game]
-        self._advice = advice = ui.advice(roster.rules, len(roster.sitters))
+        self._advice = advice = ui.words.advice(roster.rules, len(roster.sitters))
         self._notice.setVisible(advice is not None and self.form.isEnabled())
         if advice is not None:
             self.advice.setText(advice.text)

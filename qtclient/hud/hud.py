@@ -6,8 +6,8 @@ from PySide6.QtCore import QDeadlineTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.i18n import translate
 from engine.presentation.game_ui import GameUi
-from engine.presentation.texts import translate
 from qtclient.hud.dock import Dock
 from qtclient.hud.hand import Hand
 from qtclient.scene import timing

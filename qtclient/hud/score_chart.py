@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.presentation.game_ui import Sheet
+from engine.presentation.words import Sheet
 from engine.table.messages import Sitter
 from qtclient.art import colours
 from qtclient.art.paint import RIGHT, box, font, ink, painting, pen, width_of, write

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.presentation.game_ui import Sheet
 from engine.presentation.texts import signed
+from engine.presentation.words import Sheet
 from engine.table.messages import Sitter
 from qtclient.art import colours
 from qtclient.art.paint import BOLD, LEFT, SMOOTH, box, font, saved, write

@@ -1,11 +1,12 @@
 """The side panel: the table's settings, the log of moves, and the scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from engine.presentation.game_ui import GameUi, Sheet
-from engine.presentation.texts import translate
+from engine.i18n import translate
+from engine.presentation.game_ui import GameUis
+from engine.presentation.words import Sheet
 from engine.table.messages import Sitter
 from qtclient.config.settings import Settings
 from qtclient.hud.chat import ChatPanel
@@ -19,7 +20,7 @@ from qtclient.widgets.basic import column, frame
 
 class SidePanel(Dock):
     def __init__(
-        self, session: TableSession, uis: Mapping[str, GameUi], settings: Settings, parent: QWidget
+        self, session: TableSession, uis: GameUis, settings: Settings, parent: QWidget
     ) -> None:
         super().__init__("side", translate("SidePanel", "Side Panel"), parent)
         self.host_panel = HostPanel(session, uis, settings)

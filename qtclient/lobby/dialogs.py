@@ -1,14 +1,14 @@
 """The questions on the way to a table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from engine.i18n import translate
 from engine.net.address import Endpoint, read_endpoint
-from engine.presentation.game_ui import GameUi
-from engine.presentation.texts import translate
+from engine.presentation.game_ui import GameUi, GameUis
 from engine.table.setup import Setup
 from engine.table.text import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from qtclient.config.preferences import favourite_level
@@ -27,7 +27,7 @@ class HostDialog(Dialog):
         parent: QWidget,
         title: str,
         game: GameUi,
-        uis: Mapping[str, GameUi],
+        uis: GameUis,
         settings: Settings,
     ) -> None:
         super().__init__(
@@ -43,8 +43,8 @@ class HostDialog(Dialog):
         self.title.setAccessibleName(self.tr("Title"))
         self.form = RulesForm(uis, settings)
         self.form.show_choice(game.game.name, settings.rules(game.game))
-        self._blurb = label(game.blurb(), "muted", wrap=True)
-        self.form.chosen.connect(lambda: self._blurb.setText(uis[self.form.game].blurb()))
+        self._blurb = label(game.words.blurb(), "muted", wrap=True)
+        self.form.chosen.connect(lambda: self._blurb.setText(uis[self.form.game].words.blurb()))
         self.body.addLayout(column(label(self.tr("Title"), "muted"), self.title, spacing=4))
         self.body.addWidget(self.form)
         self.body.addWidget(self._blurb)

@@ -1,13 +1,13 @@
 """The lobby's page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine.cards.model import Reason
-from engine.presentation.game_ui import GameUi
+from engine.presentation.game_ui import GameUi, GameUis
 from engine.presentation.texts import level_name
 from engine.table.setup import Setup
 from engine.table.text import LONGEST_NAME, one_line
@@ -25,7 +25,7 @@ SOLO_BOTS = 3
 
 
 class _Fans(QWidget):
-    def __init__(self, uis: Mapping[str, GameUi]) -> None:
+    def __init__(self, uis: GameUis) -> None:
         super().__init__()
         self._uis = list(uis.values())
         self.setFixedHeight(104)
@@ -48,7 +48,7 @@ class Lobby(QWidget):
     history = Signal()
     painted = Signal()
 
-    def __init__(self, uis: Mapping[str, GameUi], settings: Settings) -> None:
+    def __init__(self, uis: GameUis, settings: Settings) -> None:
         super().__init__()
         self._uis = uis
         self._settings = settings
@@ -60,7 +60,7 @@ class Lobby(QWidget):
         self.game = QComboBox()
         self.game.setAccessibleName(self.tr("Game"))
         for name, ui in uis.items():
-            self.game.addItem(ui.title(), name)
+            self.game.addItem(ui.words.title(), name)
         self.game.activated.connect(lambda: settings.keep("game", self.game.currentData()))
         self.level = QComboBox()
         self.level.setAccessibleName(self.tr("Bots’ level"))

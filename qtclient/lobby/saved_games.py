@@ -1,6 +1,6 @@
 """The offer to go on with a game that this desktop hosted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from engine.errors import BadInput
 from engine.net.discovery.browser import Listing
 from engine.net.failover.split_brain import highest
 from engine.net.hosting.autosave import SavedGame, discard_game, saved_games
-from engine.presentation.game_ui import GameUi
+from engine.presentation.game_ui import GameUis
 from engine.table.text import one_line
 from qtclient.widgets.basic import button, column, label, row
 from qtclient.widgets.dialog import confirm
@@ -24,7 +24,7 @@ class SavedGames(QFrame):
     """A Listing, and the SavedGame that goes on there."""
     troubled = Signal(object)
 
-    def __init__(self, uis: Mapping[str, GameUi], home: Path) -> None:
+    def __init__(self, uis: GameUis, home: Path) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
         self._uis = uis
@@ -80,7 +80,7 @@ class SavedGames(QFrame):
             QDateTime.fromSecsSinceEpoch(int(game.began)), QLocale.FormatType.ShortFormat
         )
         ui = self._uis[game.header.deal.game]
-        return f"{one_line(game.header.title)} · {ui.title()} · {began}"
+        return f"{one_line(game.header.title)} · {ui.words.title()} · {began}"
 
     def _ask(self) -> None:
         game = self._chosen()

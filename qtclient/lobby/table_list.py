@@ -1,13 +1,13 @@
 """The tables on the network, and what to try when there are none."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
-from engine.presentation.game_ui import GameUi
+from engine.presentation.game_ui import GameUis
 from qtclient.lobby.table_row import TableRow
 from qtclient.widgets.basic import button, column, label, row, scrolling
 
@@ -20,7 +20,7 @@ class TableList(QFrame):
     refresh = Signal()
     doctor = Signal()
 
-    def __init__(self, uis: Mapping[str, GameUi]) -> None:
+    def __init__(self, uis: GameUis) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
         self._uis = uis

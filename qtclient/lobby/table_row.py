@@ -30,7 +30,7 @@ class TableRow(QAbstractButton):
     def show_listing(self, listing: "Listing", ui: GameUi | None) -> None:
         self.listing, self._ui, table = listing, ui, listing.table
         self.title = one_line(table.title)
-        game = ui.title() if ui else one_line(table.game)
+        game = ui.words.title() if ui else one_line(table.game)
         self.byline = self.tr("{0} · hosted by {1}").format(game, one_line(table.host))
         self.seats = self.tr("{0} of {1} seats").format(table.players, table.seats)
         self.joinable = not table.started and table.players < table.seats

@@ -1,25 +1,27 @@
-"""Everything on the table and in the hand, with the name that a screen reader gives it."""
+"""An invisible button over each card, pile, legend and seat, for keys and screen readers."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QFocusEvent, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.cards.model import Spot
-from engine.presentation.texts import translate
+from engine.presentation.legends import legend_name
+from engine.presentation.piles import hand_name, pile_name
+from engine.presentation.seats import seat_name, stool_name
 from qtclient.art.paint import grown
 from qtclient.hud.hand import Hand
 from qtclient.play.controller import PlayController
 from qtclient.scene.seat import SeatItem
-from qtclient.scene.stools import StoolItem
 from qtclient.scene.view import TableView
 
 
 class Key(NamedTuple):
-    """Which thing it is, from one layout to the next."""
+    """Which focusable it is, from one layout to the next."""
 
     kind: Literal["card", "pile", "legend", "stool"]
     which: Spot | str | int
@@ -33,72 +35,24 @@ class Focusable(NamedTuple):
 
 
 def focusables(controller: PlayController, hand: Hand) -> Iterator[Focusable]:
-    """Only what the player could see with their eyes."""
-    scene = controller.scene
-    for index, card in enumerate(hand.cards):
-        name = _face_down() if hand.covered else controller.ui.card_name(card)
-        text = translate("Focusable", "Hand: {0}").format(name)
-        marks = [translate("Focusable", "chosen")] if index == hand.chosen else []
-        yield Focusable(Key("card", index), hand.shown_rect(index), _join(text, *marks))
+    scene, viewer = controller.scene, controller.viewer
+    for index, (card, state) in enumerate(zip(hand.cards, hand.states, strict=False)):
+        name = hand_name(viewer, state if state.cards else replace(state, cards=(card,)))
+        yield Focusable(Key("card", index), hand.shown_rect(index), name)
     for legend in scene.legends:
-        marks = [] if legend.state.live else [translate("Focusable", "not now")]
-        yield Focusable(Key("legend", legend.key), legend.area, _join(legend.state.text, *marks))
+        name = legend_name(legend.state.text, legend.state.live)
+        yield Focusable(Key("legend", legend.key), legend.area, name)
     if scene.result_panel is not None:
         return
     for spot, pile in scene.board.piles.items() if scene.board else ():
-        yield Focusable(Key("pile", spot), pile.area, _pile(controller, spot))
+        yield Focusable(Key("pile", spot), pile.area, pile_name(viewer, spot, pile.state))
     for place in scene.places:
-        name = _seat(place) if isinstance(place, SeatItem) else _stool(place)
+        name = (
+            seat_name(place.state)
+            if isinstance(place, SeatItem)
+            else stool_name(place.stool, place.state)
+        )
         yield Focusable(Key("stool", place.stool), place.area, name)
-
-
-def _pile(controller: PlayController, spot: Spot) -> str:
-    ui, known = controller.ui, controller.known
-    top, size = known.top(spot), known.count(spot)
-    name, caption = ui.spot_name(spot, controller.names), ui.caption(known, spot)
-    card = (
-        ui.card_name(top)
-        if top is not None
-        else _face_down()
-        if size
-        else translate("Focusable", "empty")
-    )
-    return _join(
-        translate("Focusable", "{0}: {1}").format(name, card),
-        translate("Focusable", "%n cards", "", size) if size > 1 else "",
-        "" if caption.lower() in name.lower() else caption,
-        translate("Focusable", "chosen")
-        if any(pick.spot == spot for pick in controller.chosen)
-        else "",
-        translate("Focusable", "possible target") if spot in controller.targets else "",
-    )
-
-
-def _seat(seat: SeatItem) -> str:
-    state = seat.state
-    turn = translate("Focusable", "in turn") if state.spin else ""
-    return _join(
-        state.sitter.name, turn, state.tag, state.sum, state.detail, _ready(state.sitter.ready)
-    )
-
-
-def _stool(stool: StoolItem) -> str:
-    sitter, text = stool.state.sitter, translate("Focusable", "Stool {0}: {1}")
-    if sitter is None:
-        return text.format(stool.stool + 1, translate("Focusable", "vacant"))
-    return _join(text.format(stool.stool + 1, sitter.name), stool.state.role, _ready(sitter.ready))
-
-
-def _ready(ready: bool) -> str:
-    return translate("Focusable", "ready") if ready else translate("Focusable", "HUD closed")
-
-
-def _face_down() -> str:
-    return translate("Focusable", "face down")
-
-
-def _join(*parts: str) -> str:
-    return ", ".join(part for part in parts if part)
 
 
 # An empty mask would mean none at all.
@@ -152,7 +106,7 @@ class FocusProxies(QObject):
 
     def renew(self) -> None:
         self._due.stop()
-        present = {thing.key: thing for thing in focusables(self._controller, self._hand)}
+        present = {each.key: each for each in focusables(self._controller, self._hand)}
         for key in self.all.keys() - present.keys():
             gone = self.all.pop(key)
             if gone.hasFocus():

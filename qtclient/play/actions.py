@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from engine.cards.model import UNDO, Move, Reason
+from engine.cards.model import Reason
 from engine.table import messages as m
 from engine.table.text import LONGEST_NAME, one_line
 from qtclient.config.preferences import STOOL, WARNINGS, favourite_level
@@ -32,7 +31,7 @@ class TableActions(QObject):
         self._page = page
         self._published = False
         action: Callable[..., QAction] = partial(make_action, self)
-        self.undo = action("undo", self.tr("Undo"), partial(self.play, UNDO), "Ctrl+Z")
+        self.undo = action("undo", self.tr("Undo"), controller.undo, "Ctrl+Z")
         self.hint = action("hint", self.tr("Hint"), self.hint_asked.emit, "F6")
         self.add_bot = action("add_bot", self.tr("Add a Bot"), self._add_bot, "Ctrl+B")
         self.remove_bot = action("remove_bot", self.tr("Remove a Bot"), self._remove_bot)
@@ -44,18 +43,17 @@ class TableActions(QObject):
         self.removal.aboutToShow.connect(self._list_players)
         self.levels = BotLevels(controller, settings, page)
         self.levels.removal_asked.connect(self._remove)
-        controller.played.connect(self.play)
+        controller.played.connect(self._play)
         self._session.troubled.connect(self._offer_to_publish_again)
 
-    def play(self, move: Move) -> None:
-        controller, local = self._controller, self._session.shown
-        # Numbered now, so that it lapses if the turn times out while the question is open.
-        send = partial(local.send, local.guest.play(move))
+    def _play(self, play: m.Play) -> None:
+        """It is numbered already, so it lapses if the turn times out while a warning is open."""
+        viewer, send = self._controller.viewer, partial(self._session.shown.send, play)
         warning = ""
-        if move != UNDO and self._settings.get(WARNINGS):
-            warning = controller.ui.warning(controller.known, controller.playback.legal, move)
+        if self._settings.get(WARNINGS):
+            warning = viewer.ui.words.warning(viewer.known, viewer.state.legal, play.move)
         if warning:
-            controller.stop_carrying()
+            self._controller.stop_carrying()
             confirm(self._page, self.tr("Are you sure?"), warning, self.tr("Do It Anyway"), send)
         else:
             send()
@@ -63,13 +61,14 @@ class TableActions(QObject):
     def press_stool(self, stool: m.Stool) -> None:
         session, roster = self._session, self._session.roster
         sitter = roster.sitter(stool) if roster else None
-        if session.watching:
-            session.owner.send(replace(session.owner.connection.sit, stool=stool))
+        if request := self._controller.presenter.press_stool(stool):
+            session.owner.send(request)
+            if isinstance(request, m.TakeStool):
+                self._settings.set(STOOL, stool)
         elif local := session.player_on(stool):
             self.player_menu.emit(local)
         elif sitter is None:
-            session.owner.send(m.TakeStool(stool))
-            self._settings.set(STOOL, stool)
+            return
         elif session.host is not None and sitter.level is not None:
             self.levels.offer(sitter)
         elif session.host is not None and roster is not None and not roster.playing:
@@ -84,12 +83,9 @@ class TableActions(QObject):
         if roster is None:
             return
         hosting, waiting = session.host is not None, not roster.playing
-        room_left = waiting and len(roster.sitters) < self._controller.ui.game.seats[-1]
-        guided = self._controller.step is not None
-        self.undo.setEnabled(
-            session.shown.guest.can_undo and not (guided or self._controller.covered)
-        )
-        self.hint.setEnabled(self._controller.may_hint)
+        room_left = waiting and len(roster.sitters) < self._controller.viewer.ui.game.seats[-1]
+        self.undo.setEnabled(self._controller.viewer.may_undo)
+        self.hint.setEnabled(self._controller.viewer.may_hint)
         self.levels.show()
         self.add_bot.setEnabled(hosting and room_left)
         self.remove_bot.setEnabled(hosting and waiting and any(s.bot for s in roster.sitters))
@@ -102,7 +98,7 @@ class TableActions(QObject):
 
     def _add_bot(self) -> None:
         self._session.ask_as_host(
-            m.AddBot(favourite_level(self._settings, self._controller.ui.game))
+            m.AddBot(favourite_level(self._settings, self._controller.viewer.ui.game))
         )
 
     def _remove_bot(self) -> None:

@@ -1,4 +1,4 @@
-"""Notices that float over the top of the table, one under the other."""
+"""Bars that float over the top of the table: waiting for a player, and a lost host."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from engine.cards.model import Reason
-from engine.presentation.texts import sentence
+from engine.presentation.reasons import sentence
 from engine.table.disconnects import GRACE
 from engine.table.messages import Pause, Roster, Sitter, WaitFor
 from engine.table.text import one_line

@@ -54,7 +54,7 @@ class BotLevels(QObject):
 
     def _fill(self, menu: QMenu, bot: Sitter) -> None:
         group = QActionGroup(menu)
-        for level in self._controller.ui.game.bots:
+        for level in self._controller.viewer.ui.game.bots:
             action = make_action(menu, level, level_name(level), partial(self._choose, bot, level))
             action.setCheckable(True)
             action.setChecked(level == bot.level)

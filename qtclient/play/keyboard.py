@@ -1,4 +1,4 @@
-"""Playing by keyboard: moving the focus between handles, and pressing them."""
+"""Playing by keyboard: moving the focus between the proxies, and pressing them."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.cards.model import Spot
-from engine.presentation.game_ui import Pick
+from engine.presentation.gestures import Pick
 from qtclient.hud.hud import Hud
 from qtclient.play.accessibility import FocusProxies, FocusProxy, Key
 from qtclient.play.controller import PlayController
@@ -47,7 +47,7 @@ class Keyboard(QObject):
         self._keys: dict[int, Callable[[], object]] = {
             Qt.Key.Key_H: lambda: self._cycle(self._of_kind("card")),
             Qt.Key.Key_M: lambda: self._cycle([*self._piles_of(None), *self._of_kind("legend")]),
-            Qt.Key.Key_O: lambda: self._cycle(self._piles_of(controller.known.seat)),
+            Qt.Key.Key_O: lambda: self._cycle(self._piles_of(controller.viewer.known.seat)),
             Qt.Key.Key_N: lambda: self._cycle(self._of_kind("stool")),
             Qt.Key.Key_T: lambda: self._cycle(self._wanted()),
             Qt.Key.Key_L: self._look_through,
@@ -62,7 +62,7 @@ class Keyboard(QObject):
         for widget in (view, hud.reveal):
             widget.installEventFilter(self)
 
-    def rename_damaged(self) -> None:
+    def stop_following(self) -> None:
         self.in_use = False
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -107,21 +107,24 @@ class Keyboard(QObject):
                 controller.click(Pick(spot))
                 self._read_preview()
             case Key("card", int(index)) if index < len(hand.cards):
-                card = hand.touch(index)
+                pick = controller.viewer.touch(index)
                 controller.hurry()
-                controller.click(controller.hand_pick(card))
+                controller.click(pick)
         self.proxies.renew()
 
     def _follow(self) -> None:
         """When the choice or the game moves on, so does the focus, unless it is busy elsewhere."""
         controller, here = self._controller, self.proxies.focused
-        wanted, uncover = self._wanted(), controller.in_turn and controller.covered
+        wanted, uncover = (
+            self._wanted(),
+            controller.viewer.state.in_turn and controller.viewer.covered,
+        )
         before = self._moment
         self._moment = (
-            controller.chosen,
+            controller.viewer.chosen,
             [proxy.key for proxy in wanted],
             uncover,
-            controller.in_turn,
+            controller.viewer.state.in_turn,
         )
         ours = here is not None or self._view.hasFocus() or self._hud.reveal.hasFocus()
         if not (self.in_use and ours) or (before == self._moment and here is not None):
@@ -134,18 +137,18 @@ class Keyboard(QObject):
     def _wanted(self) -> list[FocusProxy]:
         """Where the next step of a move can be made."""
         controller = self._controller
-        spots: Collection[Spot] = controller.targets or controller.inviting
+        spots: Collection[Spot] = controller.viewer.targets or controller.viewer.inviting
         due = [legend.key for legend in controller.scene.legends if legend.state.due]
         wanted = [h for key, h in self.proxies.all.items() if key.which in (*spots, *due)]
-        if controller.step is not None and not wanted:
-            cards = zip(self._of_kind("card"), self._hud.hand.cards, strict=False)
-            return [proxy for proxy, card in cards if card == controller.step.move.card]
-        if wanted or not controller.in_turn or controller.chosen:
+        if controller.viewer.step is not None and not wanted:
+            places = zip(self._of_kind("card"), self._hud.hand.states, strict=False)
+            return [proxy for proxy, state in places if state.hinted]
+        if wanted or not controller.viewer.state.in_turn or controller.viewer.chosen:
             return wanted
         own = (
             h
-            for h in self._piles_of(controller.known.seat)
-            if h.spot and controller.can_use(Pick(h.spot))
+            for h in self._piles_of(controller.viewer.known.seat)
+            if h.spot and controller.viewer.can_use(Pick(h.spot))
         )
         return [*self._of_kind("card"), *own]
 
@@ -184,14 +187,14 @@ class Keyboard(QObject):
 
     def _look_through(self) -> None:
         here, scene = self.proxies.focused, self._controller.scene
-        if here and here.spot and scene.board and scene.board.browsable(here.spot):
+        if here and here.spot and self._controller.viewer.browsable(here.spot):
             scene.look_through(here.spot)
             self._read_preview()
 
     def _read_preview(self) -> None:
         if (preview := self._controller.scene.preview) is not None:
             cards = (
-                self._controller.ui.card_name(card)
+                self._controller.viewer.ui.words.card_name(card)
                 for card in reversed(preview.state)
                 if card is not None
             )

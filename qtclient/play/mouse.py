@@ -1,4 +1,4 @@
-"""The card under the pointer during a drag. It floats over the table and the docks alike."""
+"""The mouse on the table and in the HUD: clicks, drags, pans, and looking through piles."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.cards.model import Card, Spot
-from engine.presentation.game_ui import GameUi, Pick
+from engine.presentation.game_ui import GameUi
+from engine.presentation.gestures import Pick
 from qtclient.art.cards import card_pixmap
 from qtclient.art.paint import around
 from qtclient.hud.hand import Hand
@@ -30,6 +31,8 @@ from qtclient.scene.view import TableView
 
 
 class DraggedCard(QLabel):
+    """It floats over the table and the docks alike."""
+
     def __init__(
         self, over: QWidget, ui: GameUi, card: Card | None, width: int, home: QPoint
     ) -> None:
@@ -168,11 +171,13 @@ class MouseInput(QObject):
             self._send_home(dragged)  # it stays chosen, as after a click with an unsteady hand
             return
         width = dragged.width() / self._view.transform().m11()
-        rect = around(self._view.to_scene(at), width, width * self._controller.ui.aspect)
+        rect = around(
+            self._view.to_scene(at), width, width * self._controller.viewer.ui.layout.aspect
+        )
         if self._controller.drop(target):
             self._scene.dropped = carried.spot, rect
             dragged.deleteLater()
-        elif len(self._controller.chosen) > 1:  # it rests there until the move is complete
+        elif len(self._controller.viewer.chosen) > 1:  # it rests there until the move is complete
             dragged.deleteLater()
         else:
             self._send_home(dragged)
@@ -192,7 +197,7 @@ class MouseInput(QObject):
                 item.hover(item is button)
         spot = None if at is None else self._spot_at(at)
         live = button.state.live if isinstance(button, Legend) else button is not None
-        pointing = live or (spot is not None and self._controller.can_use(Pick(spot)))
+        pointing = live or (spot is not None and self._controller.viewer.can_use(Pick(spot)))
         shape = Qt.CursorShape.PointingHandCursor if pointing else Qt.CursorShape.ArrowCursor
         self._view.viewport().setCursor(shape)
         if spot != self._pointed:
@@ -202,9 +207,9 @@ class MouseInput(QObject):
 
     def _linger(self) -> None:
         spot, board = self._pointed, self._scene.board
-        if board is None or spot is None or self._press or self._controller.chosen:
+        if board is None or spot is None or self._press or self._controller.viewer.chosen:
             return
-        if board.browsable(spot) and board.piles[spot].hides_cards:
+        if self._controller.viewer.browsable(spot) and board.piles[spot].hides_cards:
             self._scene.look_through(spot)
 
     def _spot_at(self, at: QPoint) -> Spot | None:
@@ -222,11 +227,11 @@ class MouseInput(QObject):
         return self._hand.isVisible() and self._hand.rect().contains(self._hand.mapFromGlobal(at))
 
     def _hand_pick(self, at: QPoint) -> Pick | None:
-        card = self._hand.press(self._hand.mapFromGlobal(at))
-        return None if card is None else self._controller.hand_pick(card)
+        index = self._hand.index_at(self._hand.mapFromGlobal(at))
+        return None if index is None else self._controller.viewer.touch(index)
 
     def _dragged(self, pick: Pick, in_hud: bool) -> DraggedCard:
-        board, known = self._scene.board, self._controller.known
+        board, known = self._scene.board, self._controller.viewer.known
         assert board is not None
         card = pick.card_in(known)
         rect = self._hud_rect(card) if in_hud else None

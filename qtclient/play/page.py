@@ -1,13 +1,11 @@
-"""The page of the window for one table. It wires the party to the scene and the docks."""
-
-from collections.abc import Mapping
+"""The page of the window for one table. It wires the session to the scene and the docks."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from engine.presentation.game_ui import GameUi
-from engine.presentation.texts import sentence
+from engine.presentation.game_ui import GameUis
+from engine.presentation.screen import News
 from engine.table import messages as m
 from qtclient.audio.sounds import Sounds
 from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
@@ -38,7 +36,7 @@ class TablePage(QMainWindow):
     def __init__(
         self,
         session: TableSession,
-        uis: Mapping[str, GameUi],
+        uis: GameUis,
         settings: Settings,
         sounds: Sounds,
         parent: QWidget,
@@ -46,11 +44,9 @@ class TablePage(QMainWindow):
         super().__init__()
         self.setParent(parent)  # given a parent at birth, it would be a window of its own
         self.session = session
-        self._uis = uis
         self._settings = settings
         self._sounds = sounds
         self._hud_open = True
-        self._rules: object = None
         self._shown = session.shown
         self.scene = TableScene(self)
         self.view = TableView(self.scene)
@@ -73,12 +69,12 @@ class TablePage(QMainWindow):
         self._connect()
 
     def open_up(self) -> None:
-        """The party may be in the middle of a game, if the room was only redrawn."""
+        """The session may be in the middle of a game, if the page was only made anew."""
         self.docks.restore()
         self._obey_settings()
-        self.controller.playback.adopt(self.session.shown.guest)
+        self.controller.turn_to_shown_player()
         self.scene.face(self.session.owner.guest.stool or 0)
-        if self.controller.playback.begin is not None:
+        if self.controller.viewer.state.begin is not None:
             self.side.tabs.setCurrentWidget(self.side.moves)
         if self.session.roster is not None:
             self._roster_changed(self.session.roster)
@@ -118,16 +114,14 @@ class TablePage(QMainWindow):
         self._settings.changed.connect(self._obey_settings)
         controller.changed.connect(self._show_table)
         controller.playback.game_started.connect(self.docks.open_hud)
-        controller.playback.game_started.connect(
-            trim_heap
-        )  # the last board and its record have just gone
+        controller.playback.game_started.connect(trim_heap)  # the last board has just gone
         controller.playback.idle.connect(self._hand_over)
         self.view.reshaped.connect(self._reshaped)
         for input_ in (self.mouse, self.keyboard):
             input_.legend_pressed.connect(self.legends.press)
             input_.stool_pressed.connect(table_actions.press_stool)
         self.mouse.felt_pressed.connect(table_actions.press_felt)
-        self.mouse.used.connect(self.keyboard.rename_damaged)
+        self.mouse.used.connect(self.keyboard.stop_following)
         self.keyboard.situation_asked.connect(self.prompt_bar.tell_situation)
         self.keyboard.chat_asked.connect(self.side.open_chat)
         self.docks.hud_toggled.connect(self._tell_ready)
@@ -142,39 +136,28 @@ class TablePage(QMainWindow):
         self.window().installEventFilter(self)
 
     def _hear(self, local: LocalPlayer, notice: m.Notice) -> None:
+        """Of several players here, the owner's roster counts, and the shown player's game."""
         session = self.session
+        source = session.owner if isinstance(notice, m.Roster) else session.shown
+        if local is source or isinstance(notice, m.Refused):
+            self.controller.hear(notice)
+        elif isinstance(notice, m.Update):
+            self._hand_over()
+        if isinstance(notice, m.Seated):
+            local.send(m.Ready(self._hud_open))
         if local is session.owner:
-            self._follow_host(notice)
+            self._hear_for_the_desktop(notice)
+        if isinstance(notice, m.Seated | m.Disconnected):
+            self.controller.show()
+
+    def _hear_for_the_desktop(self, notice: m.Notice) -> None:
         match notice:
             case m.Seated():
-                local.send(m.Ready(self._hud_open))
-                if local is session.owner:
-                    self.scene.face(notice.stool)
-                    self._leave_the_watchers()
-            case m.Watching():
-                self.scene.say(sentence(notice.reason))
-            case m.Disconnected():
-                self.controller.show()
-            case m.Reconnected() if local is session.shown:
-                self.controller.playback.catch_up()
-                self.controller.playback.clear_table()
-            case m.Refused():
-                self.controller.stop_carrying()
-                self.prompt_bar.refuse(notice.reason)
-            case m.Roster() if local is session.owner:
-                self.event_log.hear_roster(notice)
+                self.scene.face(notice.stool)
+            case m.Roster():
                 self._roster_changed(notice)
-            case m.Said() if local is session.owner:
+            case m.Said():
                 self.event_log.hear_remark(notice)
-            case m.Begin() | m.Update() | m.Abandoned() if local is session.shown:
-                self.controller.playback.hear(notice)
-                if isinstance(notice, m.Abandoned):
-                    self.event_log.proclaim(self.tr("The host abandoned the game"))
-            case m.Update():
-                self._hand_over()
-
-    def _follow_host(self, notice: m.Notice) -> None:
-        match notice:
             case m.Disconnected():
                 self.waiting_bar.show_roster(None)
                 self.hud.show_clock(None)
@@ -183,13 +166,7 @@ class TablePage(QMainWindow):
             case m.RecoveryStatus() | m.Reconnected():
                 self.host_lost_bar.show_status()
             case m.Begin() if line := self.host_lost_bar.tell_of_redeal():
-                self.event_log.log([line])
-
-    def _leave_the_watchers(self) -> None:
-        begin = self.controller.playback.begin
-        if begin is not None and begin.seat is None:
-            self.controller.playback.catch_up()
-            self.controller.playback.clear_table()
+                self.event_log.tell([News(line)])
 
     def _hand_over(self) -> None:
         """At a shared desktop, the table turns to whoever of them is on."""
@@ -198,31 +175,18 @@ class TablePage(QMainWindow):
             session.shown = session.next_in_turn() or session.shown
         if session.shown is not self._shown:
             self._shown = session.shown
-            playback.adopt(session.shown.guest)
+            self.controller.turn_to_shown_player()
 
     def _roster_changed(self, roster: m.Roster) -> None:
         self.legends.count_down(roster.countdown)
         self.hud.show_clock(roster.clock)
         self.waiting_bar.show_roster(roster if self.session.owner.guest.connected else None)
-        rules, self._rules = self._rules, (roster.game, roster.rules)
-        if rules not in (None, self._rules):
-            self.controller.playback.catch_up()
-            self.controller.playback.clear_table()
         self.controller.show()
 
     def _show_table(self) -> None:
-        session, roster, begin = self.session, self.session.roster, self.controller.playback.begin
+        session, roster = self.session, self.session.roster
         if roster is None:
             return
-        ui = self._uis[roster.game]
-        if self.scene.ring is not None:
-            own = [
-                local.guest.stool
-                for local in session.local_players
-                if local.guest.stool is not None
-            ]
-            hint = self.prompt_bar.waiting_hint()
-            self.scene.ring.show_roster(roster, own, ui, hint, session.host is not None)
         paused = self.tr("Paused") if roster.paused else ""
         self.scene.post(paused if session.shown.guest.connected else self.tr("Reconnecting…"))
         self.docks.has_hand = not session.watching
@@ -232,10 +196,7 @@ class TablePage(QMainWindow):
         self.table_actions.show()
         self.hud.undo.setVisible(self.table_actions.undo.isEnabled())
         self.hud.hint.setVisible(self.table_actions.hint.isEnabled())
-        brief = [ui.title(), *ui.rules_in_brief(roster.rules)]
-        if begin is not None and not begin.shuffled:
-            brief.append(self.tr("Not shuffled"))
-        self.retitled.emit(roster.title, " · ".join(brief))
+        self.retitled.emit(roster.title, self.controller.presenter.brief())
 
     def _reshaped(self) -> None:
         self.controller.playback.lay_out()

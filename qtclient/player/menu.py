@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from engine.presentation.texts import translate
+from engine.i18n import translate
 from qtclient.audio.sounds import Sounds
 from qtclient.config.settings import Settings
 from qtclient.player.bell_page import BellPage

@@ -1,12 +1,12 @@
 """Where a replay stands: which step is on the table, through whose eyes, and whether it runs."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.cards.model import Cards, Seat, Spot
-from engine.presentation.game_ui import GameUi
+from engine.presentation.game_ui import GameUis
+from engine.presentation.presenter import Presenter
 from engine.table.client_state import ClientState
+from engine.table.messages import Sit
 from engine.table.replay import Replay
 from qtclient.scene import timing
 from qtclient.scene.playback import UpdatePlayer
@@ -17,7 +17,7 @@ class ReplayController(QObject):
     changed = Signal()
     jumped = Signal()
 
-    def __init__(self, replay: Replay, uis: Mapping[str, GameUi], scene: TableScene) -> None:
+    def __init__(self, replay: Replay, uis: GameUis, scene: TableScene) -> None:
         super().__init__(scene)
         self.replay = replay
         self.ui = uis[replay.record.deal.game]
@@ -26,12 +26,15 @@ class ReplayController(QObject):
         self.seat: Seat | None = None
         """Whose view is shown. With none, all cards are."""
         self.playing = False
-        self.playback = UpdatePlayer(scene, uis, self)
+        presenter = Presenter(uis, Sit(""))
+        self.viewer = presenter.viewer
+        self.viewer.counting = True
+        self.playback = UpdatePlayer(scene, presenter, self)
         self._scene = scene
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._go_on)
-        self.playback.settled.connect(self._dress)
-        self.playback.idle.connect(self._rested)
+        self.playback.shown.connect(self._show_cards)
+        self.playback.idle.connect(self._pause_between_moves)
 
     @property
     def last(self) -> int:
@@ -40,7 +43,7 @@ class ReplayController(QObject):
     def hands(self) -> dict[Seat, Cards]:
         """Those that may be seen."""
         seats = range(len(self.names)) if self.seat is None else (self.seat,)
-        hidden, known = self.replay.hidden(self.step), self.playback.known
+        hidden, known = self.replay.hidden(self.step), self.viewer.known
         spots = {seat: self.ui.hand(seat) for seat in seats}
         return {seat: hidden.get(at, tuple(known.visible(at))) for seat, at in spots.items()}
 
@@ -48,7 +51,7 @@ class ReplayController(QObject):
         self.step, self.playing = 0, True
         self.playback.adopt(ClientState())
         self.playback.hear(self.replay.begin(self.seat))
-        self._dress()
+        self._show_cards()
         self.jumped.emit()
         self._show_step()
 
@@ -76,8 +79,8 @@ class ReplayController(QObject):
         guest.hear(self.replay.still(self.step, self.seat))
         self.playback.adopt(guest)
         self.jumped.emit()
-        self._dress()
-        self._rested()
+        self._show_cards()
+        self._pause_between_moves()
 
     def watch_from(self, seat: Seat | None) -> None:
         self.seat = seat
@@ -85,7 +88,7 @@ class ReplayController(QObject):
 
     def lay_out(self) -> None:
         self.playback.lay_out()
-        self._dress()
+        self._show_cards()
 
     def _stop(self) -> None:
         self.playing = False
@@ -102,19 +105,19 @@ class ReplayController(QObject):
         self.playback.hear(self.replay.update(self.step, self.seat))
         self.changed.emit()
 
-    def _rested(self) -> None:
+    def _pause_between_moves(self) -> None:
         self.playing &= self.step < self.last
         if self.playing:
             self._pause.start(timing.ms(timing.BETWEEN_REPLAYED_MOVES / self.playback.speed))
         self.changed.emit()
 
-    def _dress(self) -> None:
+    def _show_cards(self) -> None:
         if (board := self._scene.board) is not None:
             board.hidden = self._hidden()
             for legend in board.legends:
                 legend.hide()
             board.show_piles()
-            board.show_seats(None, True, None)
+            board.show_seats()
         self.changed.emit()
 
     def _hidden(self) -> dict[Spot, Cards]:

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.cards.model import Cards, Seat
-from engine.presentation.game_ui import GameUi, Names
+from engine.presentation.game_ui import GameUi
+from engine.presentation.words import Names
 from qtclient.art import colours
 from qtclient.art.cards import corner, paint_card
 from qtclient.art.paint import BOLD, LEFT, box, font, painting, pen, write
@@ -23,7 +24,7 @@ class Hands(QWidget):
         self.hands: Mapping[Seat, Cards] = {}
         self._ui = ui
         self._names = names
-        self._row = round(scaled(_CARD) * ui.aspect) + _GAP + 2
+        self._row = round(scaled(_CARD) * ui.layout.aspect) + _GAP + 2
         self.setAccessibleName(self.tr("Hands"))
 
     def hold(self, hands: Mapping[Seat, Cards]) -> None:
@@ -31,18 +32,18 @@ class Hands(QWidget):
             self.hands = hands
             self.setFixedHeight(self._row * len(hands))
             spoken = (
-                f"{self._names[seat]}: {', '.join(map(self._ui.card_name, sorted(cards)))}"
+                f"{self._names[seat]}: {', '.join(map(self._ui.words.card_name, sorted(cards)))}"
                 for seat, cards in hands.items()
             )
             self.setAccessibleDescription(". ".join(spoken))
             self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        width, places = scaled(_CARD), self._ui.hand_size
+        width, places = scaled(_CARD), self._ui.layout.hand_size
         left = self.width() - places * (width + _GAP)
         with painting(self) as painter:
             for row, (seat, cards) in enumerate(self.hands.items()):
-                line = QRectF(0, row * self._row + 1, left - 6, width * self._ui.aspect)
+                line = QRectF(0, row * self._row + 1, left - 6, width * self._ui.layout.aspect)
                 write(painter, line, self._names[seat], font(scaled(13), BOLD), colours.TEXT, LEFT)
                 for place in range(places):
                     rect = QRectF(left + place * (width + _GAP), line.top(), width, line.height())

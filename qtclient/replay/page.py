@@ -1,14 +1,12 @@
 """The page of the window for a replay."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.cards.model import Event
-from engine.presentation.game_ui import GameUi
-from engine.presentation.narration import cue, headline
+from engine.presentation.game_ui import GameUis
+from engine.presentation.narration import banner_of, headline, sound_of
 from engine.table.messages import Update
 from engine.table.replay import Replay
 from engine.table.text import one_line
@@ -24,9 +22,7 @@ from qtclient.widgets.basic import column, row
 
 
 class ReplayPage(QWidget):
-    def __init__(
-        self, replay: Replay, uis: Mapping[str, GameUi], settings: Settings, sounds: Sounds
-    ) -> None:
+    def __init__(self, replay: Replay, uis: GameUis, settings: Settings, sounds: Sounds) -> None:
         super().__init__()
         self._settings = settings
         self._sounds = sounds
@@ -38,11 +34,13 @@ class ReplayPage(QWidget):
         self.panel = Panel(controller)
         self.title = one_line(replay.record.title)
         rules = replay.begin(None).rules
-        self.brief = " · ".join([controller.ui.title(), *controller.ui.rules_in_brief(rules)])
+        self.brief = " · ".join(
+            [controller.ui.words.title(), *controller.ui.words.rules_in_brief(rules)]
+        )
         self.setLayout(row(column(self.view, self.controls, spacing=6), self.panel, margin=6))
         self.view.reshaped.connect(controller.lay_out)
         self.view.viewport().installEventFilter(self)
-        controller.playback.event_started.connect(self._cued)
+        controller.playback.event_started.connect(self._event_started)
         controller.playback.shown.connect(self._shown)
         controller.jumped.connect(self.scene.banner.hide)
         controller.playback.idle.connect(self._describe_table)
@@ -67,20 +65,21 @@ class ReplayPage(QWidget):
         deep = board is not None and spot is not None and len(board.cards_in(spot)) > 1
         self.scene.look_through(spot if deep else None)
 
-    def _cued(self, event: Event) -> None:
+    def _event_started(self, event: Event) -> None:
         self.scene.look_through(None)
-        cue(event, self.controller.ui, self.controller.names, self.scene, self._sounds)
+        self._sounds.card(sound_of(event))
+        self.scene.say(banner_of(event, self.controller.ui, self.controller.names))
 
     def _shown(self, update: Update) -> None:
         if update.view.status.winners:
-            self.scene.say(headline(self.controller.playback.known, self.controller.names, None))
+            self.scene.say(headline(update.view.status.winners, self.controller.names, None))
             self.scene.celebrate()
 
     def _describe_table(self) -> None:
         """For a screen reader: the top card of each pile that is face up."""
-        ui, known = self.controller.ui, self.controller.playback.known
+        ui, known = self.controller.ui, self.controller.viewer.known
         piles = (
-            f"{ui.spot_name(spot, self.controller.names)}: {ui.card_name(card)}"
+            f"{ui.words.spot_name(spot, self.controller.names)}: {ui.words.card_name(card)}"
             for spot in (self.scene.board.piles if self.scene.board else ())
             if (card := known.top(spot)) is not None
         )

@@ -48,16 +48,16 @@ class Panel(QFrame):
 
     def _show(self) -> None:
         controller, deal = self._controller, self._controller.replay.record.deal
-        known, begin = controller.playback.known, controller.playback.begin
+        known, begin = controller.viewer.known, controller.viewer.state.begin
         if controller.playback.busy or begin is None or not known.status.seats:
             return
         self.viewer.setCurrentIndex(0 if controller.seat is None else controller.seat + 1)
         hands = controller.hands()
-        if controller.ui.hand_size == 1:  # it is only the card that someone has drawn
+        if controller.ui.layout.hand_size == 1:  # it is only the card that someone has drawn
             hands = {seat: hands[seat] for seat in known.status.acting[:1] if seat in hands}
         self.hands.hold(hands)
         self._held.setFixedHeight(min(self.height() // 2, max(self.hands.height(), scaled(46)) + 4))
-        sheet = controller.ui.sheet(known, begin.rules, controller.names)
+        sheet = controller.ui.words.sheet(known, begin.rules, controller.names)
         self.tabs.setTabVisible(self.tabs.indexOf(self.scores), sheet is not None)
         if sheet is not None:
             self.scores.show_sheet(sheet, deal.players)
@@ -70,7 +70,7 @@ class Panel(QFrame):
     def _retell(self) -> None:
         controller = self._controller
         self.moves.clear()
-        shown = controller.step + 1 if controller.playback.known.status.seats else 0
+        shown = controller.step + 1 if controller.viewer.known.status.seats else 0
         for step in range(max(0, shown - _STEPS_RETOLD), shown):
             update = controller.replay.update(step, controller.seat)
             self.moves.add(lines_of(update, controller.ui, controller.names))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
-from engine.presentation.timeline import TimedEvent, schedule
+from engine.presentation.timeline import TimedEvent, faces_of, moments, schedule, spots_of
 from qtclient.scene import timing
 from qtclient.scene.board import Board
 from qtclient.scene.sprite import Sprite
@@ -19,27 +19,25 @@ _MANY = 30
 
 
 class UpdateAnimation:
-    """`cued` hears each event as it begins, and `changed` each spot whose cards have changed."""
+    """`started` hears each event as it begins, and `changed` each spot whose cards have changed."""
 
     def __init__(
         self,
         scene: TableScene,
         events: Sequence[Event],
-        cued: Callable[[Event], None],
+        started: Callable[[Event], None],
         changed: Callable[[Spot], None],
     ) -> None:
         assert scene.board is not None
         self._scene = scene
         self._board = scene.board
-        self._known: KnownState = scene.board.known
-        self._cued = cued
+        self._known: KnownState = scene.board.viewer.known
+        self._started = started
         self._changed = changed
-        self._cues = schedule(events, scene.board.ui.pause)
+        self._timed = schedule(events, scene.board.ui.layout.pause)
         if scene.still:  # each card is simply in its new place
-            self._cues = [cue._replace(end=cue.start) for cue in self._cues]
-        starts = [(cue.start, index, False) for index, cue in enumerate(self._cues)]
-        ends = [(cue.end, index, True) for index, cue in enumerate(self._cues)]
-        self._moments = deque(sorted(starts + ends))
+            self._timed = [timed._replace(end=timed.start) for timed in self._timed]
+        self._moments = deque(moments(self._timed))
         self._sprites: dict[int, list[Sprite]] = {}
         self._time = 0.0
 
@@ -52,19 +50,20 @@ class UpdateAnimation:
         touched: set[Spot] = set()
         while self._moments and self._moments[0][0] <= self._time:
             _, index, ending = self._moments.popleft()
-            cue = self._cues[index]
-            touched.update(_spots(cue.event))
+            timed = self._timed[index]
+            touched.update(spots_of(timed.event))
             if ending:
-                self._end(index, cue)
+                self._end(index, timed)
             else:
-                self._start(index, cue)
+                self._start(index, timed)
         for index, sprites in self._sprites.items():
-            start, end, _ = self._cues[index]
+            start, end, _ = self._timed[index]
             for sprite in sprites:
                 sprite.advance_to((self._time - start) / (end - start))
         self._scene.dealing = len(self._moments) > _MANY
         self._board.unveil(1 if self.over else self._time / timing.UNVEIL)
-        self._board.show_piles(touched)
+        if touched:
+            self._board.show_piles(touched)
         for spot in touched:
             self._changed(spot)
 
@@ -76,21 +75,21 @@ class UpdateAnimation:
     def finish(self) -> None:
         self.advance(float("inf"))
 
-    def _start(self, index: int, cue: TimedEvent) -> None:
-        if isinstance(cue.event, Note) or isfinite(self._time):
-            self._cued(cue.event)
-        if not isinstance(cue.event, Note) and cue.end > self._time:
-            self._sprites[index] = self._sprites_for(cue.event)
-        if isinstance(cue.event, Turned):
-            self._board.turning.add(cue.event.spot)
-        self._known.lift(cue.event)
+    def _start(self, index: int, timed: TimedEvent) -> None:
+        if isinstance(timed.event, Note) or isfinite(self._time):
+            self._started(timed.event)
+        if not isinstance(timed.event, Note) and timed.end > self._time:
+            self._sprites[index] = self._sprites_for(timed.event)
+        if isinstance(timed.event, Turned):
+            self._board.flipping.add(timed.event.spot)
+        self._known.lift(timed.event)
 
-    def _end(self, index: int, cue: TimedEvent) -> None:
+    def _end(self, index: int, timed: TimedEvent) -> None:
         for sprite in self._sprites.pop(index, ()):
             discard(sprite)
-        if isinstance(cue.event, Turned):
-            self._board.turning.discard(cue.event.spot)
-        self._known.land(cue.event)
+        if isinstance(timed.event, Turned):
+            self._board.flipping.discard(timed.event.spot)
+        self._known.land(timed.event)
 
     def _sprites_for(self, event: Moved | Turned | Shuffled) -> list[Sprite]:
         known = self._known
@@ -101,11 +100,11 @@ class UpdateAnimation:
                 route = self._rect(source or spot), self._rect(spot)
                 return [self._sprite(route, (None, None), swing) for swing in _RIFFLE]
             case Moved(source, target, cards):
-                covered = self._scene.covered and event.face is Face.HELD
-                card = cards[-1] if cards and not covered else None
+                was, card = faces_of(event, known)
+                if self._board.viewer.covered and event.face is Face.HELD:
+                    was, card = known.top(source), None
                 start = self._scene.take_drop(source) or self._rect(source, card)
                 end = self._rect(target, card, len(cards))
-                was = card if card in known.visible(source) else known.top(source)
                 return [self._sprite((start, end), (was, card))]
 
     def _rect(self, spot: Spot, card: Card | None = None, arriving: int = 0) -> QRectF:
@@ -117,15 +116,3 @@ class UpdateAnimation:
         self, route: tuple[QRectF, QRectF], faces: tuple[Card | None, Card | None], swing: float = 0
     ) -> Sprite:
         return Sprite(self._board, self._board.ui, self._scene.density, route, faces, swing)
-
-
-def _spots(event: Event) -> tuple[Spot, ...]:
-    match event:
-        case Moved(source, target):
-            return source, target
-        case Shuffled(spot, _, Spot() as source):
-            return spot, source
-        case Turned(spot) | Shuffled(spot):
-            return (spot,)
-        case Note():
-            return ()

@@ -1,10 +1,10 @@
-"""The base of everything on the table."""
+"""The base classes of everything on the table, each with its own way of caching."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtclient.art.paint import painting
+from qtclient.art.paint import painted
 
 State = TypeVar("State")
 
@@ -55,11 +55,11 @@ class CachedItem(QGraphicsRectItem, Generic[State]):
 
 
 _LARGEST_KEPT = 180
-"""In pixels. Larger pages would take too much memory to keep."""
+"""In pixels. Larger frames would take too much memory to keep."""
 
 
 class FrameCacheItem(QGraphicsPixmapItem, Generic[State]):
-    """A square whose few states recur. Each is kept as a page, so a repaint runs no Python."""
+    """A square whose few states recur. Each is cached as a pixmap, so a repaint runs no Python."""
 
     def __init__(self, parent: QGraphicsItem, area: QRectF, state: State) -> None:
         super().__init__(parent)
@@ -85,20 +85,18 @@ class FrameCacheItem(QGraphicsPixmapItem, Generic[State]):
 
     def _show_frame(self) -> None:
         if self._density:
-            make = _page if self._side * self._density > _LARGEST_KEPT else cached_frame
+            make = _frame if self._side * self._density > _LARGEST_KEPT else cached_frame
             self.setPixmap(make(self.draw, self.state, self._side, self._density))
 
 
-def _page(
+def _frame(
     draw: Callable[[QPainter, QRectF, State], None], state: State, side: float, density: float
 ) -> QPixmap:
     pixels = max(1, round(side * density))
-    pixmap = QPixmap(pixels, pixels)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painting(pixmap) as painter:
-        draw(painter, QRectF(pixmap.rect()), state)
+    area = QRectF(0, 0, pixels, pixels)
+    pixmap = painted(QSize(pixels, pixels), lambda painter: draw(painter, area, state))
     pixmap.setDevicePixelRatio(density)
     return pixmap.copy()  # without the paint engine, which is as large as the picture
 
 
-cached_frame = lru_cache(maxsize=400)(_page)
+cached_frame = lru_cache(maxsize=400)(_frame)

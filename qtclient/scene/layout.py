@@ -7,7 +7,8 @@ from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from engine.presentation.game_ui import GameUi, Plan
+from engine.presentation.game_ui import GameUi
+from engine.presentation.layout import Plan
 from qtclient.art.paint import around
 
 GAP = 10.0
@@ -42,16 +43,16 @@ class Layout:
 
 def lay_out(felt: QRectF, ui: GameUi, seats: int, own_seat: int) -> Layout:
     """One's own seat is at the bottom, and the others follow clockwise from its left."""
-    centre = ui.centre_plan()
-    own_plans = ui.seat_plans(own_seat, own=True)
-    rival_plans = ui.seat_plans(own_seat, own=False)
+    centre = ui.layout.centre_plan()
+    own_plans = ui.layout.seat_plans(own_seat, own=True)
+    rival_plans = ui.layout.seat_plans(own_seat, own=False)
     fit = _best_fit(felt.size(), centre, own_plans, rival_plans, seats - 1)
 
     rects = [rect.translated(felt.topLeft()) for rect in fit.rects()]
     places = {own_seat: Place(fit.own_plan, fit.own_unit, rects[1], _header(fit.own_unit))}
     for step, rect in enumerate(rects[2:], 1):
         seat = (own_seat + step) % seats
-        plan = ui.seat_plans(seat, own=False)[rival_plans.index(fit.rival_plan)]
+        plan = ui.layout.seat_plans(seat, own=False)[rival_plans.index(fit.rival_plan)]
         places[seat] = Place(plan, fit.rival_unit, rect, _header(fit.rival_unit))
     return Layout(Place(centre, fit.own_unit, rects[0]), [places[seat] for seat in range(seats)])
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.model import Card
-from engine.presentation.game_ui import START, GameUi
-from engine.presentation.texts import translate
+from engine.i18n import translate
+from engine.presentation.game_ui import GameUi
+from engine.presentation.gestures import CLEAR, START
+from engine.presentation.screen import Result
 from qtclient.art import colours
 from qtclient.art.cards import paint_card
 from qtclient.art.paint import (
@@ -28,9 +29,6 @@ from qtclient.art.paint import (
 )
 from qtclient.scene.items import CachedItem
 from qtclient.scene.legend import Legend
-
-CLEAR = "clear"
-"""The legend that puts the result away."""
 
 
 def _paint_slab(painter: QPainter, rect: QRectF, radius: float, edge: QColor) -> None:
@@ -84,7 +82,7 @@ class PilePreview(CachedItem[tuple[Card | None, ...]]):
         self._step = min(46.0, 720 / self._across)
         rows = ceil(len(cards) / self._across)
         width = max(170, self._across * self._step + 20)
-        slab = QRectF(0, 0, width, rows * self._step * ui.aspect + 40)
+        slab = QRectF(0, 0, width, rows * self._step * ui.layout.aspect + 40)
         slab.moveCenter(pile.center())
         if pile.center().y() > room.center().y():
             slab.moveBottom(pile.top() - 10)
@@ -106,38 +104,31 @@ class PilePreview(CachedItem[tuple[Card | None, ...]]):
         )
         for index, card in enumerate(reversed(self.state)):
             row, column = divmod(index, self._across)
-            corner = slab.topLeft() + QPointF(12 + column * step, 31 + row * step * self._ui.aspect)
-            rect = QRectF(corner.x(), corner.y(), step * 0.9, step * 0.9 * self._ui.aspect)
+            corner = slab.topLeft() + QPointF(
+                12 + column * step, 31 + row * step * self._ui.layout.aspect
+            )
+            rect = QRectF(corner.x(), corner.y(), step * 0.9, step * 0.9 * self._ui.layout.aspect)
             paint_card(painter, self._ui, rect, card)
 
 
-class Standing(NamedTuple):
-    rank: int
-    name: str
-    result: str
-    colour: QColor
-
-
-class ResultPanel(CachedItem[tuple[str, tuple[Standing, ...]]]):
+class ResultPanel(CachedItem[Result]):
     """Who won, everyone's standing, and the offer to play again."""
 
-    def __init__(
-        self, parent: QGraphicsItem, centre: QPointF, headline: str, standings: Sequence[Standing]
-    ) -> None:
+    def __init__(self, parent: QGraphicsItem, centre: QPointF, result: Result) -> None:
+        standings = result.standings
         self._columns = 1 if len(standings) <= 4 else 2
         self._rows = ceil(len(standings) / self._columns)
         slab = around(centre, 400 if self._columns == 1 else 540, 152 + 26 * self._rows)
-        super().__init__(parent, grown(slab, 10), (headline, tuple(standings)))
+        super().__init__(parent, grown(slab, 10), result)
         self.area = slab
         width = slab.width() / 2 - 30
         self.legends = [
             Legend(self, key, QRectF(left, slab.bottom() - 62, width, 42))
             for key, left in ((CLEAR, slab.left() + 22), (START, slab.center().x() + 8))
         ]
-        self.legends[0].offer(translate("ResultPanel", "Clear Table"), live=True)
 
     def draw(self, painter: QPainter) -> None:
-        (headline, standings), slab = self.state, self.area
+        headline, standings, slab = self.state.headline, self.state.standings, self.area
         _paint_slab(painter, slab, 20, colours.GOLD)
         title = QRectF(slab.left() + 20, slab.top() + 18, slab.width() - 40, 40)
         write(painter, title, headline, font(28, BOLD), colours.GOLD, shrink=0.55)
@@ -149,7 +140,7 @@ class ResultPanel(CachedItem[tuple[str, tuple[Standing, ...]]]):
             )
             face, pale = font(15, BOLD) if rank == 1 else font(15), colours.MUTED
             write(painter, QRectF(line.left(), line.top(), 18, 26), str(rank), face, pale, RIGHT)
-            ink(painter, colour)
+            ink(painter, colours.shirt(colour))
             painter.drawEllipse(QPointF(line.left() + 32, line.center().y()), 5, 5)
             named = line.adjusted(44, 0, -width_of(result, face) - 8, 0)
             write(painter, named, name, face, colours.TEXT, LEFT, shrink=1)

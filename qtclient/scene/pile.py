@@ -1,40 +1,25 @@
 """One pile of cards, with its count, its caption, and its mark when it is a target."""
 
 from functools import partial
-from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from engine.cards.model import Card
-from engine.presentation.game_ui import GameUi, Slot
+from engine.presentation.game_ui import GameUi
+from engine.presentation.layout import Slot
+from engine.presentation.screen import PileState
 from qtclient.art import colours
-from qtclient.art.cards import corner, paint_back, paint_glimpse, paint_shadow
+from qtclient.art.cards import corner, paint_back, paint_card, paint_glimpse, paint_shadow
 from qtclient.art.paint import BOLD, box, font, grown, part, pen, pill, write
 from qtclient.scene.items import CachedItem
-from qtclient.scene.pixmap_cache import align, stamp
+from qtclient.scene.pixmap_cache import align, draw_cached
 
 FAN_STEP = 0.28
 """In card widths: enough to show the corner of the card beneath."""
-MOST_SHOWN = 5
 
 _DEEPEST_EDGE = 3
-
-
-class PileState(NamedTuple):
-    cards: tuple[Card | None, ...] = ()
-    """The topmost few."""
-    size: int = 0
-    chosen: bool = False
-    target: bool = False
-    inviting: bool = False
-    """A move begins here, and the table wants to point that out."""
-    hinted: bool = False
-    glimpse: Card | None = None
-    """The top card, if it is face down and shows through."""
-    caption: str = ""
-    stands_for: str = ""
 
 
 class PileItem(CachedItem[PileState]):
@@ -53,6 +38,10 @@ class PileItem(CachedItem[PileState]):
     def hides_cards(self) -> bool:
         return self.state.size > self._fanned
 
+    def display(self, state: PileState) -> None:
+        """The window does not mark sources, so becoming one needs no repaint."""
+        super().display(replace(state, mark="") if state.mark == "source" else state)
+
     def card_rect(self, size: int) -> QRectF:
         """Where the top card of a pile of this size lies."""
         return self._first.translated(0, self._step * max(0, min(size, self._fanned) - 1))
@@ -65,10 +54,10 @@ class PileItem(CachedItem[PileState]):
         edges = min(buried, 1 if self.slot.fan else _DEEPEST_EDGE, 1 + buried // 5)
         key = f"bed {self.slot.mat} {self._fanned} {min(state.size, 1)} {edges}"
         bed = grown(first.united(top), 6 + width / 8)
-        stamp(painter, key, bed, partial(self._draw_bed, top, edges))
+        draw_cached(painter, key, bed, partial(self._draw_bed, top, edges))
         if state.size:
             self._draw_cards(painter, top)
-        if (state.target or state.inviting) and not state.hinted:
+        if (state.mark == "target" or state.inviting) and not state.hinted:
             self._draw_mark(painter, first.united(top))
         if state.hinted:
             ring = grown(first.united(top), 3)
@@ -78,7 +67,7 @@ class PileItem(CachedItem[PileState]):
             self._draw_count(painter)
         if state.caption:
             line_ = QRectF(first.left() - 7, first.bottom() + 8, width + 14, width * 0.26)
-            colour = colours.TARGET if state.target else colours.FELT_TEXT
+            colour = colours.TARGET if state.mark == "target" else colours.FELT_TEXT
             write(painter, line_, state.caption, font(8 + width * 0.075, BOLD), colour)
 
     def _draw_bed(self, top: QRectF, edges: int, painter: QPainter) -> None:
@@ -110,14 +99,14 @@ class PileItem(CachedItem[PileState]):
         shown = state.cards[-self._fanned :]
         for index, card in enumerate(shown, 1):
             rect = self.card_rect(index)
-            chosen = state.chosen and index == len(shown)
+            chosen = state.mark == "chosen" and index == len(shown)
             if chosen:
                 rect = grown(rect, 1.5).translated(0, -min(6.0, width * 0.07))
                 paint_shadow(painter, rect)
             if card is None:
-                stamp(painter, "back", grown(rect, 1), partial(paint_back, rect=rect))
+                draw_cached(painter, "back", grown(rect, 1), partial(paint_back, rect=rect))
             else:
-                self._ui.paint_face(painter, rect, card, chosen)
+                paint_card(painter, self._ui, rect, card, chosen=chosen)
         if state.glimpse is not None and shown[-1] is None:
             paint_glimpse(painter, self._ui, top, state.glimpse)
         if state.stands_for:
@@ -126,7 +115,7 @@ class PileItem(CachedItem[PileState]):
             write(painter, tag, state.stands_for, font(width * 0.22, BOLD), colours.INK)
 
     def _draw_mark(self, painter: QPainter, cards: QRectF) -> None:
-        if not self.state.target:
+        if self.state.mark != "target":
             box(painter, grown(cards, 1.8), corner(cards) + 2, None, pen(colours.FELT_INK, 1.6))
             return
         reach, line = cards.width() * 0.035, pen(colours.TARGET, 2.2)

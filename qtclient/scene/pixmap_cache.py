@@ -1,32 +1,33 @@
-"""Keeping a part of a drawing that recurs, such as the bed of a pile that is being dealt."""
+"""Caching a part of a drawing that recurs, such as the bed of a pile that is being dealt."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QTransform
 
-from qtclient.art.paint import painting, saved
+from qtclient.art.paint import cached, painted, saved
 
 
 def align(painter: QPainter, point: QPointF) -> None:
-    """Shift all that follows so that this point is on a whole pixel, and stamps fit exactly."""
+    """Shift all that follows so that this point is on a whole pixel, where a pixmap fits."""
     to_pixels = painter.deviceTransform()
     pixel = to_pixels.map(point)
     painter.translate((QPointF(pixel.toPoint()) - pixel) / to_pixels.m11())
 
 
-def stamp(painter: QPainter, key: str, bounds: QRectF, draw: Callable[[QPainter], None]) -> None:
+def draw_cached(
+    painter: QPainter, key: str, bounds: QRectF, draw: Callable[[QPainter], None]
+) -> None:
     """`draw` keeps within the bounds, and depends on nothing but their size and the key."""
-    to_pixels, pixmap = painter.deviceTransform(), QPixmap()
+    to_pixels = painter.deviceTransform()
     pixels = to_pixels.mapRect(bounds).toAlignedRect()
+
+    def draw_in_place(inner: QPainter) -> None:
+        inner.setTransform(to_pixels * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+        draw(inner)
+
     key = f"{key} {bounds.width():.2f} {bounds.height():.2f} {to_pixels.m11()}"
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(pixels.size())
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with painting(pixmap) as inner:
-            inner.setTransform(to_pixels * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
-            draw(inner)
-        QPixmapCache.insert(key, pixmap)
+    pixmap = cached(key, lambda: painted(pixels.size(), draw_in_place))
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         whole = QRectF(pixmap.rect())

@@ -1,16 +1,12 @@
-"""Plays each update on the table in its turn, and keeps what is shown close behind the game."""
+"""Animates each update in its turn, and keeps what is shown close behind the game."""
 
 from collections import deque
-from collections.abc import Mapping
-from copy import deepcopy
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from engine.cards.known_state import KnownState
-from engine.cards.model import Move
-from engine.presentation.game_ui import GameUi
+from engine.presentation.presenter import Presenter
+from engine.table import messages as m
 from engine.table.client_state import ClientState
-from engine.table.messages import Abandoned, Begin, Update
 from qtclient.scene import timing
 from qtclient.scene.animation import UpdateAnimation
 from qtclient.scene.table import TableScene
@@ -20,29 +16,28 @@ LONGEST_BACKLOG = 30
 
 
 class UpdatePlayer(QObject):
-    """`begin`, `known` and `legal` are the game as far as it has been shown."""
+    """The presenter gets an update only once it has been shown, and other notices at once."""
 
     game_started = Signal()
     cleared = Signal()
     adopted = Signal()
     event_started = Signal(object)
     pile_changed = Signal(object)
+    told = Signal(object)
+    """A list of News. It comes before `shown`, so that a move is told before the next turn."""
     shown = Signal(object)
-    """An Update. It comes before `settled`, so that a move is told before the next turn."""
-    settled = Signal(object)
+    """An Update."""
     idle = Signal()
     """There is nothing more to show."""
 
-    def __init__(self, scene: TableScene, uis: Mapping[str, GameUi], parent: QObject) -> None:
+    def __init__(self, scene: TableScene, presenter: Presenter, parent: QObject) -> None:
         super().__init__(parent)
-        self.begin: Begin | None = None
-        self.known = KnownState(0)
-        self.legal: tuple[Move, ...] = ()
         self.speed = 1.0
         self._scene = scene
-        self._uis = uis
-        self._waiting: deque[Begin | Update | Abandoned] = deque()
-        self._showing: tuple[Update, UpdateAnimation] | None = None
+        self._presenter = presenter
+        self._viewer = presenter.viewer
+        self._waiting: deque[m.Begin | m.Update] = deque()
+        self._showing: tuple[m.Update, UpdateAnimation] | None = None
         self._clock = QElapsedTimer()
         self._frames = QTimer(self, interval=timing.ms(timing.FRAME))
         self._frames.setTimerType(Qt.TimerType.PreciseTimer)
@@ -52,12 +47,21 @@ class UpdatePlayer(QObject):
     def busy(self) -> bool:
         return self._showing is not None
 
-    def hear(self, notice: Begin | Update | Abandoned) -> None:
-        self._waiting.append(notice)
-        if len(self._waiting) > LONGEST_BACKLOG or isinstance(notice, Abandoned):
+    def hear(self, notice: m.Notice) -> None:
+        if isinstance(notice, m.Begin | m.Update):
+            self._waiting.append(notice)
+            if len(self._waiting) > LONGEST_BACKLOG:
+                self.catch_up()
+            else:
+                self._go_on()
+            return
+        if self._presenter.clears_table(notice) or isinstance(notice, m.Disconnected):
             self.catch_up()
-        else:
-            self._go_on()
+        clears = self._presenter.clears_table(notice)
+        self._presenter.receive(notice)
+        if clears:
+            self.show_cleared()
+        self._tell()
 
     def catch_up(self) -> None:
         while self._showing is not None:
@@ -67,10 +71,10 @@ class UpdatePlayer(QObject):
 
     def lay_out(self) -> None:
         """Build the table anew, at the scene's present size."""
-        if self.begin is None:
+        if self._viewer.state.begin is None:
             self._scene.set_ring()
             return
-        board = self._scene.set_board(self._uis[self.begin.game], self.begin, self.known)
+        board = self._scene.set_board(self._viewer)
         if self._showing is not None:
             self._showing[1].move_to(board)
 
@@ -78,12 +82,12 @@ class UpdatePlayer(QObject):
         """Show the game as this guest knows it now, and nothing of how it came about."""
         self._waiting.clear()
         self._showing = None
-        self.begin, self.known, self.legal = guest.begin, deepcopy(guest.known), guest.legal
+        self._viewer.adopt(guest)
         self.lay_out()
         self.adopted.emit()
 
-    def clear_table(self) -> None:
-        self.begin, self.known, self.legal = None, KnownState(0), ()
+    def show_cleared(self) -> None:
+        """After the presenter has cleared the table."""
         self.lay_out()
         self.cleared.emit()
 
@@ -97,31 +101,30 @@ class UpdatePlayer(QObject):
         while self._showing is None or self._showing[1].over:
             if self._showing is not None:
                 update, self._showing = self._showing[0], None
-                self.known.apply_view(update.view)
-                self.legal = update.legal
+                self._presenter.receive(update, animated=True)
+                self._tell()
                 self.shown.emit(update)
-                self.settled.emit(update)
             if not self._waiting:
                 self._frames.stop()
                 self.idle.emit()
                 return
             self._start(self._waiting.popleft())
 
-    def _start(self, notice: Begin | Update | Abandoned) -> None:
-        match notice:
-            case Begin():
-                self.begin, self.known, self.legal = notice, KnownState(notice.seat or 0), ()
-                self.lay_out()
-                if self._scene.board and not (notice.under_way or self._scene.still):
-                    self._scene.board.veil()
-                self.game_started.emit()
-            case Update() if self.begin is not None:
-                show = UpdateAnimation(
-                    self._scene, notice.events, self.event_started.emit, self.pile_changed.emit
-                )
-                self._showing = notice, show
-                self._clock.start()
-                self._frames.start()
-                show.advance(0)
-            case Abandoned():
-                self.clear_table()
+    def _start(self, notice: m.Begin | m.Update) -> None:
+        if isinstance(notice, m.Begin):
+            self._presenter.receive(notice)
+            self.lay_out()
+            if self._scene.board and not (notice.under_way or self._scene.still):
+                self._scene.board.veil()
+            self.game_started.emit()
+            self._tell()
+        elif self._viewer.state.begin is not None:
+            started, changed = self.event_started.emit, self.pile_changed.emit
+            self._showing = notice, UpdateAnimation(self._scene, notice.events, started, changed)
+            self._clock.start()
+            self._frames.start()
+            self._showing[1].advance(0)
+
+    def _tell(self) -> None:
+        if news := self._presenter.take_news():
+            self.told.emit(news)

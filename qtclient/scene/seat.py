@@ -1,11 +1,10 @@
 """A seat during a game: its panel, with figure, name and chip."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from engine.presentation.screen import SeatState
 from engine.table.messages import Sitter, Stool
 from qtclient.art import colours
 from qtclient.art.paint import BOLD, LEFT, box, font, grown, pen, width_of, write
@@ -15,17 +14,6 @@ from qtclient.scene.items import CachedItem
 from qtclient.scene.layout import Place
 
 _CORNER = 12
-
-
-class SeatState(NamedTuple):
-    sitter: Sitter
-    name: str = ""
-    detail: str = ""
-    tag: str = ""
-    sum: str = ""
-    cards: int = 0
-    spin: int = 0
-    won: bool = False
 
 
 class SeatItem(CachedItem[SeatState]):

@@ -61,4 +61,4 @@ class Sprite(QGraphicsPixmapItem):
         if (card, width) != self._shown:
             self._shown = card, width
             self.setPixmap(card_pixmap(self._ui, card, width, self._density))
-            self.setOffset(-QPointF(width / 2 + 1, width * self._ui.aspect / 2 + 1))
+            self.setOffset(-QPointF(width / 2 + 1, width * self._ui.layout.aspect / 2 + 1))

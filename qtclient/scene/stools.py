@@ -1,17 +1,18 @@
 """The table between games: twelve stools round it, and the Start legend."""
 
-from collections.abc import Collection
 from math import cos, pi, sin, tau
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.model import MOST_SEATS
-from engine.presentation.game_ui import START, GameUi
-from engine.presentation.texts import level_name, translate
-from engine.table.messages import Roster, Sitter, Stool
+from engine.presentation.game_ui import GameUi
+from engine.presentation.gestures import START
+from engine.presentation.screen import StoolState
+from engine.presentation.seats import stool_states
+from engine.presentation.viewer import Viewer
+from engine.table.messages import Stool
 from qtclient.art import colours
 from qtclient.art.cards import paint_fan
 from qtclient.art.paint import BOLD, around, box, font, grown, ink, pen, write
@@ -23,19 +24,11 @@ from qtclient.scene.legend import Inscription, Legend
 _STOOL = QRectF(-66, -62, 132, 124)
 
 
-class StoolState(NamedTuple):
-    sitter: Sitter | None = None
-    role: str = ""
-    own: bool = False
-    offer: str = ""
-    """What a click would do, shown under the pointer."""
-    hovered: bool = False
-
-
 class StoolItem(CachedItem[StoolState]):
     def __init__(self, parent: QGraphicsItem, stool: Stool) -> None:
         super().__init__(parent, grown(_STOOL, 2), StoolState())
         self.stool = stool
+        self._hovered = False
         self.figure = FigureItem(self, QRectF(-42, -60, 84, 84))
         self.chip = Chip(self, QPointF(48, -44), 38)
 
@@ -51,11 +44,13 @@ class StoolItem(CachedItem[StoolState]):
         self.chip.display(ChipState(ready=state.sitter is not None and state.sitter.ready))
 
     def hover(self, hovered: bool) -> None:
-        self.display(self.state._replace(hovered=hovered))
+        if hovered != self._hovered:
+            self._hovered = hovered
+            self.update()
 
     def draw(self, painter: QPainter) -> None:
-        sitter, role, own, offer, hovered = self.state
-        offered = offer if hovered else ""
+        sitter, role, own = self.state.sitter, self.state.role, self.state.own
+        offered = self.state.offer if self._hovered else ""
         if sitter or offered:
             line = pen(colours.faded(colours.FELT_INK, 0.6) if own else colours.SEAT_EDGE, 1.4)
             box(painter, _STOOL, 16, colours.SEAT, line)
@@ -105,39 +100,14 @@ class StoolRing(Group):
         for item in self.stools:
             item.setPos(self._path.pointAtPercent((item.stool - bottom) / MOST_SEATS % 1))
 
-    def show_roster(
-        self, roster: Roster, own: Collection[Stool], ui: GameUi, hint: str, hosting: bool
-    ) -> None:
-        """`own` are the stools of the people at this desktop."""
+    def show_stools(self, viewer: Viewer, hint: str) -> None:
+        ui, rules = viewer.ui, viewer.roster.rules if viewer.roster else {}
         self._emblem.display(ui)
-        self._title.display((ui.title().upper(), False))
-        self._rules.display((" · ".join(ui.rules_in_brief(roster.rules)), False))
+        self._title.display((ui.words.title().upper(), False))
+        self._rules.display((" · ".join(ui.words.rules_in_brief(rules)), False))
         self._hint.display((hint, False))
-        for item in self.stools:
-            sitter, mine = roster.sitter(item.stool), item.stool in own
-            role = _role(sitter, mine, item.stool == roster.host)
-            offer = _offer(sitter, mine, hosting)
-            item.display(StoolState(sitter, role, mine, offer, item.state.hovered))
-
-
-def _role(sitter: Sitter | None, own: bool, host: bool) -> str:
-    if own:
-        return translate("Ring", "you, the host") if host else translate("Ring", "you")
-    if host:
-        return translate("Ring", "host")
-    if sitter and sitter.level:
-        return translate("Ring", "bot · {0}").format(level_name(sitter.level))
-    return translate("Ring", "bot") if sitter and sitter.bot else ""
-
-
-def _offer(sitter: Sitter | None, own: bool, hosting: bool) -> str:
-    if sitter is None:
-        return translate("Ring", "Sit here")
-    if own:
-        return translate("Ring", "Player Menu")
-    if hosting and sitter.level:
-        return translate("Ring", "Level, or remove")
-    return translate("Ring", "Remove") if hosting else ""
+        for item, state in zip(self.stools, stool_states(viewer), strict=True):
+            item.display(state)
 
 
 def _oval(rect: QRectF) -> QPainterPath:

@@ -16,10 +16,10 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from engine.cards.known_state import KnownState
 from engine.cards.model import MOST_SEATS, Card, Spot
-from engine.presentation.game_ui import GameUi
-from engine.table.messages import Begin, Stool
+from engine.presentation.screen import Result
+from engine.presentation.viewer import Viewer
+from engine.table.messages import Stool
 from qtclient.art.felt import RAIL
 from qtclient.art.paint import grown
 from qtclient.scene import timing
@@ -27,7 +27,7 @@ from qtclient.scene.board import Board
 from qtclient.scene.confetti import Confetti
 from qtclient.scene.items import Group
 from qtclient.scene.legend import Legend
-from qtclient.scene.overlays import Banner, PilePreview, ResultPanel, Standing
+from qtclient.scene.overlays import Banner, PilePreview, ResultPanel
 from qtclient.scene.seat import SeatItem
 from qtclient.scene.stools import StoolItem, StoolRing
 
@@ -59,8 +59,6 @@ class TableScene(QGraphicsScene):
         """Where a card of one's own hand is, which is outside the scene."""
         self.dropped: tuple[Spot, QRectF] | None = None
         """A dragged card goes on from where it was let go."""
-        self.covered = False
-        """Whether one's own hand must be hidden from others at the same screen."""
         self.still = False
         """Whether the player asked for reduced motion."""
         self.dealing = False
@@ -130,9 +128,9 @@ class TableScene(QGraphicsScene):
         self.addItem(self.ring)
         self.sharpen(self.density)
 
-    def set_board(self, ui: GameUi, begin: Begin, known: KnownState) -> Board:
+    def set_board(self, viewer: Viewer) -> Board:
         self._clear_table()
-        self.board = Board(self.felt, ui, begin, known)
+        self.board = Board(self.felt, viewer)
         self.addItem(self.board)
         self.sharpen(self.density)
         return self.board
@@ -182,6 +180,8 @@ class TableScene(QGraphicsScene):
         QTimer.singleShot(timing.ms(timing.BUBBLE), self, burst)
 
     def say(self, text: str, *, refusal: bool = False) -> None:
+        if not text:
+            return
         felt = self.felt
         y = self.board.banner_y if self.board else felt.center().y() + 168
         self._fading.stop()
@@ -197,14 +197,12 @@ class TableScene(QGraphicsScene):
             cards, pile = self.board.cards_in(spot), self.board.piles[spot].area
             self.preview = PilePreview(self._above, self.board.ui, cards, pile, self.felt)
 
-    def show_result(self, headline: str, standings: Sequence[Standing]) -> None:
+    def show_result(self, result: Result) -> None:
         discard(self.result_panel)
         self.banner.hide()
         for legend in self.board.legends if self.board else ():
             legend.hide()
-        self.result_panel = ResultPanel(
-            self._above, self.felt.center() - QPointF(0, 30), headline, standings
-        )
+        self.result_panel = ResultPanel(self._above, self.felt.center() - QPointF(0, 30), result)
 
     def celebrate(self) -> None:
         self._sweep()

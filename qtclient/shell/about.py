@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine import __version__
-from engine.presentation.texts import translate
+from engine.i18n import translate
 from qtclient.art.theme import scaled
 from qtclient.system.resources import notices, resource
 from qtclient.widgets.basic import column, label, row

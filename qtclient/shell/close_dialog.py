@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QWidget
 
-from engine.presentation.texts import translate
+from engine.i18n import translate
 from engine.table.messages import Sitter
 from qtclient.widgets.basic import button, column, frame, label, row
 from qtclient.widgets.dialog import Dialog, confirm

@@ -1,9 +1,8 @@
-"""The one window. It shows the lobby, the room of a table, or a replay.
+"""The one window. It shows the lobby, a table or a replay.
 
 Only what the lobby needs is imported at the top, so that it is on the screen at once.
 """
 
-from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,13 +13,14 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from engine.cards.model import Reason
 from engine.errors import BadInput
-from engine.presentation.game_ui import GameUi
-from engine.presentation.texts import sentence
+from engine.presentation.game_ui import GameUis
+from engine.presentation.reasons import sentence
+from engine.presentation.screen import News
 from qtclient.audio.sounds import Sounds
 from qtclient.config.settings import Settings
 from qtclient.lobby.lobby import Lobby
 from qtclient.shell.appearance import APPEARANCE, apply_appearance
-from qtclient.shell.menus import fill_menus
+from qtclient.shell.menus import Pages, WindowCommands, fill_menus
 from qtclient.widgets.basic import label
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _FIRST_SIZE = QSize(1366, 860)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, uis: Mapping[str, GameUi], settings: Settings) -> None:
+    def __init__(self, uis: GameUis, settings: Settings) -> None:
         apply_appearance(settings)
         super().__init__()
         self.uis = uis
@@ -62,7 +62,11 @@ class MainWindow(QMainWindow):
     def navigator(self) -> "Navigator":
         from qtclient.shell.navigation import Navigator
 
-        self._navigator = self._navigator or Navigator(self)
+        if self._navigator is None:
+            self._navigator = Navigator(self.uis, self.settings, self.lobby, self)
+            self._navigator.arrived.connect(self.show_table)
+            self._navigator.leaving.connect(self.show_lobby)
+            self._navigator.troubled.connect(self.complain)
         return self._navigator
 
     @property
@@ -84,7 +88,7 @@ class MainWindow(QMainWindow):
 
     def complain(self, reason: Reason) -> None:
         if self.table_page is not None:
-            self.table_page.event_log.proclaim(sentence(reason))
+            self.table_page.event_log.tell([News(sentence(reason), banner=True)])
         elif self.replay_page is not None:
             self.replay_page.scene.say(sentence(reason), refusal=True)
         else:
@@ -138,7 +142,7 @@ class MainWindow(QMainWindow):
 
         session = self.session if self.table_page else None
         instructions = Instructions(
-            self.uis, self.table_page.controller.ui if self.table_page else self.lobby.ui
+            self.uis, self.table_page.controller.viewer.ui if self.table_page else self.lobby.ui
         )
         local = local or (session.shown if session else None)
         menu = PlayerMenu(self, session, local, instructions, self.settings, self.sounds)
@@ -194,10 +198,20 @@ class MainWindow(QMainWindow):
             self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
         self._retitle("", "")
-        fill_menus(self)
+        commands = WindowCommands(
+            leave=lambda: self.navigator.ask_to_leave(),
+            quit=self.close,
+            toggle_full_screen=self.toggle_full_screen,
+            show_history=self.show_history,
+            show_player_menu=self.open_player_menu,
+            show_instructions=self.show_instructions,
+            show_doctor=self.show_doctor,
+        )
+        pages = Pages(self.lobby, self.table_page, self.replay_page)
+        fill_menus(self.menuBar(), commands, pages, self.uis, self.settings)
 
     def _preference_changed(self, preference: object) -> None:
-        """Nothing but the party holds a game, so every page can simply be made anew."""
+        """Nothing but the session holds a game, so every page can simply be made anew."""
         if preference not in APPEARANCE:
             return
         session, old = self.session if self.table_page else None, self.lobby
@@ -210,7 +224,7 @@ class MainWindow(QMainWindow):
         self._pages.removeWidget(old)
         old.deleteLater()
         if self._navigator is not None:
-            self._navigator.fill_lobby()
+            self._navigator.replace_lobby(self.lobby)
         if session is not None:
             self.show_table(session)
         elif watched is not None:

@@ -2,41 +2,63 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
-from engine.presentation.texts import translate
+from engine.i18n import LANGUAGES, translate
+from engine.presentation.game_ui import GameUis
 from qtclient.config import preferences
-from qtclient.config.language import LANGUAGES
 from qtclient.config.settings import Preference, Settings, T
+from qtclient.lobby.lobby import Lobby
 from qtclient.shell.about import AboutDialog
 from qtclient.shell.shortcuts_dialog import ShortcutsDialog
 from qtclient.widgets.basic import make_action
 
 if TYPE_CHECKING:
     from qtclient.play.page import TablePage
+    from qtclient.replay.page import ReplayPage
     from qtclient.scene.view import TableView
-    from qtclient.shell.main_window import MainWindow
 
 
-def fill_menus(window: "MainWindow") -> None:
-    bar = window.menuBar()
+class WindowCommands(NamedTuple):
+    """What the window itself does for its menus."""
+
+    leave: Callable[[], object]
+    quit: Callable[[], object]
+    toggle_full_screen: Callable[[], object]
+    show_history: Callable[[], object]
+    show_player_menu: Callable[[], object]
+    show_instructions: Callable[[], object]
+    show_doctor: Callable[[], object]
+
+
+class Pages(NamedTuple):
+    """The lobby is showing unless one of the others is."""
+
+    lobby: Lobby
+    table: "TablePage | None"
+    replay: "ReplayPage | None"
+
+
+def fill_menus(
+    bar: QMenuBar, commands: WindowCommands, pages: Pages, uis: GameUis, settings: Settings
+) -> None:
     for old in bar.actions():
         bar.removeAction(old)
         if isinstance(menu := old.menu(), QMenu):
             for action in menu.actions():
                 menu.removeAction(action)  # at once, or its key would be taken twice
             menu.deleteLater()
-    _fill_table(bar.addMenu(translate("Menus", "&Table")), window)
-    _fill_view(bar.addMenu(translate("Menus", "&View")), window)
-    _fill_player(bar.addMenu(translate("Menus", "&Player")), window)
-    _fill_help(bar.addMenu(translate("Menus", "&Help")), window)
+    _fill_table(bar.addMenu(translate("Menus", "&Table")), commands, pages)
+    _fill_view(bar.addMenu(translate("Menus", "&View")), commands, pages, settings)
+    _fill_player(bar.addMenu(translate("Menus", "&Player")), commands, settings)
+    _fill_help(bar.addMenu(translate("Menus", "&Help")), commands, pages.lobby, uis)
 
 
-def _fill_table(menu: QMenu, window: "MainWindow") -> None:
-    if (replay_page := window.replay_page) is not None:
+def _fill_table(menu: QMenu, commands: WindowCommands, pages: Pages) -> None:
+    if (replay_page := pages.replay) is not None:
         menu.addActions(
             [replay_page.controls.play, replay_page.controls.back, replay_page.controls.on]
         )
@@ -44,40 +66,39 @@ def _fill_table(menu: QMenu, window: "MainWindow") -> None:
             menu,
             "leave",
             translate("Menus", "Close Replay"),
-            window.navigator.ask_to_leave,
+            commands.leave,
             "Ctrl+W",
         )
-    elif (page := window.table_page) is None:
-        lobby = window.lobby
+    elif (page := pages.table) is None:
+        lobby = pages.lobby
         _add(menu, "host", translate("Menus", "Host a Table…"), lobby.ask_to_host, "Ctrl+N")
         _add(menu, "join", translate("Menus", "Join by Address…"), lobby.ask_for_address, "Ctrl+J")
     else:
-        commands = page.table_actions
-        menu.addActions([*page.legends.actions.values(), commands.undo, commands.hint])
+        actions = page.table_actions
+        menu.addActions([*page.legends.actions.values(), actions.undo, actions.hint])
         menu.addSeparator()
-        menu.addActions([commands.add_bot, commands.remove_bot, commands.add_player])
-        menu.addMenu(commands.levels.menu)
-        menu.addMenu(commands.removal)
+        menu.addActions([actions.add_bot, actions.remove_bot, actions.add_player])
+        menu.addMenu(actions.levels.menu)
+        menu.addMenu(actions.removal)
         menu.addSeparator()
-        menu.addActions([commands.pause, commands.abandon, commands.publish])
+        menu.addActions([actions.pause, actions.abandon, actions.publish])
         _add(
             menu,
             "leave",
             translate("Menus", "Leave Table"),
-            window.navigator.ask_to_leave,
+            commands.leave,
             "Ctrl+W",
         )
     menu.addSeparator()
-    _add(menu, "history", translate("Menus", "History…"), window.show_history, "Ctrl+H")
-    _add(menu, "quit", translate("Menus", "Quit"), window.close, "Ctrl+Q")
+    _add(menu, "history", translate("Menus", "History…"), commands.show_history, "Ctrl+H")
+    _add(menu, "quit", translate("Menus", "Quit"), commands.quit, "Ctrl+Q")
 
 
-def _fill_view(menu: QMenu, window: "MainWindow") -> None:
-    settings = window.settings
-    if window.table_page is not None:
-        _fill_room_view(menu, window.table_page)
-    elif window.replay_page is not None:
-        _fill_camera(menu, window.replay_page.view, window.replay_page.view.show_whole_table)
+def _fill_view(menu: QMenu, commands: WindowCommands, pages: Pages, settings: Settings) -> None:
+    if pages.table is not None:
+        _fill_table_view(menu, pages.table)
+    elif pages.replay is not None:
+        _fill_camera(menu, pages.replay.view, pages.replay.view.show_whole_table)
     themes = {
         "evening": translate("Menus", "Evening"),
         "daylight": translate("Menus", "Daylight"),
@@ -94,10 +115,10 @@ def _fill_view(menu: QMenu, window: "MainWindow") -> None:
     _choice(menu, translate("Menus", "Animation Speed"), settings, preferences.SPEED, speeds)
     _switch(menu, translate("Menus", "Reduced Motion"), settings, preferences.REDUCED_MOTION)
     _switch(menu, translate("Menus", "Keep Sums Showing"), settings, preferences.KEEP_SUMS)
-    _add(menu, "full_screen", translate("Menus", "Full Screen"), window.toggle_full_screen, "F11")
+    _add(menu, "full_screen", translate("Menus", "Full Screen"), commands.toggle_full_screen, "F11")
 
 
-def _fill_room_view(menu: QMenu, page: "TablePage") -> None:
+def _fill_table_view(menu: QMenu, page: "TablePage") -> None:
     hud = page.hud.toggleViewAction()
     hud.setShortcut("Ctrl+D")
     hud.setAutoRepeat(False)
@@ -116,24 +137,34 @@ def _fill_camera(menu: QMenu, view: "TableView", escape: Callable[[], None]) -> 
     menu.addSeparator()
 
 
-def _fill_player(menu: QMenu, window: "MainWindow") -> None:
-    settings = window.settings
-    _add(menu, "player_menu", translate("Menus", "Player Menu…"), window.open_player_menu, "F5")
+def _fill_player(menu: QMenu, commands: WindowCommands, settings: Settings) -> None:
+    _add(menu, "player_menu", translate("Menus", "Player Menu…"), commands.show_player_menu, "F5")
     _switch(menu, translate("Menus", "Warn Before a Hasty Discard"), settings, preferences.WARNINGS)
     languages = {"": translate("Menus", "As the System"), **LANGUAGES}
     # Each translation keeps the English word beside its own, so that anyone finds the way back.
     _choice(menu, translate("Menus", "Language"), settings, preferences.LANGUAGE, languages)
 
 
-def _fill_help(menu: QMenu, window: "MainWindow") -> None:
-    _add(menu, "instructions", translate("Menus", "How to Play"), window.show_instructions, "F1")
-    for ui in window.uis.values():
-        if ui.guide():
-            text = translate("Menus", "Guided Game of {0}").format(ui.title())
-            _add(menu, f"learn_{ui.game.name}", text, partial(window.lobby.learn.emit, ui))
-    _add(menu, "keys", translate("Menus", "Keys"), lambda: ShortcutsDialog(window).open(), "Ctrl+K")
-    _add(menu, "doctor", translate("Menus", "Check This Computer…"), window.show_doctor)
-    _add(menu, "about", translate("Menus", "About Tableside"), lambda: AboutDialog(window).open())
+def _fill_help(menu: QMenu, commands: WindowCommands, lobby: Lobby, uis: GameUis) -> None:
+    _add(menu, "instructions", translate("Menus", "How to Play"), commands.show_instructions, "F1")
+    for ui in uis.values():
+        if ui.help.guide():
+            text = translate("Menus", "Guided Game of {0}").format(ui.words.title())
+            _add(menu, f"learn_{ui.game.name}", text, partial(lobby.learn.emit, ui))
+    _add(
+        menu,
+        "keys",
+        translate("Menus", "Keys"),
+        lambda: ShortcutsDialog(lobby.window()).open(),
+        "Ctrl+K",
+    )
+    _add(menu, "doctor", translate("Menus", "Check This Computer…"), commands.show_doctor)
+    _add(
+        menu,
+        "about",
+        translate("Menus", "About Tableside"),
+        lambda: AboutDialog(lobby.window()).open(),
+    )
 
 
 def _add(menu: QMenu, key: str, text: str, chosen: Callable[[], object], keys: str = "") -> QAction:

@@ -1,4 +1,4 @@
-"""Coming and going: looking for tables, hosting or joining one, and leaving it.
+"""Navigation: looking for tables, hosting or joining one, and leaving it.
 
 What hosting and joining need is imported on first use, so that the search for tables starts sooner.
 """
@@ -8,20 +8,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from engine.cards.model import Reason
 from engine.cards.scenario import load_scenario
+from engine.i18n import translate
 from engine.net.address import Endpoint
 from engine.net.discovery.browser import Listing, TableBrowser
-from engine.presentation.game_ui import GameUi
-from engine.presentation.texts import translate
+from engine.presentation.game_ui import GameUi, GameUis
 from engine.table import messages as m
 from engine.table.setup import Setup
 from engine.table.text import one_line
 from qtclient.config.preferences import favourite_stool, own_figure
-from qtclient.config.settings import UNFINISHED
+from qtclient.config.settings import UNFINISHED, Settings
 from qtclient.lobby.dialogs import offer_seat
+from qtclient.lobby.lobby import Lobby
 from qtclient.session.network_thread import NetworkJob, NetworkThread
 from qtclient.shell.close_dialog import ask_to_close
 from qtclient.system.resources import resource
@@ -31,16 +33,24 @@ if TYPE_CHECKING:
     from engine.net.hosting.autosave import SavedGame
     from qtclient.lobby.saved_games import SavedGames
     from qtclient.session.session import TableSession
-    from qtclient.shell.main_window import MainWindow
 
 
 class Navigator(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
+    arrived = Signal(object)
+    """At a table, with this TableSession."""
+    leaving = Signal()
+    troubled = Signal(object)
+    """A Reason."""
+
+    def __init__(self, uis: GameUis, settings: Settings, lobby: Lobby, parent: QWidget) -> None:
+        super().__init__(parent)
         self.network = NetworkThread(self)
         self.session: TableSession | None = None
-        self._window = window
-        self._settings = window.settings
+        self._uis = uis
+        self._games = {name: ui.game for name, ui in uis.items()}
+        self._settings = settings
+        self._lobby = lobby
+        self._dialog_parent = parent
         self._looking: NetworkJob | None = None
         self._saved: SavedGames | None = None
 
@@ -49,16 +59,15 @@ class Navigator(QObject):
         from qtclient.lobby.saved_games import SavedGames
 
         if self._saved is None:
-            self._saved = SavedGames(self._window.uis, self._settings.folder)
+            self._saved = SavedGames(self._uis, self._settings.folder)
             self._saved.resume.connect(self.resume)
-            self._saved.troubled.connect(self._window.complain)
+            self._saved.troubled.connect(self.troubled)
             self._saved.taken_over.connect(self._offer_saved_seat)
-            self._window.lobby.show_above_tables(self._saved)
+            self._lobby.show_above_tables(self._saved)
         return self._saved
 
-    def fill_lobby(self) -> None:
-        """When the window has made a new one."""
-        self._saved = None
+    def replace_lobby(self, lobby: Lobby) -> None:
+        self._lobby, self._saved = lobby, None
         if self._looking is not None:
             self.look_for_tables()
 
@@ -66,8 +75,8 @@ class Navigator(QObject):
         self._stop_looking()
         job = self._looking = self.network.job()
         changed = job.relay(self._tables_found)
-        trouble = job.relay(lambda cause: self._window.complain(Reason("cannot_look", (cause,))))
-        self._window.lobby.tables.show_listings([])
+        trouble = job.relay(lambda cause: self.troubled.emit(Reason("cannot_look", (cause,))))
+        self._lobby.tables.show_listings([])
         job.start(TableBrowser(changed, trouble).run())
         # The search has a head start, and a table that has just closed lets go of its game late.
         for delay in (250, 850):
@@ -85,22 +94,22 @@ class Navigator(QObject):
     def resume(self, saved: "SavedGame") -> None:
         self._new_session(partial(self._session_ended, saved=saved)).resume(saved)
         title = one_line(saved.header.title)
-        self._window.lobby.say(translate("MainWindow", "Opening {0}…").format(title))
+        self._lobby.say(translate("MainWindow", "Opening {0}…").format(title))
 
     def join(self, table: Endpoint | str, code: str | None = None) -> None:
         def ended(reason: Reason) -> None:
             self._session_ended(reason)
             if reason.key in ("code_needed", "wrong_code"):
-                self._window.lobby.ask_for_code(reason, partial(self.join, table))
+                self._lobby.ask_for_code(reason, partial(self.join, table))
 
         self._new_session(ended).owner.connection.join(table, code)
-        self._window.lobby.say(translate("MainWindow", "Joining {0}…").format(table))
+        self._lobby.say(translate("MainWindow", "Joining {0}…").format(table))
 
     def learn(self, ui: GameUi) -> None:
         def begin() -> None:
             name, title = ui.game.name, translate("MainWindow", "Your first game")
             path = Path(resource(f"tutorials/{name}.json"))
-            scenario = load_scenario(path, self._window.games, 0)
+            scenario = load_scenario(path, self._games, 0)
             setup = Setup(title, name, scenario.rules, deal_at_once=True, scenario=scenario)
             self.host(setup, public=False, guided=True)
 
@@ -109,27 +118,24 @@ class Navigator(QObject):
     def _new_session(self, ended: Callable[[Reason], None] | None = None) -> "TableSession":
         from qtclient.session.session import TableSession
 
-        window = self._window
         self.leave()
-        window.lobby.say("")
+        self._lobby.say("")
         stool, figure = favourite_stool(self._settings), own_figure(self._settings)
-        sit = m.Sit(window.lobby.player, stool=stool, figure=figure, or_watch=True, heir=True)
-        session = self.session = TableSession(self.network, sit, window.games, self._settings, self)
+        sit = m.Sit(self._lobby.player, stool=stool, figure=figure, or_watch=True, heir=True)
+        session = self.session = TableSession(self.network, sit, self._games, self._settings, self)
         session.arrived.connect(self._stop_looking)
-        session.arrived.connect(lambda: window.show_table(session))
-        session.troubled.connect(window.complain)
+        session.arrived.connect(lambda: self.arrived.emit(session))
+        session.troubled.connect(self.troubled)
         session.ended.connect(ended or self._session_ended)
         return session
 
     def _look_for_saved_games(self) -> None:
         self.saved.refresh()
         if self.session is None:
-            self.saved.compare_with(
-                [row.listing for row in self._window.lobby.tables.rows.values()]
-            )
+            self.saved.compare_with([row.listing for row in self._lobby.tables.rows.values()])
 
     def _tables_found(self, listings: list[Listing]) -> None:
-        self._window.lobby.tables.show_listings(listings)
+        self._lobby.tables.show_listings(listings)
         if self.session is not None:
             return
         if self._saved is not None:
@@ -144,7 +150,9 @@ class Navigator(QObject):
         self._offer_seat(heir, saved.players_here())
 
     def _offer_seat(self, heir: Listing, players: list[m.Sitter]) -> None:
-        offer_seat(self._window, heir, lambda: self._new_session().rejoin(heir.endpoint, players))
+        offer_seat(
+            self._dialog_parent, heir, lambda: self._new_session().rejoin(heir.endpoint, players)
+        )
 
     # Going
 
@@ -152,7 +160,7 @@ class Navigator(QObject):
         self._ask_first(self._return_to_lobby)
 
     def leave(self) -> None:
-        self._window.show_lobby()
+        self.leaving.emit()
         if self.session is not None:
             self.session.leave()
         self.session = None
@@ -176,7 +184,7 @@ class Navigator(QObject):
         players = self.session.players() if self.session else []
         self._return_to_lobby()
         if heir is None:
-            self._window.complain(reason)
+            self.troubled.emit(reason)
         elif saved is not None and not players:
             self._offer_saved_seat(heir, saved)
         else:
@@ -184,7 +192,7 @@ class Navigator(QObject):
 
     def _return_to_lobby(self) -> None:
         self.leave()
-        self._window.lobby.say("")
+        self._lobby.say("")
         if self._looking is None:
             self.look_for_tables()
 
@@ -206,7 +214,7 @@ class Navigator(QObject):
         if self.session is None or not self._at_stake():
             then()
         elif self.session.owner.connection.hosting:
-            ask_to_close(self._window, self.session, then)
+            ask_to_close(self._dialog_parent, self.session, then)
         else:
             title, yes = (
                 translate("MainWindow", "Leave the game?"),
@@ -215,4 +223,4 @@ class Navigator(QObject):
             text = translate(
                 "MainWindow", "A bot will play on for you, until you join this table again."
             )
-            confirm(self._window, title, text, yes, then)
+            confirm(self._dialog_parent, title, text, yes, then)

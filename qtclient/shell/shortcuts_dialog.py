@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from engine.presentation.texts import translate
+from engine.i18n import translate
 from qtclient.widgets.basic import label
 from qtclient.widgets.dialog import Dialog
 

@@ -5,13 +5,11 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
+TRANSLATIONS = _ROOT / "translations"
+
 
 def resource(name: str) -> str:
     return (_ROOT / "resources" / name).as_posix()
-
-
-def translations() -> str:
-    return (_ROOT / "translations").as_posix()
 
 
 def notices() -> str:

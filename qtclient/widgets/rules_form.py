@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from engine.cards.options import Option, Rules, Value
-from engine.presentation.game_ui import GameUi
+from engine.presentation.game_ui import GameUi, GameUis
 from qtclient.config.settings import Settings
 from qtclient.widgets.basic import label
 
@@ -16,7 +16,7 @@ class RulesForm(QWidget):
     chosen = Signal()
     """The user changed `game` or `rules`."""
 
-    def __init__(self, uis: Mapping[str, GameUi], settings: Settings) -> None:
+    def __init__(self, uis: GameUis, settings: Settings) -> None:
         super().__init__()
         self._uis = uis
         self._settings = settings
@@ -28,7 +28,7 @@ class RulesForm(QWidget):
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(6)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._add_choice("game", self.tr("Game"), {n: ui.title() for n, ui in uis.items()})
+        self._add_choice("game", self.tr("Game"), {n: ui.words.title() for n, ui in uis.items()})
 
     def show_choice(self, game: str, rules: Rules) -> None:
         if (game, rules) == (self.game, self.rules):
@@ -56,14 +56,16 @@ class RulesForm(QWidget):
         house_rules = ui.game.house_rules
         if house_rules.presets:
             presets: dict[Value, str] = {
-                name: ui.value("preset", name) for name in house_rules.presets
+                name: ui.words.value("preset", name) for name in house_rules.presets
             }
-            self._add_choice("preset", ui.option("preset"), {**presets, None: self.tr("Custom")})
+            self._add_choice(
+                "preset", ui.words.option("preset"), {**presets, None: self.tr("Custom")}
+            )
         for option in house_rules.options:
-            labels = {choice: ui.value(option.name, choice) for choice in option.choices}
+            labels = {choice: ui.words.value(option.name, choice) for choice in option.choices}
             if option.numbers:
-                labels = {option.default: ui.value(option.name, option.default), **labels}
-            self._add_choice(option.name, ui.option(option.name), labels)
+                labels = {option.default: ui.words.value(option.name, option.default), **labels}
+            self._add_choice(option.name, ui.words.option(option.name), labels)
             if option.numbers:
                 self._add_number(option)
         # New widgets would otherwise come last in the window's tab order.

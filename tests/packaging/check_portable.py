@@ -20,24 +20,24 @@ ANY_DESKTOP = [
 
 
 @pytest.fixture(scope="module")
-def add_to_history():
+def archive():
     [built] = (ROOT / "dist").glob(f"tableside-{__version__}-linux-*.tar.xz")
     return built
 
 
 @pytest.fixture(scope="module")
-def root(add_to_history):
+def root(archive):
     with fresh_root("portable") as root:
         root.install(*ANY_DESKTOP)
         assert root.pythons() == []
-        shutil.copy(add_to_history, root.path / "tmp/archive")
+        shutil.copy(archive, root.path / "tmp/archive")
         root.as_player("mkdir", "-p", FOLDER)
         root.as_player("tar", "-xf", "/tmp/archive", "--strip-components=1", "-C", FOLDER)
         yield root
 
 
-def test_it_is_small_enough(add_to_history, root):
-    assert add_to_history.stat().st_size <= evening.MOST_TO_DOWNLOAD
+def test_it_is_small_enough(archive, root):
+    assert archive.stat().st_size <= evening.MOST_TO_DOWNLOAD
     assert int(root.administer("du", "-sb", FOLDER).split()[0]) <= evening.MOST_INSTALLED
 
 

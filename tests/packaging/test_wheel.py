@@ -16,9 +16,12 @@ from tests.support.lan import ROOT
 
 SPEAK_GERMAN = """
 from PySide6.QtCore import QCoreApplication
-from qtclient import data, language
-language.speak(app := QCoreApplication(), "de")
-print(app.translate("Result", "You win!"), data.resource("art"), data.notices(), sep="\\n")
+from engine.i18n import translate
+from qtclient.config.language import install_translators
+from qtclient.system import resources
+install_translators(app := QCoreApplication(), "de")
+assert app.translate("Result", "You win!") == (won := translate("Result", "You win!"))
+print(won, resources.resource("art"), resources.notices(), sep="\\n")
 """
 
 
@@ -31,7 +34,7 @@ def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")
     python("hatchling", "build", "-t", "sdist", "-d", folder, cwd=ROOT)
     with tarfile.open(folder / f"tableside-{__version__}.tar.gz") as sdist:
-        assert not [name for name in sdist.getnames() if name.endswith(".qm")]
+        assert not [name for name in sdist.getnames() if name.endswith((".qm", ".mo"))]
     offline = "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"
     python("pip", "wheel", "-q", *offline, sdist.name, cwd=folder)
     return folder / f"tableside-{__version__}-py3-none-any.whl"
@@ -48,10 +51,11 @@ def scripts(wheel, tmp_path_factory):
 
 
 def test_it_holds_the_art_the_sounds_and_the_compiled_translations(wheel):
-    with ZipFile(wheel) as add_to_history:
-        names = set(add_to_history.namelist())
+    with ZipFile(wheel) as archive:
+        names = set(archive.namelist())
     files = (path for path in (ROOT / "resources").rglob("*") if path.is_file())
-    catalogues = (path.with_suffix(".qm") for path in (ROOT / "translations").glob("*.ts"))
+    sources = (ROOT / "translations").glob("*.ts")
+    catalogues = (path.with_suffix(suffix) for path in sources for suffix in (".qm", ".mo"))
     assert {f"qtclient/{p.relative_to(ROOT).as_posix()}" for p in (*files, *catalogues)} <= names
     tops = {name.partition("/")[0] for name in names}
     assert tops == {"engine", "qtclient", f"tableside-{__version__}.dist-info"}

@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject
 from engine.net.discovery import browser
 from qtclient.config.settings import Settings
 from qtclient.shell.main_window import MainWindow
-from tests.support.player import ALL_UIS, Player
+from tests.support.player import Player
+from tests.support.topper_ui import ALL_UIS
 
 
 @pytest.fixture

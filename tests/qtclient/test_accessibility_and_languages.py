@@ -6,14 +6,16 @@ import shutil
 import xml.etree.ElementTree as ET
 
 import pytest
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea
 
 from engine.games.skippy.cards import BUILDS, HANDS, STOCKS
-from engine.presentation.game_ui import Pick
+from engine.i18n import LANGUAGES
+from engine.presentation.gestures import Pick
 from qtclient.art import colours
-from qtclient.config.language import LANGUAGES
 from qtclient.config.preferences import LANGUAGE, THEME
 from qtclient.scene.sprite import Sprite
 from tests.support.games import skippy, skyjo
@@ -142,7 +144,8 @@ def test_in_greyscale_chosen_playable_in_turn_and_ready_can_be_told_apart(ada):
     ada.action("reduced_motion").trigger()
 
     def grey(item, **state):
-        item.display(item.state._replace(**state))
+        changed = replace if isinstance(item.state, Struct) else type(item.state)._replace
+        item.display(changed(item.state, **state))
         area = ada.page.view.mapFromScene(item.sceneBoundingRect()).boundingRect()
         image = ada.page.view.grab(area).toImage().convertToFormat(QImage.Format.Format_Grayscale8)
         return [
@@ -157,8 +160,8 @@ def test_in_greyscale_chosen_playable_in_turn_and_ready_can_be_told_apart(ada):
     pile, seat = ada.board.piles[STOCKS[0]], ada.board.seats[1]
     plain, chosen, target = (
         grey(pile),
-        grey(pile, chosen=True),
-        grey(pile, chosen=False, target=True),
+        grey(pile, mark="chosen"),
+        grey(pile, mark="target"),
     )
     assert differ(plain, chosen)
     assert differ(plain, target)
@@ -176,7 +179,7 @@ def test_the_keyboard_allows_exactly_the_legal_moves(ada):
     at_the_table(ada, skippy(("9 3", "1 7 R", "W", "5", "3"), RIVAL, builds=["1 2", "1 N"]))
     made, proxies = [], ada.page.keyboard.proxies
     ada.page.controller.played.disconnect()
-    ada.page.controller.played.connect(made.append)
+    ada.page.controller.played.connect(lambda play: made.append(play.move))
     proxies.renew()
     keys = [key for key in proxies.all if key.kind in ("card", "pile")]
     for source in keys:
@@ -282,4 +285,4 @@ def test_return_as_the_first_key_goes_to_where_a_move_begins(ada):
     ada.window.activateWindow()
     ada.wait(ada.page.view.hasFocus)
     ada.type("Return")
-    assert ada.page.keyboard.proxies.focused.spot in ada.page.controller.inviting
+    assert ada.page.keyboard.proxies.focused.spot in ada.page.controller.viewer.inviting

@@ -143,7 +143,7 @@ class Network:
             "engine.net.transport.certificate.host_context": lambda pem: pem,
             "engine.net.transport.server.open_listener": lambda _port: listener,
             "engine.net.transport.server.serve": self._serve,
-            "engine.net.transport.server.advertise": self._advertise,
+            "engine.net.discovery.publish.advertise": self._advertise,
             "engine.net.discovery.browser.browse": self._browse,
         }
 

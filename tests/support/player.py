@@ -7,14 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
-from engine.games.uis import UIS
 from engine.net.address import read_endpoint
-from engine.presentation.game_ui import Pick
+from engine.presentation.gestures import Pick
 from engine.table.setup import Setup
 from tests.support.games import ALL_GAMES
-from tests.support.topper_ui import TopperUi
-
-ALL_UIS = {**UIS, "topper": TopperUi()}
 
 _LEFT = Qt.MouseButton.LeftButton
 
@@ -39,7 +35,17 @@ class Player:
 
     @property
     def known(self):
-        return self.page.controller.known
+        return self.page.controller.viewer.known
+
+    @property
+    def pointed_out(self):
+        """The card in the hand that a hint or the guide marks."""
+        return next((state.cards[0] for state in self.page.hud.hand.states if state.hinted), None)
+
+    @property
+    def carries_from_hand(self):
+        hand = self.page.hud.hand
+        return sum(state.size for state in hand.states) < len(hand.cards)
 
     @property
     def prompt(self):
@@ -137,10 +143,10 @@ class Player:
 
     def play_well(self):
         self.catch_up()
-        guest, ui = self.guest, self.page.controller.ui
+        guest, ui = self.guest, self.page.controller.viewer.ui
         move = guest.bot_move(ALL_GAMES, "medium", Random(0))
-        gesture = ui.gesture(move) or next(filter(None, map(ui.gesture, guest.legal)))
-        self.move(*gesture[len(ui.in_hand(guest.known)) :])
+        gesture = ui.input.gesture(move) or next(filter(None, map(ui.input.gesture, guest.legal)))
+        self.move(*gesture[len(ui.input.in_hand(guest.known)) :])
 
     def legend(self, key):
         return next(legend for legend in self.page.scene.legends if legend.key == key)

@@ -42,15 +42,15 @@ class MainWindow(qtclient.app.MainWindow):
             },
             "labels": [w.text() for w in widgets if isinstance(w, QLabel) and w.isVisible()],
             "table": table(self.table_page)
-            if self.table_page and self.table_page.controller.guest.roster
+            if self.table_page and self.table_page.controller.session.shown.guest.roster
             else None,
         }
         print(json.dumps(sight), flush=True)
 
 
 def table(page):
-    guest, scene, controller = page.controller.guest, page.scene, page.controller
-    playing = guest.in_turn and scene.board and controller.playback.begin is guest.begin
+    guest, scene, controller = page.controller.session.shown.guest, page.scene, page.controller
+    playing = guest.in_turn and scene.board and controller.viewer.state.begin is guest.begin
     picks = good_gesture(page) if playing else ()
     return {
         "sitters": [sitter.name for sitter in guest.roster.sitters],
@@ -68,30 +68,32 @@ def table(page):
         "lit": page.hud.lit,
         "heading": page.hud.heading.text(),
         "blur": blur(page) if page.devicePixelRatioF() > 1 and page.hud.lit else None,
-        "winners": [guest.name_of(seat) for seat in controller.known.status.winners],
-        "standings": scene.result_panel and [row[:3] for row in scene.result_panel.state[1]],
+        "winners": [guest.name_of(seat) for seat in controller.viewer.known.status.winners],
+        "standings": scene.result_panel and [row[:3] for row in scene.result_panel.state.standings],
         "sheet": page.side.scores.sheet and page.side.scores.sheet.rounds,
     }
 
 
 def good_gesture(page):
-    guest, ui = page.controller.guest, page.controller.ui
+    guest, ui = page.controller.session.shown.guest, page.controller.viewer.ui
     move = guest.bot_move(GAMES, "medium", Random(0))
-    move = ui.whole_move(guest.known, move, ui.game.bot("medium"))
-    return ui.gesture(move)[len(ui.in_hand(guest.known)) :]
+    move = ui.game.whole_move(guest.known, move, ui.game.bot("medium"))
+    return ui.input.gesture(move)[len(ui.input.in_hand(guest.known)) :]
 
 
 def where(page, pick):
     if pick.card is None:
         return xy(page.view.to_screen(page.scene.board.card_rect(pick.spot, 1).center()))
-    index = sorted(page.controller.guest.known.visible(pick.spot)).index(pick.card)
+    index = sorted(page.controller.session.shown.guest.known.visible(pick.spot)).index(pick.card)
     return xy(page.hud.hand.mapToGlobal(page.hud.hand.card_rect(index).center().toPoint()))
 
 
 def keys_for(page, pick):
     """The key that cycles through a part of the table, and where to stop."""
     if pick.card is not None:
-        return "h", str(sorted(page.controller.guest.known.visible(pick.spot)).index(pick.card))
+        return "h", str(
+            sorted(page.controller.session.shown.guest.known.visible(pick.spot)).index(pick.card)
+        )
     return "m" if pick.spot.seat is None else "o", str(pick.spot)
 
 

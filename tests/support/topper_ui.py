@@ -1,21 +1,20 @@
-"""Topper in the window: the least that a GameUi must say."""
+"""Topper on a screen: the least that a GameUi must say."""
 
 from engine.cards.model import Spot
-from engine.presentation.game_ui import GameUi, Pick, Plan, Slot
-from qtclient.art import colours
-from qtclient.art.cards import paint_blank
-from qtclient.art.paint import font, write
+from engine.games.uis import UIS
+from engine.presentation.game_ui import GameUi
+from engine.presentation.gestures import GameInput, Pick
+from engine.presentation.layout import DARK_INK, LIGHT_PAPER, CardFace, GameLayout, Plan, Slot
+from engine.presentation.words import GameWords
 from tests.support.topper import DECK, TOPPER
 
 
-class TopperUi(GameUi):
-    game = TOPPER
+class TopperLayout(GameLayout):
     emblem = (1, 5, 10)
     hand_size = 2
 
-    def paint_face(self, painter, rect, card, chosen):
-        paint_blank(painter, rect, colours.PAPER, chosen)
-        write(painter, rect, str(card), font(rect.width() / 2), colours.INK)
+    def face(self, card):
+        return CardFace(str(card), LIGHT_PAPER, DARK_INK)
 
     def centre_plan(self):
         return Plan(1, 1.5, {DECK: Slot(0, 0)})
@@ -23,15 +22,16 @@ class TopperUi(GameUi):
     def seat_plans(self, seat, *, own):
         return [Plan(3, 1.5, {Spot("laid", seat): Slot(1, 0)})]
 
-    def hand(self, seat):
-        return Spot("hand", seat)
 
+class TopperInput(GameInput):
     def gesture(self, move):
         return Pick(move.source, move.card), Pick(move.target)
 
     def attempt(self, known, picks):
         return None
 
+
+class TopperWords(GameWords):
     def title(self):
         return "Topper"
 
@@ -46,3 +46,6 @@ class TopperUi(GameUi):
 
     def tell(self, update, names):
         return [] if update.mover is None else [f"{names[update.mover]} laid a card"]
+
+
+ALL_UIS = {**UIS, "topper": GameUi(TOPPER, TopperLayout(), TopperInput(), TopperWords())}

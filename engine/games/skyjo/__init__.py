@@ -17,4 +17,5 @@ SKYJO = Game(
     deck_spec=deck_spec.DECK_SPEC,
     bots=bots.LEVELS,
     justify=bots.justify,
+    whole_move=bots.whole_move,
 )

@@ -8,6 +8,7 @@ from engine.cards.model import Reason
 from engine.errors import BadInput
 from engine.net.address import DEFAULT_PORT, Endpoint
 from engine.net.discovery.browser import Listing, TableBrowser
+from engine.net.discovery.publish import advertised
 from engine.net.errors import Unreachable
 from engine.net.failover.election import Election, follow_heir
 from engine.net.failover.guest_state import JoinOptions, LastKnownState
@@ -16,7 +17,6 @@ from engine.net.hosting.autosave import SavedGame
 from engine.net.tasks import Tasks
 from engine.net.transport.client import Connection, connect
 from engine.net.transport.host_claim import Rank
-from engine.net.transport.server import advertised
 
 BEFORE_THE_OFFER = 15.0
 

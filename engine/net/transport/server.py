@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
@@ -10,9 +10,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
 from engine.cards.model import Reason
-from engine.net.discovery.mdns import advertise
 from engine.net.errors import Malformed, TurnedAway
-from engine.net.tasks import Tasks
 from engine.net.transport import certificate, codec
 from engine.net.transport.handshake import Code, TableInfo, welcome
 from engine.net.transport.host_claim import Claim
@@ -65,21 +63,6 @@ async def listening(service: TableService, port: int | None) -> AsyncIterator[tu
         **codec.SOCKET,
     ):
         yield listener.getsockname()[1], handler.pin
-
-
-@asynccontextmanager
-async def advertised(
-    service: TableService, port: int | None, unlisted: Callable[[str], None]
-) -> AsyncIterator[int]:
-    """Listen and advertise. If the advert fails, `unlisted` is told why; the port stays open."""
-    tasks = Tasks()
-    async with listening(service, port) as (bound, pin):
-        tasks.start(advertise(service.summary, bound, pin, unlisted))
-        try:
-            yield bound
-        finally:
-            await service.close()  # first, so that its farewells still get out
-            await tasks.stop()
 
 
 class ConnectionHandler:

@@ -51,7 +51,11 @@ class MainWindow(qtclient.app.MainWindow):
 
     def waiting(self):
         page = self.table_page
-        tell(answer=bool(page and page.controller.in_turn and not page.controller.playback.busy))
+        tell(
+            answer=bool(
+                page and page.controller.viewer.state.in_turn and not page.controller.playback.busy
+            )
+        )
 
     def minimise(self):
         self.showMinimized()

@@ -13,7 +13,10 @@ from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Shuffled
 from engine.cards.redeal import redeal
 from engine.cards.visibility import events_for, view_for
+from engine.presentation.presenter import Presenter
+from engine.table import messages as m
 from tests.support.games import ALL_GAMES, steps
+from tests.support.topper_ui import ALL_UIS
 
 MOST_STEPS = 400
 
@@ -124,6 +127,40 @@ def test_swapping_unseen_cards_changes_no_byte_of_a_view(played):
         swapped = WITH_OTHER_UNSEEN_CARDS[game.name](step.after, seat, chance)
         assert swapped != step.after
         assert sent(game, swapped, seat) == sent(game, step.after, seat)
+
+
+def shown(game, rules, position, seat):
+    """Every screen of a viewer who asks for a hint and the sums, and taps on many piles."""
+    full_state = game.describe(position)
+    players = tuple(m.Sitter(stool, f"P{stool}") for stool in range(full_state.status.seats))
+    legal = () if seat is None else tuple(game.legal(position, seat))
+    view = view_for(seat, full_state, snapshot=True)
+    table = "id", "", game.name, rules, players, 0, True, None, (), False, None, None, {}
+    presenter = Presenter(ALL_UIS, m.Sit(""))
+    for notice in (
+        *([] if seat is None else [m.Seated(seat)]),
+        m.Roster(*table),
+        m.Begin(game.name, rules, players, seat, True, True),
+        m.Update(1, None, (), view, legal, 0, False),
+    ):
+        presenter.receive(notice)
+    screens = [presenter.layout(), first := presenter.screen()]
+    for id in ("hint", "legend:count", *list(first.piles)[:24], *list(first.piles)[-5:]):
+        screens += presenter.tap(id, 0), presenter.screen()
+    return msgspec.json.encode(screens)
+
+
+def test_swapping_unseen_cards_changes_no_byte_of_a_screen_or_of_a_watchers_view(played):
+    game, seats, rules, history = played
+    chance, rules = Random(0), game.house_rules.settle(rules or {})
+    for step in history[:: max(1, len(history) // 4)]:
+        for seat in (chance.randrange(seats), None):
+            swapped = WITH_OTHER_UNSEEN_CARDS[game.name](step.after, seat, chance)
+            assert swapped != step.after
+            before, after = (shown(game, rules, p, seat) for p in (step.after, swapped))
+            assert before == after
+        views = (view_for(None, game.describe(p), snapshot=True) for p in (step.after, swapped))
+        assert len(set(map(msgspec.json.encode, views))) == 1
 
 
 def test_events_tell_no_more_than_the_views_do(played):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from engine.cards.scenario import play_scenario
 from engine.games.skippy.cards import BUILDS
 from engine.games.skyjo.cards import DISCARD_PILE, GRIDS
+from engine.presentation.gestures import Pick
 from tests.support.games import skippy, skyjo
 
 FREES_THE_STOCK = skippy(("9 3", "1 2 8 8 12"), ("9 9", ""))
@@ -20,12 +21,12 @@ def test_a_hint_marks_the_move_that_the_command_line_suggests_and_says_why(ada):
     ada.host(FREES_THE_STOCK)
     ada.press("hint")
 
-    move, game = ada.page.controller.hint.move, FREES_THE_STOCK.game
+    move, game = ada.page.controller.viewer.hint.move, FREES_THE_STOCK.game
     assert game.notation.write_move(move) == play_scenario(FREES_THE_STOCK, "hard")["suggestion"]
-    assert (ada.page.hud.hand.pointed_out, hinted(ada)) == (1, {move.target})
+    assert (ada.pointed_out, hinted(ada)) == (1, {move.target})
     assert ada.prompt == "This makes way for the 3 on your stock."
-    ada.move(ada.page.controller.hand_pick(1), BUILDS[2])
-    assert (ada.page.hud.hand.pointed_out, hinted(ada)) == (None, set())
+    ada.move(Pick(ada.page.controller.viewer.hand_spot, 1), BUILDS[2])
+    assert (ada.pointed_out, hinted(ada)) == (None, set())
 
 
 def test_a_hint_to_take_the_discard_also_shows_where_it_goes(ada):

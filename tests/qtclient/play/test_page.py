@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from engine.cards.model import Spot
 from engine.games.skippy.cards import DISCARDS, HANDS
-from engine.presentation.game_ui import START, Pick
+from engine.presentation.gestures import START, Pick
 from engine.table.messages import CancelStart, Disconnected
 from qtclient.art import colours
 from qtclient.hud.log_view import LogView
 from qtclient.session.session import MOST_LINES
 from tests.support.games import skippy
-from tests.support.player import ALL_UIS
+from tests.support.topper_ui import ALL_UIS
 
 
 def choose(form, name, text):

@@ -1,7 +1,8 @@
 import pytest
+from msgspec.structs import astuple
 
 from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, NO_WILDS, REVERSE, STOCKS, WILD
-from engine.presentation.game_ui import START, Pick
+from engine.presentation.gestures import START, Pick
 from qtclient.art import colours
 from tests.support.games import skippy
 
@@ -13,7 +14,7 @@ def hand(card):
 
 
 def marked(player):
-    return {spot for spot, pile in player.board.piles.items() if pile.state.target}
+    return {spot for spot, pile in player.board.piles.items() if pile.state.mark == "target"}
 
 
 def test_a_clicked_card_turns_pink_and_its_targets_are_marked(ada):
@@ -26,7 +27,7 @@ def test_a_clicked_card_turns_pink_and_its_targets_are_marked(ada):
     assert pixel.hue() == pytest.approx(colours.CHOSEN.hue(), abs=6)
 
     ada.click(STOCKS[0])
-    assert ada.board.piles[STOCKS[0]].state.chosen
+    assert ada.board.piles[STOCKS[0]].state.mark == "chosen"
     assert marked(ada) == {BUILDS[0], BUILDS[1]}
 
     ada.click(STOCKS[0])
@@ -38,7 +39,7 @@ def test_click_and_drag_allow_exactly_the_legal_moves(ada, how):
     ada.host(skippy(("9 3", "1 7 R", "W", "5", "3"), RIVAL, builds=["1 2", "1 N"]))
     made = []
     ada.page.controller.played.disconnect()
-    ada.page.controller.played.connect(made.append)
+    ada.page.controller.played.connect(lambda play: made.append(play.move))
     sources = [hand(1), hand(7), hand(REVERSE), *map(Pick, ada.board.piles)]
 
     for source in sources:
@@ -65,7 +66,7 @@ def test_an_illegal_drop_goes_back_with_the_reason(ada, source, target, reason):
     ada.drag(source, target)
 
     assert ada.prompt == ada.banner == reason
-    ada.wait(lambda: ada.board.piles[STOCKS[0]].state.size == 2 and not ada.page.hud.hand.carried)
+    ada.wait(lambda: ada.board.piles[STOCKS[0]].state.size == 2 and not ada.carries_from_hand)
     assert (ada.page.hud.hand.cards, ada.guest.play(None).number) == ([7, WILD], 1)
 
 
@@ -141,7 +142,7 @@ def test_a_win_is_shown_and_the_table_plays_again(ada):
     assert "not shuffled" in ada.log[0]
 
     ada.move(STOCKS[0], BUILDS[0])
-    headline, standings = ada.page.scene.result_panel.state
+    headline, standings = astuple(ada.page.scene.result_panel.state)
     assert headline == "You win!"
     assert [row[:3] for row in standings] == [(1, "Ada", "0 left"), (2, "Pip", "2 left")]
 

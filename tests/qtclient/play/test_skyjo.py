@@ -1,7 +1,7 @@
 from itertools import accumulate
 
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD
-from engine.presentation.game_ui import COUNT, START
+from engine.presentation.gestures import COUNT, START
 from engine.presentation.texts import signed
 from engine.table.messages import Seated
 from tests.support.evening import started
@@ -12,7 +12,7 @@ MINE = GRIDS[0]
 
 
 def marked(player):
-    return {spot for spot, pile in player.board.piles.items() if pile.state.target}
+    return {spot for spot, pile in player.board.piles.items() if pile.state.mark == "target"}
 
 
 def sums(player):
@@ -96,7 +96,7 @@ def test_everyone_sees_the_three_equal_cards_and_then_the_last_turn(pair):
 
 
 def test_count_shows_the_sums_for_a_while_or_for_good(launch, monkeypatch):
-    monkeypatch.setattr("qtclient.scene.timing.COUNT_SHOWS", 0.2)
+    monkeypatch.setattr("engine.presentation.timeline.COUNT_SHOWS", 0.2)
     ada = launch()
     ada.host(skyjo(OPEN, "-2 -1 ?9"))
     assert sums(ada) == ["", ""]
@@ -153,7 +153,7 @@ def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
     totals = list(map(sum, by_seat))
     assert shown == [list(map(signed, row)) for row in (*scores, totals)]
     assert ada.page.side.scores.race.totals == [list(accumulate(s, initial=0)) for s in by_seat]
-    _, standings = ada.page.scene.result_panel.state
+    standings = ada.page.scene.result_panel.state.standings
     assert [row.result for row in standings] == list(map(signed, sorted(totals)))
     ada.wait(lambda: ada.legend(START).state[:2] == ("Play Again", True))
 

@@ -48,26 +48,27 @@ def test_host_and_guest_both_keep_a_finished_game_and_can_export_and_replay_it(p
     bruno.press("Replay")
 
     controller = bruno.window.replay_page.controller
-    bruno.wait(lambda: controller.playback.known.status.winners == (0,))
+    bruno.wait(lambda: controller.viewer.known.status.winners == (0,))
     assert (bruno.window.session, controller.playing) == (None, False)
 
 
 def test_steps_and_the_slider_come_to_the_same_table(ada):
     replay_page = watching(ada, SKYJO)
     playback, slider = replay_page.controller.playback, replay_page.controls.slider
+    viewer = replay_page.controller.viewer
     for _ in range(31):
         ada.press("forward")
     ada.press("back")
     ada.press("forward")
     playback.catch_up()
-    stepped = dict(playback.known.piles)
+    stepped = dict(viewer.known.piles)
 
     slider.setValue(slider.maximum())
     assert replay_page.panel.scores.sheet.rounds == [(25, 10, 23)]
     assert replay_page.panel.moves.item(replay_page.panel.moves.count() - 1).text() == "Chen wins!"
     slider.setValue(31)
 
-    assert (playback.known.piles, replay_page.controls.place.text()) == (stepped, "Move 31 of 79")
+    assert (viewer.known.piles, replay_page.controls.place.text()) == (stepped, "Move 31 of 79")
 
 
 def test_face_down_cards_show_only_in_the_view_of_all_cards(ada):
@@ -89,7 +90,7 @@ def test_hands_that_were_lost_with_the_host_stay_unknown(ada):
     replay_page.controls.slider.setValue(10)
     assert not any(replay_page.panel.hands.hands.values())
     replay_page.controls.slider.setValue(30)
-    known = replay_page.controller.playback.known
+    known = replay_page.controller.viewer.known
     sizes = [len(hand) for hand in replay_page.panel.hands.hands.values()]
     assert sizes == [known.count(hand) for hand in HANDS[:3]]
     replay_page.controller.watch_from(2)

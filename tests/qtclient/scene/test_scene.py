@@ -10,7 +10,7 @@ from engine.presentation.timeline import schedule
 from qtclient.art.paint import grown
 from qtclient.scene.layout import lay_out
 from tests.support.games import steps
-from tests.support.player import ALL_UIS
+from tests.support.topper_ui import ALL_UIS
 
 FELTS = [(956, 646), (1006, 646), (1400, 646), (956, 1200)]
 
@@ -28,7 +28,9 @@ def test_everything_fits_the_felt_and_nothing_overlaps(ui, size):
         assert layout.seats[1].rect.bottom() == pytest.approx(felt.bottom())
         for place in places:
             cards = [
-                place.scaled(QRectF(slot.x, slot.y, slot.width, slot.width * ui.aspect + slot.fan))
+                place.scaled(
+                    QRectF(slot.x, slot.y, slot.width, slot.width * ui.layout.aspect + slot.fan)
+                )
                 for slot in place.plan.slots.values()
             ]
             assert all(grown(place.rect, 0.01).contains(card) for card in cards)
@@ -46,10 +48,10 @@ def test_seats_go_clockwise_from_ones_left():
 @pytest.mark.parametrize("ui", ALL_UIS.values(), ids=ALL_UIS)
 def test_a_deal_is_quick_and_no_card_leaves_before_it_has_arrived(ui, end):
     history = list(islice(steps(ui.game, ui.game.seats[end], 3), 700))
-    assert max(cue.end for cue in schedule(history[0].events, ui.pause)) <= 2.5001
+    assert max(cue.end for cue in schedule(history[0].events, ui.layout.pause)) <= 2.5001
     for step in history:
         arrived = {}
-        for start, end_, event in schedule(step.events, ui.pause):
+        for start, end_, event in schedule(step.events, ui.layout.pause):
             if isinstance(event, Moved):
                 assert start >= arrived.get(event.source, 0)
                 arrived[event.target] = end_
@@ -59,4 +61,7 @@ def test_a_deal_is_quick_and_no_card_leaves_before_it_has_arrived(ui, end):
 
 @pytest.mark.parametrize("ui", ALL_UIS.values(), ids=ALL_UIS)
 def test_every_reason_of_a_game_has_words(ui):
-    assert ui.game.notation.reasons.keys() - {"not_your_turn", "game_over"} == ui.reasons().keys()
+    assert (
+        ui.game.notation.reasons.keys() - {"not_your_turn", "game_over"}
+        == ui.words.reasons().keys()
+    )

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from engine.games.skippy.cards import BUILDS, DISCARDS, HANDS, REVERSE, STOCKS, WILD
 from engine.games.uis import UIS
-from engine.presentation.game_ui import START, Pick
+from engine.presentation.gestures import START, Pick
 from engine.table.messages import SetTimer
 from qtclient.scene.sprite import Sprite
 from tests.support.games import skippy
@@ -30,19 +30,19 @@ def add_player(player, name):
 def test_the_guided_game_leads_to_a_win(ada, ui, monkeypatch):
     monkeypatch.setattr("engine.net.hosting.bot_player._pauses", lambda *_: 0)
     ada.action(f"learn_{ui.game.name}").trigger()
-    for step in ui.guide():
+    for step in ui.help.guide():
         ada.wait(lambda step=step: ada.page and (ada.catch_up() or ada.prompt == step.text))
         if step.move.is_legend:
             ada.await_move(lambda step=step: ada.press_legend(step.move.verb))
         else:
-            ada.move(*ui.gesture(step.move)[len(ui.in_hand(ada.known)) :])
+            ada.move(*ui.input.gesture(step.move)[len(ui.input.in_hand(ada.known)) :])
     ada.wait(lambda: ada.page.scene.result_panel)
-    assert ada.page.scene.result_panel.state[0] == "You win!"
+    assert ada.page.scene.result_panel.state.headline == "You win!"
 
 
 def test_the_guide_keeps_a_beginner_on_its_path(ada):
     ada.press("Guided First Game")
-    ada.wait(lambda: ada.page and ada.page.controller.step)
+    ada.wait(lambda: ada.page and ada.page.controller.viewer.step)
     ada.click(hand(WILD), BUILDS[0])
     assert ada.banner == "Not that one yet. Follow the guide in the HUD."
     assert (ada.prompt[:8], ada.guest.played) == ("Welcome!", 0)
@@ -50,11 +50,11 @@ def test_the_guide_keeps_a_beginner_on_its_path(ada):
 
 def test_after_a_wrong_choice_the_guide_still_points_to_its_card_and_t_goes_there(ada):
     ada.press("Guided First Game")
-    ada.wait(lambda: ada.page and ada.page.controller.step and ada.page.view.hasFocus())
+    ada.wait(lambda: ada.page and ada.page.controller.viewer.step and ada.page.view.hasFocus())
     assert ada.board.piles[STOCKS[0]].state.hinted
     ada.move(STOCKS[0], BUILDS[0])
     ada.type("4")
-    assert (ada.page.hud.hand.chosen, ada.page.hud.hand.pointed_out) == (3, 2)
+    assert (ada.page.hud.hand.chosen, ada.pointed_out) == (3, 2)
     for _ in range(2):
         ada.type("T")
         assert ada.focus == "Hand: 2"
@@ -78,7 +78,7 @@ def test_the_optional_warning_before_a_discard_while_the_stock_fits(ada):
     ada.action("warnings").trigger()
     ada.drag(hand(7), DISCARDS[0][0])
     ada.press("Cancel")
-    assert (ada.guest.played, ada.page.hud.hand.carried) == (0, False)
+    assert (ada.guest.played, ada.carries_from_hand) == (0, False)
     ada.click(hand(7), DISCARDS[0][0])
     ada.await_move(lambda: ada.press("Do It Anyway"))
 
@@ -87,7 +87,7 @@ def test_the_optional_warning_before_a_discard_while_the_stock_fits(ada):
 def test_a_double_click_plays_a_card_with_one_sensible_target(ada, card, pile):
     ada.host(skippy(("9", "1 3 7 W"), RIVAL, builds=["1 2"]))
     made = []
-    ada.page.controller.played.connect(made.append)
+    ada.page.controller.played.connect(lambda play: made.append(play.move))
     ada.double_click(hand(card))
     assert [move.target for move in made] == ([] if pile is None else [BUILDS[pile]])
 
@@ -187,12 +187,12 @@ def test_two_at_a_guests_desktop_play_with_a_host_and_a_bot(pair, game):
     while len(played) < 3 or ada.guest.number < 24:
         ada.wait(
             lambda: (
-                any(p.catch_up() or p.page.controller.in_turn for p in (ada, bruno))
+                any(p.catch_up() or p.page.controller.viewer.state.in_turn for p in (ada, bruno))
                 or ada.known.status.winners
             )
         )
         for player in (ada, bruno):
-            if player.page.controller.in_turn:
+            if player.page.controller.viewer.state.in_turn:
                 played.add(player.window.session.shown.name)
                 player.page.controller.uncover()
                 player.play_well()

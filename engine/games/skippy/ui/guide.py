@@ -2,8 +2,8 @@
 
 from engine.games.skippy.cards import BUILDS, DISCARDS, DRAW, HANDS, NO_WILDS, STOCKS, WILD
 from engine.games.skippy.rules import play
+from engine.i18n import translate
 from engine.presentation.game_ui import Step
-from engine.presentation.texts import translate
 
 
 def steps() -> list[Step]:

@@ -1,13 +1,13 @@
 """What a hint says about the move that it marks."""
 
 from engine.cards.model import Reason
-from engine.games.skippy.ui.words import card_name
-from engine.presentation.texts import translate
+from engine.games.skippy.ui.words import name_of
+from engine.i18n import translate
 
 
 def justification(reason: Reason) -> str:
     sentence = sentences().get(reason.key, translate("Skippy", "This looks like your best move."))
-    return sentence.format(*(card_name(int(card)) for card in reason.values))
+    return sentence.format(*(name_of(int(card)) for card in reason.values))
 
 
 def sentences() -> dict[str, str]:

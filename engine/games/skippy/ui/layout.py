@@ -1,53 +1,54 @@
-"""Where Skippy's piles lie, and which clicks make its moves."""
+"""Where Skippy's piles lie, and the faces of its cards."""
 
 from collections.abc import Sequence
 
-from engine.cards.known_state import KnownState
-from engine.cards.model import Move, Seat, Spot
-from engine.games.skippy import SKIPPY
+from engine.cards.model import Card, Seat
 from engine.games.skippy.cards import (
     BUILDS,
     CLEARED,
     DISCARDS,
+    DRAW,
     DRAW_PILE,
     FULL_HAND,
-    HANDS,
+    NAMES,
+    NO_WILDS,
+    REVERSE,
     STOCKS,
     WILD,
+    is_action,
 )
-from engine.games.skippy.rules import play
-from engine.games.skippy.ui import faces, guide, hints, lessons, words
-from engine.presentation.game_ui import GameUi, Gesture, Names, Pick, Plan, Slot
-from engine.presentation.texts import translate
-from engine.table.messages import Update
+from engine.games.skippy.ui.words import name_of
+from engine.presentation.layout import (
+    DETAILED_FROM,
+    LIGHT_PAPER,
+    CardFace,
+    GameLayout,
+    Plan,
+    Slot,
+)
+
+_NUMBER_INKS = "#2260c9", "#157a48", "#c62f2b"  # for 1 to 4, 5 to 8, and 9 to 12
+_ACTION_PAPER = "#1b1d29"
+_ACTION_INKS_AND_ICONS = {
+    WILD: ("#f6d365", "star"),
+    NO_WILDS: ("#ff9d8f", "forbidden"),
+    REVERSE: ("#7fdcff", "reverse"),
+    DRAW: ("#c9b0ff", "plus"),
+}
 
 
-class SkippyUi(GameUi):
-    game = SKIPPY
+class SkippyLayout(GameLayout):
     hand_size = FULL_HAND
     emblem = (3, 7, WILD)
 
-    paint_face = staticmethod(faces.paint_face)
-    caption = staticmethod(words.caption)
-    stands_for = staticmethod(words.stands_for)
-    prompt = staticmethod(words.prompt)
-    reasons = staticmethod(words.reasons)
-    justification = staticmethod(hints.justification)
-    announce = staticmethod(words.announce)
-    option = staticmethod(words.option)
-    value = staticmethod(words.value)
-    rules_in_brief = staticmethod(words.rules_in_brief)
-    card_name = staticmethod(words.card_name)
-    spot_name = staticmethod(words.spot_name)
-    advice = staticmethod(words.advice)
-    lessons = staticmethod(lessons.lessons)
-    guide = staticmethod(guide.steps)
-
-    def title(self) -> str:
-        return translate("Skippy", "Skippy")
-
-    def blurb(self) -> str:
-        return translate("Skippy", "Race to empty your stock onto four shared piles.")
+    def face(self, card: Card) -> CardFace:
+        text = NAMES[card]
+        if not is_action(card):
+            return CardFace(
+                text, LIGHT_PAPER, _NUMBER_INKS[(card - 1) // 4], text, trim="underline"
+            )
+        ink, icon = _ACTION_INKS_AND_ICONS[card]
+        return CardFace(text, _ACTION_PAPER, ink, text, name_of(card).upper(), icon, "outline")
 
     def centre_plan(self) -> Plan:
         slots = {spot: Slot(1.15 + 1.16 * spot.index, 0, captioned=True) for spot in BUILDS}
@@ -67,43 +68,4 @@ class SkippyUi(GameUi):
         }
         slots[STOCKS[seat]] = Slot(0.1, 0.1, stock, counted=True, mat=True)
         height = 0.1 + max(self.aspect + fan, stock * self.aspect + (0.26 if own else 0.36))
-        return Plan(left + step * 3 + 1, height, slots, smallest=faces.INDEXED_FROM if fan else 14)
-
-    def hand(self, seat: Seat) -> Spot:
-        return HANDS[seat]
-
-    def detail(self, known: KnownState, seat: Seat) -> str:
-        return translate("Skippy", "%n in hand", "", known.count(HANDS[seat]))
-
-    def gesture(self, move: Move) -> Gesture:
-        if move.source is None or move.target is None:
-            return ()
-        return Pick(move.source, move.card), Pick(move.target)
-
-    def attempt(self, known: KnownState, picks: Gesture) -> Move | None:
-        source, last = picks[0], picks[-1].spot
-        if len(picks) == 1:
-            return play(source.spot, source.card, BUILDS[0])
-        return play(source.spot, source.card, last) if last.zone in ("build", "discard") else None
-
-    def liftable(self, known: KnownState, pick: Pick) -> bool:
-        return pick.spot.seat == known.seat and known.count(pick.spot) > 0
-
-    def obvious(self, known: KnownState, moves: Sequence[Move]) -> Move | None:
-        """Never a discard. Build piles that need the same number are as good as each other."""
-        builds = {
-            known.count(m.target): m for m in reversed(moves) if m.target and m.target in BUILDS
-        }
-        return super().obvious(known, list(builds.values()))
-
-    def warning(self, known: KnownState, legal: Sequence[Move], move: Move) -> str:
-        stock_fits = any(other.source == STOCKS[known.seat] for other in legal)
-        if stock_fits and move.target not in BUILDS:
-            return translate("Skippy", "Your stock card still fits, and discarding ends your turn.")
-        return ""
-
-    def tell(self, update: Update, names: Names) -> list[str]:
-        return [line for event in update.events if (line := words.tell(event, names))]
-
-    def standing(self, score: int) -> str:
-        return translate("Skippy", "%n left", "", score)
+        return Plan(left + step * 3 + 1, height, slots, smallest=DETAILED_FROM if fan else 14)

@@ -1,8 +1,8 @@
 """How to play Skippy."""
 
 from engine.games.skippy.cards import DRAW, NO_WILDS, REVERSE, WILD
+from engine.i18n import translate
 from engine.presentation.game_ui import Lesson
-from engine.presentation.texts import translate
 
 
 def lessons() -> list[Lesson]:

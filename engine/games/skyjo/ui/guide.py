@@ -1,8 +1,8 @@
 """The guided first game of Skyjo."""
 
 from engine.games.skyjo.cards import DRAW, END_ROUND, GRIDS, flip, place, take_to
+from engine.i18n import translate
 from engine.presentation.game_ui import Step
-from engine.presentation.texts import translate
 
 
 def steps() -> list[Step]:

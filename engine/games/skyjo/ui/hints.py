@@ -1,7 +1,8 @@
 """The second half of a hint in Skyjo: why the marked move is a good one."""
 
 from engine.cards.model import Reason
-from engine.presentation.texts import signed, translate
+from engine.i18n import translate
+from engine.presentation.texts import signed
 
 
 def justification(reason: Reason) -> str:

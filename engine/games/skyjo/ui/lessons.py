@@ -1,7 +1,7 @@
 """How to play Skyjo."""
 
+from engine.i18n import translate
 from engine.presentation.game_ui import Lesson
-from engine.presentation.texts import translate
 
 
 def lessons() -> list[Lesson]:

@@ -1,78 +1,191 @@
-"""What the window says about a game of Skyjo."""
+"""What is said about a game of Skyjo."""
+
+from collections.abc import Mapping
 
 from engine.cards.known_state import KnownState
-from engine.cards.model import Event, Moved, Note, Spot, Turned
+from engine.cards.model import Card, Event, Moved, Note, Seat, Spot, Turned
 from engine.cards.options import Rules, Value
-from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, ROWS
+from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, END_ROUND, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
-from engine.presentation.game_ui import Gesture, Names
-from engine.presentation.texts import listed, signed, translate
+from engine.i18n import listed, translate
+from engine.presentation.gestures import COUNT, Gesture
+from engine.presentation.texts import signed
+from engine.presentation.words import GameWords, Names, Sheet
 from engine.table.messages import Update
 
 
-def spot_name(spot: Spot, names: Names) -> str:
-    if spot.seat is None:
-        draw, discard = translate("Skyjo", "Draw pile"), translate("Skyjo", "Discard pile")
-        return draw if spot == DRAW_PILE else discard
-    column, row = divmod(spot.index, ROWS)
-    return translate("Skyjo", "{0}, column {1}, row {2}").format(
-        names[spot.seat], column + 1, row + 1
-    )
+class SkyjoWords(GameWords):
+    def title(self) -> str:
+        return translate("Skyjo", "Skyjo")
 
+    def blurb(self) -> str:
+        return translate("Skyjo", "Swap and turn up twelve cards, for the lowest sum.")
 
-def prompt(known: KnownState, chosen: Gesture, targets: set[Spot], names: Names) -> str:
-    status = known.status
-    if status.phase == Phase.SCORING:
-        return translate("Skyjo", "All cards are up. End Round adds the scores to the totals.")
-    if status.phase == Phase.SAVED:
-        return translate("Skyjo", "The scores are saved. Start deals the next round.")
-    if known.seat not in status.acting:
-        waiting = listed([names[seat] for seat in status.acting])
+    def card_name(self, card: Card) -> str:
+        return signed(card)
+
+    def spot_name(self, spot: Spot, names: Names) -> str:
+        if spot.seat is None:
+            draw, discard = translate("Skyjo", "Draw pile"), translate("Skyjo", "Discard pile")
+            return draw if spot == DRAW_PILE else discard
+        column, row = divmod(spot.index, ROWS)
+        return translate("Skyjo", "{0}, column {1}, row {2}").format(
+            names[spot.seat], column + 1, row + 1
+        )
+
+    def detail(self, known: KnownState, seat: Seat) -> str:
+        return translate("Skyjo", "total {0}").format(signed(known.status.facts["totals"][seat]))
+
+    def tag(self, known: KnownState, seat: Seat) -> str:
+        return translate("Skyjo", "Closer") if seat in known.status.facts["closer"] else ""
+
+    def count(self, known: KnownState, seat: Seat, asked: bool) -> str:
+        facts = known.status.facts
+        if facts["scores"]:
+            return translate("Skyjo", "scores {0}").format(signed(facts["scores"][seat]))
+        return translate("Skyjo", "shows {0}").format(signed(facts["count"][seat])) if asked else ""
+
+    def inscription(self, known: KnownState) -> tuple[str, bool]:
+        status = known.status
+        if status.phase == Phase.PLAY and status.facts["closer"]:
+            return translate("Skyjo", "Last turn"), True
+        return translate("Skyjo", "Round {0}").format(status.facts["round"][0]), False
+
+    def legends(self) -> Mapping[str, str]:
+        return {
+            COUNT: translate("Skyjo", "Count"),
+            END_ROUND.verb: translate("Skyjo", "End Round"),
+        }
+
+    def prompt(self, known: KnownState, chosen: Gesture, targets: set[Spot], names: Names) -> str:
+        status = known.status
+        if status.phase == Phase.SCORING:
+            return translate("Skyjo", "All cards are up. End Round adds the scores to the totals.")
+        if status.phase == Phase.SAVED:
+            return translate("Skyjo", "The scores are saved. Start deals the next round.")
+        if known.seat not in status.acting:
+            waiting = listed([names[seat] for seat in status.acting])
+            if status.phase == Phase.OPENING:
+                return translate("Skyjo", "Waiting for the others to turn up their two cards.")
+            return translate("Skyjo", "{0} is playing.").format(waiting) if waiting else ""
         if status.phase == Phase.OPENING:
-            return translate("Skyjo", "Waiting for the others to turn up their two cards.")
-        return translate("Skyjo", "{0} is playing.").format(waiting) if waiting else ""
-    if status.phase == Phase.OPENING:
-        return translate("Skyjo", "Turn up any two cards of your grid.")
-    if not chosen:
-        if status.facts.get("closer"):
-            return translate("Skyjo", "Your last turn! Draw a card, or take the discard.")
-        return translate("Skyjo", "Draw a card, or take the discard.")
-    if len(chosen) > 1:
-        text = translate("Skyjo", "The {0} will be discarded. Now turn up a face-down card.")
-    elif chosen[0].spot == DISCARD_PILE:
-        text = translate("Skyjo", "Put the {0} in your grid, or click it again to leave it.")
-    elif DISCARD_PILE in targets:
-        text = translate("Skyjo", "Put the {0} in your grid, or discard it and turn up a card.")
-    else:
-        text = translate("Skyjo", "Put the {0} in your grid.")
-    return text.format(signed(chosen[0].card_in(known) or 0))
+            return translate("Skyjo", "Turn up any two cards of your grid.")
+        if not chosen:
+            if status.facts.get("closer"):
+                return translate("Skyjo", "Your last turn! Draw a card, or take the discard.")
+            return translate("Skyjo", "Draw a card, or take the discard.")
+        if len(chosen) > 1:
+            text = translate("Skyjo", "The {0} will be discarded. Now turn up a face-down card.")
+        elif chosen[0].spot == DISCARD_PILE:
+            text = translate("Skyjo", "Put the {0} in your grid, or click it again to leave it.")
+        elif DISCARD_PILE in targets:
+            text = translate("Skyjo", "Put the {0} in your grid, or discard it and turn up a card.")
+        else:
+            text = translate("Skyjo", "Put the {0} in your grid.")
+        return text.format(signed(chosen[0].card_in(known) or 0))
 
+    def reasons(self) -> dict[str, str]:
+        return {
+            "already_saved": translate("Skyjo", "This round has been saved already."),
+            "cards_still_down": translate("Skyjo", "The round ends once every card is face up."),
+            "not_saved": translate("Skyjo", "The next round is dealt after End Round."),
+            "round_over": translate("Skyjo", "This round is over."),
+            "opened_already": translate("Skyjo", "You have turned up your two cards."),
+            "not_your_grid": translate("Skyjo", "You can play only in your own grid."),
+            "already_up": translate("Skyjo", "That card is face up already."),
+            "open_first": translate("Skyjo", "First turn up two cards of your grid."),
+            "holding": translate("Skyjo", "First place or discard the card in your hand."),
+            "draw_first": translate("Skyjo", "First draw a card, or take the discard."),
+            "nothing_to_draw": translate("Skyjo", "There is no card to draw."),
+            "nothing_to_take": translate("Skyjo", "There is no discard to take."),
+            "column_gone": translate("Skyjo", "That column is gone."),
+            "must_place": translate("Skyjo", "A card from the discard pile must go in your grid."),
+        }
 
-def reasons() -> dict[str, str]:
-    return {
-        "already_saved": translate("Skyjo", "This round has been saved already."),
-        "cards_still_down": translate("Skyjo", "The round ends once every card is face up."),
-        "not_saved": translate("Skyjo", "The next round is dealt after End Round."),
-        "round_over": translate("Skyjo", "This round is over."),
-        "opened_already": translate("Skyjo", "You have turned up your two cards."),
-        "not_your_grid": translate("Skyjo", "You can play only in your own grid."),
-        "already_up": translate("Skyjo", "That card is face up already."),
-        "open_first": translate("Skyjo", "First turn up two cards of your grid."),
-        "holding": translate("Skyjo", "First place or discard the card in your hand."),
-        "draw_first": translate("Skyjo", "First draw a card, or take the discard."),
-        "nothing_to_draw": translate("Skyjo", "There is no card to draw."),
-        "nothing_to_take": translate("Skyjo", "There is no discard to take."),
-        "column_gone": translate("Skyjo", "That column is gone."),
-        "must_place": translate("Skyjo", "A card from the discard pile must go in your grid."),
-    }
+    def tell(self, update: Update, names: Names) -> list[str]:
+        cards = tuple(event for event in update.events if not isinstance(event, Note))
+        lines = [_tell_move(cards, names)]
+        lines += (self.announce(event, names) for event in update.events if isinstance(event, Note))
+        return [line for line in lines if line]
 
+    def announce(self, note: Note, names: Names) -> str:
+        match note:
+            case Note("round", _, (number,)):
+                return translate("Skyjo", "Round {0}").format(number)
+            case Note("starter", int(seat)):
+                return translate("Skyjo", "{0} begins").format(names[seat])
+            case Note("column", int(seat), (card,)):
+                text = translate("Skyjo", "{0} clears a column of {1}s")
+                return text.format(names[seat], signed(card))
+            case Note("closed", int(seat)):
+                text = translate("Skyjo", "{0} closes the round: one last turn for everyone else")
+                return text.format(names[seat])
+            case Note("reshuffled"):
+                return translate("Skyjo", "The discards are shuffled into a new draw pile")
+            case Note("reveal", int(seat)):
+                return translate("Skyjo", "{0} turns up the rest").format(names[seat])
+            case Note("doubled", int(seat), (before, after)):
+                return _doubling(names[seat], before, after)
+            case Note("scored", _, scores) if scores:
+                winners = listed([names[seat] for seat in lowest(scores)])
+                text = translate("Skyjo", "The round goes to {0}, with {1}")
+                return text.format(winners, signed(min(scores)))
+        return ""
 
-def tell(update: Update, names: Names) -> list[str]:
-    cards = tuple(event for event in update.events if not isinstance(event, Note))
-    lines = [_tell_move(cards, names)]
-    lines += (announce(event, names) for event in update.events if isinstance(event, Note))
-    return [line for line in lines if line]
+    def sheet(self, known: KnownState, rules: Rules, names: Names) -> Sheet:
+        rounds, remarks = [], []
+        carried = (0,) * len(names)
+        for note in known.record:
+            match note:
+                case Note("carried"):
+                    carried = note.values
+                case Note("saved"):
+                    rounds.append(note.values)
+                case Note("doubled_in_saved", int(seat), (before, after)):
+                    remark = _doubling(names[seat], before, after)
+                    remarks.append(
+                        translate("Skyjo", "Round {0}: {1}.").format(len(rounds), remark)
+                    )
+        target = rules.get("target")
+        winners = [lowest(scores) for scores in rounds]
+        return Sheet(rounds, winners, carried, target if isinstance(target, int) else None, remarks)
+
+    def option(self, name: str) -> str:
+        return {
+            "preset": translate("Skyjo", "Rules"),
+            "target": translate("Skyjo", "Play to"),
+            "doubling": translate("Skyjo", "Closer"),
+            "starter": translate("Skyjo", "Starter"),
+        }.get(name, name)
+
+    def value(self, name: str, choice: Value) -> str:
+        if name == "target":
+            return (
+                translate("Skyjo", "A single round")
+                if choice is None
+                else translate("Skyjo", "A total of")
+            )
+        labels: dict[Value, str] = {
+            "basic": translate("Skyjo", "Basic"),
+            "boxed": translate("Skyjo", "Boxed Game"),
+            False: translate("Skyjo", "Never doubles"),
+            True: translate("Skyjo", "Doubles unless lowest"),
+            "random": translate("Skyjo", "A random player"),
+            "highest": translate("Skyjo", "Highest pair, then closer"),
+        }
+        return labels.get(choice, str(choice))
+
+    def rules_in_brief(self, rules: Rules) -> list[str]:
+        target = rules.get("target")
+        brief = [
+            translate("Skyjo", "To {0}").format(target) if target else self.value("target", None)
+        ]
+        if rules.get("doubling"):
+            brief.append(translate("Skyjo", "The closer may double"))
+        if rules.get("starter") == "highest":
+            brief.append(translate("Skyjo", "Highest pair begins"))
+        return brief
 
 
 def _tell_move(events: tuple[Event, ...], names: Names) -> str:
@@ -93,68 +206,6 @@ def _tell_move(events: tuple[Event, ...], names: Names) -> str:
     return ""
 
 
-def announce(note: Note, names: Names) -> str:
-    match note:
-        case Note("round", _, (number,)):
-            return translate("Skyjo", "Round {0}").format(number)
-        case Note("starter", int(seat)):
-            return translate("Skyjo", "{0} begins").format(names[seat])
-        case Note("column", int(seat), (card,)):
-            text = translate("Skyjo", "{0} clears a column of {1}s")
-            return text.format(names[seat], signed(card))
-        case Note("closed", int(seat)):
-            text = translate("Skyjo", "{0} closes the round: one last turn for everyone else")
-            return text.format(names[seat])
-        case Note("reshuffled"):
-            return translate("Skyjo", "The discards are shuffled into a new draw pile")
-        case Note("reveal", int(seat)):
-            return translate("Skyjo", "{0} turns up the rest").format(names[seat])
-        case Note("doubled", int(seat), (before, after)):
-            return doubling(names[seat], before, after)
-        case Note("scored", _, scores) if scores:
-            winners = listed([names[seat] for seat in lowest(scores)])
-            text = translate("Skyjo", "The round goes to {0}, with {1}")
-            return text.format(winners, signed(min(scores)))
-    return ""
-
-
-def doubling(name: str, before: int, after: int) -> str:
+def _doubling(name: str, before: int, after: int) -> str:
     text = translate("Skyjo", "{0} closed without being strictly lowest, so {1} doubles to {2}")
     return text.format(name, before, after)
-
-
-def option(name: str) -> str:
-    return {
-        "preset": translate("Skyjo", "Rules"),
-        "target": translate("Skyjo", "Play to"),
-        "doubling": translate("Skyjo", "Closer"),
-        "starter": translate("Skyjo", "Starter"),
-    }.get(name, name)
-
-
-def value(name: str, choice: Value) -> str:
-    if name == "target":
-        return (
-            translate("Skyjo", "A single round")
-            if choice is None
-            else translate("Skyjo", "A total of")
-        )
-    labels: dict[Value, str] = {
-        "basic": translate("Skyjo", "Basic"),
-        "boxed": translate("Skyjo", "Boxed Game"),
-        False: translate("Skyjo", "Never doubles"),
-        True: translate("Skyjo", "Doubles unless lowest"),
-        "random": translate("Skyjo", "A random player"),
-        "highest": translate("Skyjo", "Highest pair, then closer"),
-    }
-    return labels.get(choice, str(choice))
-
-
-def rules_in_brief(rules: Rules) -> list[str]:
-    target = rules.get("target")
-    brief = [translate("Skyjo", "To {0}").format(target) if target else value("target", None)]
-    if rules.get("doubling"):
-        brief.append(translate("Skyjo", "The closer may double"))
-    if rules.get("starter") == "highest":
-        brief.append(translate("Skyjo", "Highest pair begins"))
-    return brief

@@ -1,0 +1,42 @@
+"""The legends on the felt: what each says, and whether it can be pressed."""
+
+from engine.i18n import translate
+from engine.presentation.gestures import CLEAR, COUNT, START
+from engine.presentation.screen import Button
+from engine.presentation.texts import joined
+from engine.presentation.viewer import Viewer
+
+
+def legend_states(viewer: Viewer) -> dict[str, Button]:
+    roster, ui = viewer.roster, viewer.ui
+    if roster is None:
+        return {}
+    due = {move.verb for move in viewer.state.legal if move.is_legend}
+    enough = len(roster.sitters) >= ui.game.seats[0]
+    if roster.countdown is not None or (not roster.playing and (enough or viewer.watching)):
+        due.add(START)
+    enabled = due | {CLEAR} | ({COUNT} if viewer.dealt else set())
+    texts = {START: _start_text(viewer), **ui.words.legends()}
+    if viewer.known.status.winners:
+        texts[CLEAR] = translate("Legends", "Clear Table")
+    return {key: Button(text, key in enabled, key in due) for key, text in texts.items()}
+
+
+def legend_name(text: str, enabled: bool) -> str:
+    return joined(text, "" if enabled else translate("Legends", "not now"))
+
+
+def countdown_text() -> str:
+    """Start's text while it counts down. {0} is the seconds that are left."""
+    return translate("Legends", "{0} · Cancel")
+
+
+def _start_text(viewer: Viewer) -> str:
+    roster = viewer.roster
+    assert roster is not None
+    if roster.countdown is not None and viewer.state.connected:
+        return translate("Legends", "Cancel Start")
+    if viewer.watching and not roster.playing:
+        return translate("Legends", "Sit Down")
+    over = viewer.known.status.winners
+    return translate("Legends", "Play Again") if over else translate("Legends", "Start")

@@ -1,0 +1,83 @@
+"""How each pile and each card of the hand is shown, marked and named."""
+
+from collections.abc import Collection, Iterable
+
+from engine.cards.model import Spot
+from engine.i18n import translate
+from engine.presentation.gestures import Pick
+from engine.presentation.screen import MOST_SHOWN, Mark, PileState
+from engine.presentation.texts import joined
+from engine.presentation.viewer import Viewer
+
+
+def pile_states(
+    viewer: Viewer, spots: Iterable[Spot], flipping: Collection[Spot] = ()
+) -> dict[Spot, PileState]:
+    """The top card of a `flipping` pile is off the table, like one that is being dragged."""
+    known, words = viewer.known, viewer.ui.words
+    marks: dict[Spot, Mark] = {pick.spot: "source" for pick in viewer.selector.sources}
+    marks |= {pick.spot: "chosen" for pick in viewer.chosen}
+    marks |= dict.fromkeys(viewer.targets, "target")
+    inviting, hinted = viewer.inviting, {pick.spot for pick in viewer.pointed_out}
+    # A card that is put down on the way to its move, which nobody else knows of yet.
+    resting = viewer.chosen[-1].spot if len(viewer.chosen) > 1 else None
+    states = {}
+    for spot in spots:
+        cards, mark = known.piles.get(spot, []), marks.get(spot, "")
+        if spot == resting:
+            cards = [*cards, viewer.chosen_card]
+        lifted = bool(cards) and (spot in flipping or spot == viewer.carried)
+        size = len(cards) - lifted
+        states[spot] = PileState(
+            tuple(cards[max(0, size - MOST_SHOWN) : size]),
+            size,
+            "" if lifted and mark == "chosen" else mark,
+            spot in inviting,
+            spot in hinted,
+            words.caption(known, spot),
+            words.stands_for(known, spot),
+        )
+    return states
+
+
+def hand_states(viewer: Viewer) -> list[PileState]:
+    """A pile of one card for each place in the hand. A vacant place is an empty pile."""
+    spot, chosen, sources = viewer.hand_spot, viewer.chosen_in_hand, viewer.selector.sources
+    pointed_out = () if viewer.targets or viewer.covered else viewer.pointed_out
+    put_down = viewer.carried == spot or len(viewer.chosen) > 1
+    states = []
+    for index, card in enumerate(viewer.hand):
+        pick = Pick(spot, card)
+        mark: Mark = "chosen" if index == chosen else "source" if pick in sources else ""
+        cards = () if index == chosen and put_down else (None if viewer.covered else card,)
+        states.append(PileState(cards, len(cards), mark, hinted=pick in pointed_out))
+    return states + [PileState()] * (viewer.ui.layout.hand_size - len(states))
+
+
+def pile_name(viewer: Viewer, spot: Spot, state: PileState) -> str:
+    """For a screen reader: only what the viewer could see with their eyes."""
+    name = viewer.ui.words.spot_name(spot, viewer.names)
+    return joined(
+        translate("Piles", "{0}: {1}").format(name, _top_card(viewer, state)),
+        translate("Piles", "%n cards", "", state.size) if state.size > 1 else "",
+        "" if state.caption.lower() in name.lower() else state.caption,
+        _mark_name(state),
+    )
+
+
+def hand_name(viewer: Viewer, state: PileState) -> str:
+    card = translate("Piles", "Hand: {0}").format(_top_card(viewer, state))
+    return joined(card, _mark_name(state))
+
+
+def _top_card(viewer: Viewer, state: PileState) -> str:
+    if not state.cards:
+        return translate("Piles", "empty")
+    top = state.cards[-1]
+    return translate("Piles", "face down") if top is None else viewer.ui.words.card_name(top)
+
+
+def _mark_name(state: PileState) -> str:
+    if state.mark == "target":
+        return translate("Piles", "possible target")
+    return translate("Piles", "chosen") if state.mark == "chosen" else ""

@@ -1,0 +1,273 @@
+"""One viewer's presenter: notices and taps go in, and requests and a screen come out."""
+
+from msgspec.structs import replace
+
+from engine.cards.model import NEXT_ROUND, UNDO, Move, Reason, Spot
+from engine.i18n import translate
+from engine.presentation.flights import play_events
+from engine.presentation.game_ui import GameUis
+from engine.presentation.gestures import CLEAR, COUNT, START, Pick
+from engine.presentation.layout import Plan
+from engine.presentation.legends import legend_states
+from engine.presentation.narration import lines_of, result_of, roster_news
+from engine.presentation.piles import hand_name, hand_states, pile_name, pile_states
+from engine.presentation.prompts import heading, prompt
+from engine.presentation.reasons import sentence
+from engine.presentation.screen import (
+    Button,
+    Flight,
+    Id,
+    Layout,
+    News,
+    PileState,
+    PlanView,
+    Result,
+    Screen,
+    hand_id,
+    legend_id,
+    pile_id,
+)
+from engine.presentation.seats import seat_states, stool_states
+from engine.presentation.selection import Outcome
+from engine.presentation.viewer import Viewer
+from engine.presentation.words import Sheet
+from engine.table import messages as m
+
+
+class Presenter:
+    """It knows only what this viewer's connection was told. `sit` is how a watcher sits down.
+
+    A browser gets each `screen`. The window animates by itself, and reads the parts of `viewer`.
+    """
+
+    def __init__(self, uis: GameUis, sit: m.Sit) -> None:
+        self.viewer = Viewer(uis)
+        self.sit = sit
+        self._refusal = ""
+        self._news: list[News] = []
+        self._flights: list[Flight] = []
+        self._spots: dict[Id, Spot] = {}
+        self._shown: dict[Id, PileState] = {}
+
+    # Notices
+
+    def receive(self, notice: m.Notice, *, animated: bool = False) -> None:
+        """With `animated`, the caller has applied an update's events to the known state."""
+        viewer, state = self.viewer, self.viewer.state
+        before, clears = state.roster, self.clears_table(notice)
+        if isinstance(notice, m.Update):
+            if not animated:
+                state.legal = ()
+                viewer.offer_moves()  # nothing stays marked while the cards fly
+                self._flights += play_events(viewer, notice.events)
+            state.hear(replace(notice, events=()))
+        else:
+            state.hear(notice)
+        if clears or isinstance(notice, m.Begin):
+            self._flights, self._spots, self._shown = [], {}, {}
+        if clears:
+            self.clear_table()
+        elif isinstance(notice, m.Begin | m.Update | m.Disconnected):
+            viewer.offer_moves()
+        elif isinstance(notice, m.Refused):
+            viewer.carried = None
+            self.answer(notice.reason)
+        self._news += self._news_of(notice, before)
+
+    def clears_table(self, notice: m.Notice) -> bool:
+        """Whether this notice takes the cards off the table."""
+        begin, roster = self.viewer.state.begin, self.viewer.roster
+        match notice:
+            case m.Roster() if roster is not None:
+                return (notice.game, notice.rules) != (roster.game, roster.rules)
+            case m.Seated():
+                return begin is not None and begin.seat is None  # a watcher has sat down
+        return isinstance(notice, m.Abandoned | m.Reconnected)
+
+    def clear_table(self) -> None:
+        self.viewer.state.clear_game()
+        self.viewer.previewed = None
+        self.viewer.offer_moves()
+
+    # Input
+
+    def tap(self, id: Id, played: int) -> m.Request | None:
+        """`played` is the tapped Screen's. A tap on a stale screen does nothing."""
+        viewer, (kind, _, which) = self.viewer, id.partition(":")
+        if played != viewer.state.played or not viewer.state.connected:
+            return None
+        viewer.previewed = None
+        places = {hand_id(index): index for index in range(len(viewer.hand))}
+        if id in places:
+            return self.tap_hand(places[id])
+        if id in self._table_spots():
+            return self.answer(viewer.click(Pick(self._spots[id])))
+        if kind == "legend" and which in legend_states(viewer):
+            return self.press_legend(which)
+        if kind == "stool" and which in map(str, range(len(stool_states(viewer)))):
+            return self.press_stool(int(which))
+        if id == "undo":
+            return self.undo()
+        if id == "hint":
+            viewer.give_hint()
+        else:
+            viewer.selector.put_back()
+        return None
+
+    def tap_hand(self, index: int) -> m.Play | None:
+        viewer, before = self.viewer, self.viewer.chosen_in_hand
+        pick = viewer.touch(index)
+        twin = pick in viewer.chosen and before != index  # it takes its equal's place
+        return None if twin else self.answer(viewer.click(pick))
+
+    def answer(self, outcome: Outcome) -> m.Play | None:
+        """The request for a move. A reason becomes the refusal that is shown next."""
+        if isinstance(outcome, Reason):
+            self._refusal = sentence(outcome, self.viewer.ui.words.reasons())
+        return self.viewer.state.play(outcome) if isinstance(outcome, Move) else None
+
+    def undo(self) -> m.Play | None:
+        return self.answer(UNDO if self.viewer.may_undo else None)
+
+    def press_legend(self, legend: str) -> m.Request | None:
+        viewer, roster = self.viewer, self.viewer.roster
+        if legend == CLEAR:
+            self.clear_table()
+        elif legend == COUNT:
+            viewer.counting = True
+        elif legend == START and viewer.watching:
+            return self.sit
+        elif legend == START and roster is not None and roster.countdown is not None:
+            return m.CancelStart()
+        elif legend == START and (
+            not (roster and roster.playing) or NEXT_ROUND in viewer.state.legal
+        ):
+            return m.Start()
+        else:
+            return viewer.state.play(Move(legend))
+        return None
+
+    def press_stool(self, stool: m.Stool) -> m.Sit | m.TakeStool | None:
+        if self.viewer.watching:
+            return replace(self.sit, stool=stool)
+        vacant = self.viewer.roster is not None and self.viewer.roster.sitter(stool) is None
+        return m.TakeStool(stool) if vacant else None
+
+    # Output
+
+    def take_news(self) -> list[News]:
+        news, self._news = self._news, []
+        return news
+
+    def take_refusal(self) -> str:
+        refusal, self._refusal = self._refusal, ""
+        return refusal
+
+    def result(self) -> Result | None:
+        viewer, begin = self.viewer, self.viewer.state.begin
+        if begin is None or not viewer.known.status.winners:
+            return None
+        return result_of(viewer.ui, viewer.known, begin.players, viewer.you)
+
+    def sheet(self) -> Sheet | None:
+        viewer, begin = self.viewer, self.viewer.state.begin
+        if begin is None or not viewer.dealt:
+            return None
+        return viewer.ui.words.sheet(viewer.known, begin.rules, viewer.names)
+
+    def brief(self) -> str:
+        """The game and its rules, in one line."""
+        words, roster, begin = self.viewer.ui.words, self.viewer.roster, self.viewer.state.begin
+        parts = [words.title(), *(words.rules_in_brief(roster.rules) if roster else ())]
+        if begin is not None and not begin.shuffled:
+            parts.append(translate("Narration", "Not shuffled"))
+        return " · ".join(parts)
+
+    def layout(self) -> Layout | None:
+        """None while no game is on the table."""
+        ui, begin = self.viewer.ui, self.viewer.state.begin
+        if begin is None:
+            return None
+        centre, *seats = map(_view_of, self._plans())
+        faces = {card: ui.layout.face(card) for card in ui.game.deck_spec.faces}
+        return Layout(ui.layout.aspect, faces, centre, seats, begin.seat, ui.layout.hand_size)
+
+    def screen(self) -> Screen:
+        viewer, state = self.viewer, self.viewer.state
+        piles, flights, self._flights = self._changed_piles(), self._flights, []
+        buttons = {legend_id(key): button for key, button in legend_states(viewer).items()}
+        buttons["undo"] = Button(translate("Prompts", "Undo"), viewer.may_undo)
+        buttons["hint"] = Button(translate("Prompts", "Hint"), viewer.may_hint)
+        return Screen(
+            played=state.played,
+            heading=heading(viewer),
+            prompt=prompt(viewer),
+            refusal=self.take_refusal(),
+            in_turn=state.in_turn,
+            piles=piles,
+            seats=seat_states(viewer),
+            stools=stool_states(viewer) if state.begin is None else (),
+            buttons=buttons,
+            inscription=viewer.ui.words.inscription(viewer.known) if viewer.dealt else ("", False),
+            preview=tuple(viewer.known.piles[viewer.previewed]) if viewer.previewed else (),
+            news=self.take_news(),
+            flights=flights,
+            sheet=self.sheet(),
+            result=self.result(),
+        )
+
+    def _news_of(self, notice: m.Notice, before: m.Roster | None) -> list[News]:
+        viewer = self.viewer
+        match notice:
+            case m.Roster() if before is not None:
+                return roster_news(before, notice, in_game=viewer.state.begin is not None)
+            case m.Watching():
+                return [News(sentence(notice.reason), logged=False, banner=True)]
+            case m.Begin(shuffled=False):
+                text = translate("Narration", "A prepared position: these cards were not shuffled")
+                return [News(text, banner=True)]
+            case m.Update():
+                return list(map(News, lines_of(notice, viewer.ui, viewer.names, viewer.you)))
+            case m.Abandoned():
+                return [News(translate("Narration", "The host abandoned the game"), banner=True)]
+        return []
+
+    def _plans(self) -> list[Plan]:
+        """The middle, and then each seat at its roomiest."""
+        layout, begin = self.viewer.ui.layout, self.viewer.state.begin
+        if begin is None:
+            return []
+        seats = (layout.seat_plans(s, own=s == begin.seat)[0] for s in range(len(begin.players)))
+        return [layout.centre_plan(), *seats]
+
+    def _table_spots(self) -> dict[Id, Spot]:
+        if not self._spots or self.viewer.state.begin is None:
+            self._spots = {pile_id(spot): spot for plan in self._plans() for spot in plan.slots}
+        return self._spots
+
+    def _changed_piles(self) -> dict[Id, PileState]:
+        """Only these are named, which takes longer than all the rest of a screen."""
+        viewer, spots, shown = self.viewer, self._table_spots(), self._shown
+        for flight in self._flights:  # they leave piles without their names and marks
+            for id in (*flight.lifted, *flight.landed):
+                shown.pop(id, None)
+        states = dict(zip(spots, pile_states(viewer, spots.values()).values(), strict=True))
+        if spots and not viewer.watching:
+            states |= {hand_id(index): state for index, state in enumerate(hand_states(viewer))}
+        self._shown = states
+        return {
+            id: replace(
+                state,
+                name=pile_name(viewer, spots[id], state)
+                if id in spots
+                else hand_name(viewer, state),
+            )
+            for id, state in states.items()
+            if state != shown.get(id)
+        }
+
+
+def _view_of(plan: Plan) -> PlanView:
+    slots = {pile_id(spot): slot for spot, slot in plan.slots.items()}
+    legends = {legend_id(key): rect for key, rect in plan.legends.items()}
+    return PlanView(plan.width, plan.height, slots, legends, plan.inscription)

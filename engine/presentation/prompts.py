@@ -1,0 +1,73 @@
+"""What the HUD says: whose turn it is, and what to do next."""
+
+from engine.cards.model import Reason
+from engine.i18n import translate
+from engine.presentation.narration import headline
+from engine.presentation.reasons import sentence
+from engine.presentation.viewer import Viewer
+
+
+def heading(viewer: Viewer) -> str:
+    sitter, in_turn = viewer.state.sitter, viewer.state.in_turn
+    if viewer.watching:
+        return translate("Prompts", "Watching")
+    if viewer.companions and sitter is not None:
+        text = translate("Prompts", "{0}’s turn") if in_turn else translate("Prompts", "{0}’s hand")
+        return text.format(sitter.name)
+    return translate("Prompts", "Your turn") if in_turn else translate("Prompts", "Your hand")
+
+
+def prompt(viewer: Viewer) -> str:
+    state, roster, known = viewer.state, viewer.roster, viewer.known
+    if not state.connected:
+        return translate(
+            "Prompts", "The connection broke. Tableside is looking for the table again."
+        )
+    if state.begin is None or (viewer.watching and roster and not roster.playing):
+        return waiting_prompt(viewer)
+    if roster is not None and roster.paused:
+        return sentence(Reason("paused"))
+    if not viewer.dealt:
+        return translate("Prompts", "Dealing…")
+    if known.status.winners:
+        return headline(known.status.winners, viewer.names, viewer.you)
+    if viewer.watching:
+        return sentence(Reason("playing"))
+    if state.in_turn and viewer.covered:
+        text = translate("Prompts", "Everyone but {0}, please look away.")
+        return text.format(viewer.names[known.seat])
+    if step := viewer.step or viewer.hint:
+        return step.text
+    return viewer.ui.words.prompt(known, viewer.chosen, viewer.targets, viewer.names)
+
+
+def waiting_prompt(viewer: Viewer) -> str:
+    """Between games."""
+    roster = viewer.roster
+    if roster is None:
+        return ""
+    if roster.countdown is not None:
+        return translate("Prompts", "The game is about to start. Anyone can cancel.")
+    if viewer.watching:
+        return translate("Prompts", "Click the table to sit down.")
+    if len(roster.sitters) >= viewer.ui.game.seats[0]:
+        return translate("Prompts", "Click Start when everyone is here.")
+    if viewer.hosting:
+        return translate("Prompts", "Wait for others, or add a bot.")
+    return translate("Prompts", "Waiting for more players.")
+
+
+def spoken_situation(viewer: Viewer) -> str:
+    return translate("Prompts", "{0}: {1}").format(heading(viewer), prompt(viewer))
+
+
+def spoken_hint(viewer: Viewer) -> str:
+    """The hint's sentence after its clicks, for someone who cannot see the marks."""
+    if viewer.hint is None:
+        return ""
+    words = viewer.ui.words
+    clicks = (
+        words.spot_name(spot, viewer.names) if card is None else words.card_name(card)
+        for spot, card in viewer.pointed_out
+    )
+    return translate("Prompts", "{0}: {1}").format(", ".join(clicks), viewer.hint.text)

@@ -1,0 +1,157 @@
+"""What a presenter shows, as plain data. The window draws these parts, and a browser gets them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from engine.cards.model import Card, Seat, Spot
+from engine.presentation.layout import CardFace, Rect, Slot
+from engine.presentation.words import Sheet
+from engine.table.messages import Sitter
+
+Id: TypeAlias = str
+"""What can be tapped: "pile:build:-:2", "hand:3", "legend:count", "stool:4", "undo" or "hint"."""
+
+Mark: TypeAlias = Literal["", "source", "chosen", "target"]
+"""A source begins a legal move, and a target continues the chosen one."""
+
+MOST_SHOWN = 5
+
+
+def pile_id(spot: Spot) -> Id:
+    return f"pile:{spot.zone}:{'-' if spot.seat is None else spot.seat}:{spot.index}"
+
+
+def hand_id(index: int) -> Id:
+    return f"hand:{index}"
+
+
+def legend_id(legend: str) -> Id:
+    return f"legend:{legend}"
+
+
+class PlanView(Struct, frozen=True):
+    """A Plan, with its piles and legends by id."""
+
+    width: float
+    height: float
+    slots: Mapping[Id, Slot]
+    legends: Mapping[Id, Rect]
+    inscription: Rect | None
+
+
+class Layout(Struct, frozen=True):
+    """What stays the same for a whole game."""
+
+    aspect: float
+    faces: Mapping[Card, CardFace]
+    centre: PlanView
+    seats: Sequence[PlanView]
+    """In the order of the seats, which is clockwise."""
+    own: Seat | None
+    hand_size: int
+
+
+class PileState(Struct, frozen=True, omit_defaults=True):
+    """One pile, or one place in the hand."""
+
+    cards: tuple[Card | None, ...] = ()
+    """The topmost few, top card last."""
+    size: int = 0
+    mark: Mark = ""
+    inviting: bool = False
+    """A move begins here, and the table points that out."""
+    hinted: bool = False
+    caption: str = ""
+    stands_for: str = ""
+    glimpse: Card | None = None
+    """In a replay, the face-down top card that shows through."""
+    name: str = ""
+    """For a screen reader. Only a Screen has it filled in."""
+
+
+class SeatState(Struct, frozen=True):
+    sitter: Sitter
+    name: str = ""
+    detail: str = ""
+    tag: str = ""
+    sum: str = ""
+    cards: int = 0
+    """How many are in the hand."""
+    spin: int = 0
+    """In this seat's turn, 1 for clockwise or -1 for anticlockwise. Otherwise 0."""
+    won: bool = False
+
+
+class StoolState(Struct, frozen=True):
+    sitter: Sitter | None = None
+    role: str = ""
+    own: bool = False
+    offer: str = ""
+    """What a click on the stool would do."""
+
+
+class Button(Struct, frozen=True):
+    text: str
+    enabled: bool
+    due: bool = False
+    """The table is waiting for someone to press it."""
+
+
+class Standing(NamedTuple):
+    rank: int
+    name: str
+    result: str
+    colour: int
+
+
+class Result(Struct, frozen=True):
+    headline: str
+    standings: tuple[Standing, ...]
+
+
+class News(Struct, frozen=True):
+    """One sentence about what has just happened."""
+
+    text: str
+    logged: bool = True
+    banner: bool = False
+
+
+class Flight(Struct, frozen=True, omit_defaults=True):
+    """One event, timed in seconds. A flip has the same source and target, and a note neither."""
+
+    start: float
+    end: float
+    source: Id | None = None
+    target: Id | None = None
+    faces: tuple[Card | None, Card | None] = (None, None)
+    """What the card shows as it leaves, and as it lands."""
+    sound: str = ""
+    banner: str = ""
+    lifted: Mapping[Id, PileState] = {}
+    """The piles that change at its start."""
+    landed: Mapping[Id, PileState] = {}
+
+
+class Screen(Struct, frozen=True):
+    """All that one viewer sees. `piles`, `news` and `flights` are those since the last Screen."""
+
+    played: int
+    heading: str
+    prompt: str
+    refusal: str
+    in_turn: bool
+    piles: Mapping[Id, PileState]
+    seats: Sequence[SeatState]
+    stools: Sequence[StoolState]
+    """All twelve, while no game is on the table."""
+    buttons: Mapping[Id, Button]
+    inscription: tuple[str, bool]
+    preview: Sequence[Card | None]
+    """The pile that is being looked through."""
+    news: Sequence[News]
+    flights: Sequence[Flight]
+    sheet: Sheet | None
+    result: Result | None
