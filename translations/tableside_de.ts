@@ -1756,6 +1756,14 @@ Code: {1}</translation>
         <translation>Du schaust nur zu.</translation>
     </message>
     <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>Only {0} people can watch.</source>
+        <translation>Es können nur {0} Leute zuschauen.</translation>
+    </message>
+    <message>
         <source>The game is paused.</source>
         <translation>Das Spiel ist angehalten.</translation>
     </message>

@@ -1756,6 +1756,14 @@ Código: {1}</translation>
         <translation>Solo estás mirando.</translation>
     </message>
     <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>Only {0} people can watch.</source>
+        <translation>Solo pueden mirar {0} personas.</translation>
+    </message>
+    <message>
         <source>The game is paused.</source>
         <translation>La partida está en pausa.</translation>
     </message>

@@ -1756,6 +1756,14 @@ Code&#xa0;: {1}</translation>
         <translation>Vous ne faites que regarder.</translation>
     </message>
     <message>
+        <source>You are watching.</source>
+        <translation>Vous regardez.</translation>
+    </message>
+    <message>
+        <source>Only {0} people can watch.</source>
+        <translation>Seules {0} personnes peuvent regarder.</translation>
+    </message>
+    <message>
         <source>The game is paused.</source>
         <translation>La partie est en pause.</translation>
     </message>

@@ -1754,6 +1754,14 @@ Code: {1}</source>
         <translation>你只是在观战。</translation>
     </message>
     <message>
+        <source>You are watching.</source>
+        <translation>你正在观战。</translation>
+    </message>
+    <message>
+        <source>Only {0} people can watch.</source>
+        <translation>最多只能有 {0} 人观战。</translation>
+    </message>
+    <message>
         <source>The game is paused.</source>
         <translation>游戏已暂停。</translation>
     </message>

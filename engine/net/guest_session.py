@@ -75,6 +75,8 @@ class GuestSession:
         async for request in self._guest:
             if isinstance(request, m.Dress):
                 self._sit = replace(self._sit, figure=request.figure)
+            elif isinstance(request, m.Sit):
+                self._sit = replace(self._sit, watch=request.watch)
             if self._line is not None:
                 self._line.send(request)
 

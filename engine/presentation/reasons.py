@@ -73,6 +73,8 @@ def _reasons() -> dict[str, str]:
         "replaced": translate("Reason", "You have sat down at this table from somewhere else."),
         "stool_taken": translate("Reason", "Someone else has that stool."),
         "not_seated": translate("Reason", "You are only watching."),
+        "watching": translate("Reason", "You are watching."),
+        "too_many_watchers": translate("Reason", "Only {0} people can watch."),
         "paused": translate("Reason", "The game is paused."),
         "cannot_undo": translate(
             "Reason", "A move cannot be undone once you have seen a new card."

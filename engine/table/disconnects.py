@@ -32,12 +32,13 @@ class DisconnectTimers:
     def overdue(self) -> list[GuestId]:
         return [guest for guest, wait in self.waits.items() if wait.due]
 
-    def settle(self, roster: Callable[[], m.Roster]) -> None:
-        """After every change."""
+    def settle(self, roster: Callable[[], m.Roster], holds_up: Callable[[GuestId], bool]) -> None:
+        """After every change. A phone is waited for only while it holds up play."""
         if self.stranded:
             guests = roster().guests
             self.stranded = bool(guests) and all(guest.away for guest in guests)
         away = [] if self.stranded else [g for g, sitter in self._sitters.items() if sitter.away]
+        away = [guest for guest in away if not self._sitters[guest].web or holds_up(guest)]
         self.waits = {guest: self.waits.get(guest) or Timer(self._clock) for guest in away}
         for wait in self.waits.values():
             wait.keep(GRACE)

@@ -138,6 +138,14 @@ class GameFlow:
         else:
             self._play(self.active, seat, request.move)
 
+    def waits_for(self, guest: GuestId) -> bool:
+        """Whether it is this guest's turn, or a legend is due that nobody present could press."""
+        if self.active is None or self.paused:
+            return False
+        deserted = all(self._sitters[person].away for person in self._seating.people)
+        in_turn = self._seat_in(self.active, guest) in self.active.acting
+        return in_turn or (deserted and self.active.legend() is not None)
+
     def catch_up(self, guest: GuestId) -> None:
         if (active := self.active) is not None:
             notices = active.so_far(self._seat_in(active, guest))

@@ -53,6 +53,8 @@ class Sit(Struct, frozen=True, tag="sit"):
     """The serial of a game that this guest dropped out of, and wants to hear the end of."""
     records: bool = False
     """Whether this guest wants the record of each game that ends."""
+    watch: bool = False
+    """Watch although a seat is free. A guest who is seated stands up."""
 
 
 class Leave(Struct, frozen=True, tag="leave"):
@@ -185,6 +187,8 @@ class Sitter(Struct, frozen=True):
     heir: bool = False
     address: Annotated[str, Meta(max_length=45)] | None = None
     """Where to look for an heir on a network without multicast."""
+    web: bool = False
+    """This player is on a phone's page, which the host serves."""
 
     @property
     def desktop(self) -> str | None:
@@ -238,8 +242,8 @@ class Roster(Struct, frozen=True, tag="roster"):
 
     @property
     def guests(self) -> list[Sitter]:
-        """Those who play from other desktops, or are being waited for."""
-        others = (sitter for sitter in self.sitters if sitter.level is None)
+        """Those who play from other desktops, or are being waited for. A phone is no desktop."""
+        others = (sitter for sitter in self.sitters if sitter.level is None and not sitter.web)
         return [s for s in others if self.desktop is None or s.desktop != self.desktop]
 
     def named(self, name: str) -> Sitter | None:

@@ -27,6 +27,7 @@ class Seating:
         self._owner: GuestId | None = None
         self._keys: dict[GuestId, str] = {}
         self._addresses: dict[GuestId, str] = {}
+        self._browsers: set[GuestId] = set()
         self.desktop: str | None = None
         """The owner's key."""
 
@@ -43,14 +44,25 @@ class Seating:
         present = (guest for guest in self.people if not self.sitters[guest].away)
         return self._owner if self._owner in self.sitters else next(present, None)
 
+    def has_hosts_rights(self, guest: GuestId) -> bool:
+        """The owner keeps them while watching, as at a big screen."""
+        return guest == self.host or (guest == self._owner and guest in self.watchers)
+
     def admit(
-        self, *, owner: bool = False, key: str | None = None, address: str | None = None
+        self,
+        *,
+        owner: bool = False,
+        key: str | None = None,
+        address: str | None = None,
+        web: bool = False,
     ) -> GuestId:
         guest = GuestId(next(self._ids))
         if key is not None:
             self._keys[guest] = key
         if address is not None:
             self._addresses[guest] = address
+        if web:
+            self._browsers.add(guest)
         if owner:
             self._owner, self.desktop = guest, key
         return guest
@@ -63,6 +75,10 @@ class Seating:
 
     def clockwise(self) -> tuple[m.Sitter, ...]:
         return tuple(sorted(self.sitters.values(), key=lambda sitter: sitter.stool))
+
+    def published(self) -> tuple[m.Sitter, ...]:
+        """Phones go without their keys, or an older heir would count them for its majority."""
+        return tuple(replace(s, key=None) if s.web else s for s in self.clockwise())
 
     def guest_on(self, stool: m.Stool) -> GuestId | None:
         return next((guest for guest, s in self.sitters.items() if s.stool == stool), None)
@@ -92,9 +108,19 @@ class Seating:
 
     def let_watch(self, guest: GuestId, name: str, why: Refusal) -> None:
         if len(self.watchers) >= m.MOST_WATCHERS:
-            raise why
+            crowded = Refusal("too_many_watchers", m.MOST_WATCHERS)
+            raise crowded if why.reason.key == "watching" else why
         self.watchers[guest] = unique_name(name, self._names())
         self._effects.append(Send(guest, m.Watching(self.watchers[guest], why.reason)))
+
+    def stand_up(self, guest: GuestId) -> m.Sitter:
+        if len(self.watchers) >= m.MOST_WATCHERS:
+            raise Refusal("too_many_watchers", m.MOST_WATCHERS)
+        sitter = self.sitters.pop(guest)
+        self.watchers[guest] = sitter.name
+        self._effects.append(Send(guest, m.Watching(sitter.name, Reason("watching"))))
+        self._effects.append(Report("left", {"name": sitter.name}))
+        return sitter
 
     def stand_in(self, leaver: m.Sitter, level: str) -> GuestId:
         bot = self.admit()
@@ -153,7 +179,7 @@ class Seating:
 
     def after_game(self) -> None:
         for guest, sitter in list(self.sitters.items()):
-            if sitter.stand_in or sitter.away:
+            if sitter.stand_in or (sitter.away and not sitter.web):
                 self.dismiss(guest)
             elif sitter.wish is not None:
                 self.move(guest, sitter.wish, later=False)
@@ -171,9 +197,11 @@ class Seating:
         address = self._addresses.get(guest) if wish.heir else None
         self.change(guest, bot=wish.bot, ready=wish.bot)
         self.change(guest, beside=wish.beside, heir=wish.heir, address=address)
+        self.change(guest, web=guest in self._browsers)
 
     def _forget(self, guest: GuestId) -> None:
         self.wants_records.discard(guest)
+        self._browsers.discard(guest)
         self._keys.pop(guest, None)
         self._addresses.pop(guest, None)
 

@@ -72,7 +72,7 @@ class Table:
             title=setup.title,
             game=flow.game.name,
             rules=flow.rules,
-            sitters=self._seating.clockwise(),
+            sitters=self._seating.published(),
             host=None if host is None else self._sitters[host].stool,
             playing=flow.active is not None,
             countdown=flow.countdown.left,
@@ -113,10 +113,30 @@ class Table:
         return self._settle()
 
     def admit(
-        self, *, owner: bool = False, key: str | None = None, address: str | None = None
+        self,
+        *,
+        owner: bool = False,
+        key: str | None = None,
+        address: str | None = None,
+        web: bool = False,
     ) -> GuestId:
         """A new guest, not yet seated. The owner is the person at the hosting desktop."""
-        return self._seating.admit(owner=owner, key=key, address=address)
+        return self._seating.admit(owner=owner, key=key, address=address, web=web)
+
+    def has_seat_for(self, key: str) -> bool:
+        return any(sitter.key == key for sitter in self._sitters.values())
+
+    def reassign_phone(self, name: str, key: str) -> list[Effect]:
+        """Let another key prove this phone's seat, since its own token is lost."""
+        for guest, sitter in self._sitters.items():
+            if sitter.web and sitter.name == name and not self.has_seat_for(key):
+                self._seating.change(guest, key=key)
+        return self.save_again()
+
+    def save_again(self) -> list[Effect]:
+        """After a change to something that is saved with the game."""
+        self._flow.keep_players()
+        return self._settle()
 
     def receive(self, guest: GuestId, request: m.Request) -> list[Effect]:
         try:
@@ -129,17 +149,17 @@ class Table:
         return self._settle()
 
     def leave(self, guest: GuestId, *, silent: bool = False) -> list[Effect]:
-        """Their link has ended. If they can prove their seat, the game waits for them."""
+        """Their link has ended. If they can prove their seat, the game waits for them.
+
+        A phone keeps its stool between games too, since it locks whenever it is put down.
+        """
         sitter = self._sitters.get(guest)
-        if (
-            self._flow.active is not None
-            and sitter is not None
-            and sitter.key
-            and not sitter.stand_in
-        ):
+        kept = sitter is not None and (sitter.web or self._flow.active is not None)
+        if kept and sitter is not None and sitter.key and not sitter.stand_in:
             self._seating.change(guest, away=True, ready=False)
             self._effects.append(Report("away", {"name": sitter.name}))
-            self._disconnects.suspect_own_network(self.roster(), silent=silent)
+            if not sitter.web:
+                self._disconnects.suspect_own_network(self.roster(), silent=silent)
         else:
             self._let_go(guest)
         return self._settle()
@@ -162,7 +182,7 @@ class Table:
                 self._seating.tell_all(
                     self._chat.remark(guest, self._seating.name_of(guest), request.text)
                 )
-            case _ if guest not in self._sitters:
+            case _ if guest not in self._sitters and not self._as_host(guest, request):
                 raise Refusal("not_seated")
             case m.TakeStool():
                 self._seating.move(guest, request.stool, later=self._flow.active is not None)
@@ -176,7 +196,7 @@ class Table:
                 self._flow.cancel_start()
             case m.Play():
                 self._flow.try_move(guest, request)
-            case _ if guest != self._seating.host:
+            case _ if not self._seating.has_hosts_rights(guest):
                 raise Refusal("host_only")
             case m.Remove():
                 self._remove(guest, request.stool)
@@ -203,10 +223,17 @@ class Table:
             case m.AddBot():
                 self._flow.add_bot(request.level, request.stool)
 
+    def _as_host(self, guest: GuestId, request: m.Request) -> bool:
+        for_host = isinstance(request, m.HostRequest | m.Start | m.CancelStart)
+        return for_host and self._seating.has_hosts_rights(guest)
+
     # Coming and going
 
     def _sit(self, guest: GuestId, request: m.Sit) -> None:
         name = one_line(request.name)
+        if guest in self._sitters and request.watch:
+            self._stand_up(guest)
+            return
         if guest in self._sitters:
             raise Refusal("already_seated")
         if not 0 < len(name) <= LONGEST_NAME:
@@ -214,7 +241,7 @@ class Table:
         if request.records:
             self._seating.wants_records.add(guest)
         self._record_sender.show_ending(guest, request.missed)
-        if self._seating.give_back(guest, request):
+        if not request.watch and self._seating.give_back(guest, request):
             self._told = None  # it may all look the same to the others, but not to this guest
             self._flow.keep_players()
             self._settle_waits()
@@ -222,18 +249,28 @@ class Table:
             self._flow.catch_up(guest)
             return
         try:
+            if request.watch:
+                raise Refusal("watching")
             if self._flow.active is not None:
                 raise Refusal("playing")
             wished = [] if request.stool is None or self._flow.scenario else [request.stool]
             stool = self._seating.vacant([*wished, *self._flow.stool_order], self.capacity)
         except Refusal as refusal:
-            if not request.or_watch or guest in self._seating.watchers:
+            if not (request.or_watch or request.watch) or guest in self._seating.watchers:
                 raise
             self._seating.let_watch(guest, name, refusal)
             self._send_roster()
             self._flow.catch_up(guest)
         else:
             self._seating.seat(guest, stool, replace(request, name=name))
+
+    def _stand_up(self, guest: GuestId) -> None:
+        """During a game a bot stands in, and sitting down again takes the seat back."""
+        leaver = self._seating.stand_up(guest)
+        if self._flow.active is not None:
+            self._flow.catch_up(self._seating.stand_in(leaver, self._setup.level))
+            self._send_roster()
+            self._flow.catch_up(guest)
 
     def _remove(self, host: GuestId, stool: m.Stool) -> None:
         guest = self._seating.guest_on(stool)
@@ -260,8 +297,9 @@ class Table:
         return effects
 
     def _settle_waits(self) -> None:
-        self._disconnects.settle(self.roster)
+        self._disconnects.settle(self.roster, self._flow.waits_for)
         self._flow.settle(stranded=self._disconnects.stranded)
+        self._disconnects.settle(self.roster, self._flow.waits_for)  # the flow may have dealt
 
     def _send_roster(self) -> None:
         roster, flow = self.roster(), self._flow

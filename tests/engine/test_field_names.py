@@ -7,7 +7,7 @@ from engine.cards.model import Face, Move, Moved, Note, Reason, Shuffled, Spot, 
 from engine.cards.scenario import _File as ScenarioFile
 from engine.cards.visibility import PileView, Status, View
 from engine.net.address import Endpoint
-from engine.net.hosting.autosave import Header
+from engine.net.hosting.autosave import Header, PhoneAccess
 from engine.net.transport.handshake import Code, Hello, TableInfo, Welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import Prove
@@ -26,7 +26,7 @@ FIELDS = {
     Claim: "epoch? founder? heir? gathering? desktops? former?",
     Prove: "prove: key signature",
     Code: "code: data",
-    m.Sit: "sit: name bot? stool? figure? or_watch? beside? heir? missed? records?",
+    m.Sit: "sit: name bot? stool? figure? or_watch? beside? heir? missed? records? watch?",
     m.Figure: "pose? colour? look?",
     m.Say: "say: text",
     m.Leave: "leave:",
@@ -59,7 +59,7 @@ FIELDS = {
         "clock waits stranded? epoch? desktop? code? level? pace? start_at? hints?"
     ),
     m.Sitter: (
-        "stool name bot? ready? stand_in? figure? wish? key? away? level? beside? heir? address?"
+        "stool name bot? ready? stand_in? figure? wish? key? away? level? beside? heir? address? web?"
     ),
     m.Begin: "begin: game rules players seat shuffled under_way serial? redeal?",
     m.Update: "update: number mover events view legal played can_undo",
@@ -75,7 +75,8 @@ FIELDS = {
     m.Recall: "recall: number",
     m.Refused: "refused: reason",
     m.Farewell: "farewell: reason",
-    Header: "title level pace start_at certificate owner deal claim? timer? code? hints?",
+    Header: "title level pace start_at certificate owner deal claim? timer? code? hints? phones?",
+    PhoneAccess: "port invitation",
     Deal: "game rules players seed position? serial? inherited?",
     Inheritance: "redeal view before",
     Seen: "[number mover events view]",

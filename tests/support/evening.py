@@ -41,8 +41,8 @@ class Evening:
         self.table = Table("id", setup, ALL_GAMES, lambda: self.now, count().__next__, lambda: _DAY)
         self.carry_out(self.table.resume(match) if match else self.table.open())
 
-    def sit(self, name, *, owner=False, key=None, **wishes):
-        guest = self.table.admit(owner=owner, key=key)
+    def sit(self, name, *, owner=False, key=None, web=False, **wishes):
+        guest = self.table.admit(owner=owner, key=key, web=web)
         seat = self.seats[guest] = Seat(self, guest)
         seat.refusal = seat.ask(m.Sit(name, **wishes))
         return seat

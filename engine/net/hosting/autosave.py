@@ -23,6 +23,14 @@ from engine.table.setup import Setup
 _Date = Annotated[float, msgspec.Meta(ge=0, le=2**33)]
 
 
+class PhoneAccess(msgspec.Struct, frozen=True):
+    """What phones need to find a resumed table at the address that they have."""
+
+    port: Annotated[int, msgspec.Meta(gt=0, lt=2**16)]
+    invitation: Key | None
+    """None once it is withdrawn."""
+
+
 class Header(msgspec.Struct, frozen=True):
     """`owner` is the key of the person at the hosting desktop, if there is one."""
 
@@ -37,6 +45,7 @@ class Header(msgspec.Struct, frozen=True):
     timer: m.TurnTime | None = None
     code: Key | None = None
     hints: bool = True
+    phones: PhoneAccess | None = None
 
     @classmethod
     def of(

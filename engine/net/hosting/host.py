@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from engine.cards.game import Games
 from engine.cards.model import UNDO, Reason
 from engine.net.discovery.browser import Listing
-from engine.net.hosting.autosave import Autosaver, Header, SavedGame
+from engine.net.hosting.autosave import Autosaver, Header, PhoneAccess, SavedGame
 from engine.net.hosting.bot_player import play_as_bot
 from engine.net.tasks import Tasks
 from engine.net.transport.certificate import new_certificate, pin_in
@@ -32,7 +32,7 @@ from engine.table.effects import (
     Send,
     StartBot,
 )
-from engine.table.messages import Farewell, Play, Stool
+from engine.table.messages import Farewell, Play, Roster, Stool
 from engine.table.rate_limit import TokenBucket
 from engine.table.saved import Deal
 from engine.table.setup import Setup
@@ -71,6 +71,7 @@ class Host:
         self._pin = pin_in(self.certificate)
         self._claim = saved.header.claim if saved else Claim(founder=self._pin)
         self._owner = saved.header.owner if saved else None
+        self.phones = saved.header.phones if saved else None
         self._farewell: Reason | None = None
         table = saved.id if saved else secrets.token_hex(6)
         seeds, epoch = partial(secrets.randbits, 128), self._claim.epoch
@@ -124,15 +125,30 @@ class Host:
         absent = any(s.heir and s.key and (s.away or s.stand_in) for s in roster.sitters)
         return roster.playing and (absent or self._claim.heir is not None)
 
+    def roster(self) -> Roster:
+        return self._table.roster()
+
     def has_seat_for(self, key: str) -> bool:
-        return any(sitter.key == key for sitter in self._table.roster().sitters)
+        return self._table.has_seat_for(key)
+
+    def save_phone_access(self, phones: PhoneAccess | None) -> None:
+        self.phones = phones
+        self._carry_out(self._table.save_again())
+
+    def reassign_phone(self, name: str, key: str) -> None:
+        self._carry_out(self._table.reassign_phone(name, key))
 
     def connect(
-        self, *, owner: bool = False, key: str | None = None, address: str | None = None
+        self,
+        *,
+        owner: bool = False,
+        key: str | None = None,
+        address: str | None = None,
+        web: bool = False,
     ) -> GuestEnd:
         """`key` is the fingerprint that the guest has proven."""
         self._owner = key if owner else self._owner
-        guest = self._table.admit(owner=owner, key=key, address=address)
+        guest = self._table.admit(owner=owner, key=key, address=address, web=web)
         return self._link(guest, limited=not owner)
 
     async def close(self) -> None:
@@ -146,7 +162,8 @@ class Host:
             self._autosaver.close()
 
     def _header(self, deal: Deal) -> Header:
-        return Header.of(self._table.roster(), self.certificate, self._owner, deal, self._claim)
+        header = Header.of(self._table.roster(), self.certificate, self._owner, deal, self._claim)
+        return replace(header, phones=self.phones)
 
     def _warn(self, cause: str) -> None:
         self._report(Report("unsaved", {"cause": cause}))
