@@ -9,6 +9,8 @@ from typing import Annotated
 from msgspec import Meta
 
 DEFAULT_PORT = 27812
+PHONE_PORT = 27813
+"""Where the page for phones is served, if the host asks for it."""
 DEFAULT_WAIT = 10.0
 """How many seconds a guest looks for a table that was named."""
 MOST_ADDRESSES = 8
