@@ -16,6 +16,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
@@ -24,6 +25,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 AVAHI = VENV / "avahi"
+WEB_CHECKS = ROOT / "packaging" / "web-checks"
 
 TO_PLAY = [
     *("python3-venv", "fonts-inter", "fonts-noto-color-emoji", "fonts-wqy-microhei"),
@@ -43,6 +45,8 @@ TO_TEST = [
     *("libavahi-core7", "libavahi-client3", "libdaemon0", "libgdbm6", "dbus-daemon"),
     *("at-spi2-core", "python3-pyatspi", "openbox", "x11-utils"),
 ]
+# Each program's package. These often come from elsewhere, and Debian's would then conflict.
+TO_TEST_UNLESS_ON_PATH = {"chromium": "chromium", "node": "nodejs", "npm": "npm"}
 
 # A network of its own, and a /run of its own for the namespaces that the tests make inside it.
 SANDBOX = 'mount -t tmpfs tmpfs /run && ip link set lo up && exec "$@"'
@@ -68,9 +72,16 @@ def main(arguments: list[str]) -> int:
 
 def set_up(*, for_tests: bool) -> None:
     if shutil.which("apt-get") and shutil.which("dpkg-query"):
-        install_system_packages(TO_PLAY + (TO_TEST if for_tests else []))
+        programs = [deb for name, deb in TO_TEST_UNLESS_ON_PATH.items() if not shutil.which(name)]
+        install_system_packages(TO_PLAY + (TO_TEST + programs if for_tests else []))
         if for_tests and not AVAHI.exists():
             unpack_avahi()
+    install_libraries(for_tests=for_tests)
+    if for_tests:
+        install_web_checks()
+
+
+def install_libraries(*, for_tests: bool) -> None:
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     wanted = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
     stamps = [VENV / "set-up-to-test"] + ([] if for_tests else [VENV / "set-up-to-play"])
@@ -81,6 +92,14 @@ def set_up(*, for_tests: bool) -> None:
     pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     step([*pip, "-c", "constraints.txt", "-e", ".[test]" if for_tests else ".[source]"])
     stamps[-1].write_text(wanted)
+
+
+def install_web_checks() -> None:
+    npm, stamp = shutil.which("npm"), WEB_CHECKS / "node_modules" / "set-up"
+    wanted = hashlib.sha256((WEB_CHECKS / "package-lock.json").read_bytes()).hexdigest()
+    if npm and not (stamp.exists() and stamp.read_text() == wanted):
+        step([npm, "ci", "--prefix", str(WEB_CHECKS), "--ignore-scripts", "--no-audit"])
+        stamp.write_text(wanted)
 
 
 def install_system_packages(packages: list[str]) -> None:
@@ -119,17 +138,42 @@ def unpack_avahi() -> None:
 
 
 def test(arguments: list[str]) -> int:
-    for tool, *flags in (
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports"],
-        ["python", "-m", "compileall", "-q", "engine", "qtclient"],  # tests start many processes
-    ):
-        step([str(SCRIPTS / tool), *flags])
+    checks = python_checks()
+    if (WEB_CHECKS / "node_modules").exists():
+        checks += web_checks()
+    else:
+        complain("The page's scripts cannot be checked without Node.js and npm.")
+        if "--no-skips" in arguments:
+            return 1
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(step, checks))
     os.chdir(ROOT)
     os.environ["PATH"] += os.pathsep + "/usr/sbin"  # where ip and nft are
-    return become([*sandbox(), str(SCRIPTS / "pytest"), *arguments])
+    prefix = sandbox()
+    if not prefix:
+        complain("No network namespace can be made here, so tests that need one will be skipped.")
+    return become([*prefix, str(SCRIPTS / "pytest"), "-n", "auto", *arguments])
+
+
+def python_checks() -> list[list[str]]:
+    checks = (
+        ["mypy"],
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["lint-imports"],
+        ["python", "-m", "compileall", "-q", "engine", "qtclient"],  # tests start many processes
+    )
+    return [[str(SCRIPTS / tool), *flags] for tool, *flags in checks]
+
+
+def web_checks() -> list[list[str]]:
+    scripts = [str(path) for path in sorted(ROOT.glob("resources/web/*.js"))]
+    tools = WEB_CHECKS / "node_modules"
+    checks = [
+        ["node", str(tools / "typescript/bin/tsc"), "--project", str(WEB_CHECKS)],
+        ["node", str(tools / "@biomejs/biome/bin/biome"), "lint", "--error-on-warnings", *scripts],
+    ]
+    return checks if scripts else []
 
 
 def sandbox() -> list[str]:
@@ -139,7 +183,6 @@ def sandbox() -> list[str]:
             prefix = ["unshare", flags, "sh", "-c", SANDBOX, "sandbox"]
             if subprocess.run([*prefix, "true"], capture_output=True, check=False).returncode == 0:
                 return prefix
-    complain("No network namespace can be made here, so tests that need one will be skipped.")
     return []
 
 

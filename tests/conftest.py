@@ -1,4 +1,5 @@
 import os
+import shlex
 import shutil
 import sys
 
@@ -6,8 +7,11 @@ import ifaddr
 import pytest
 from hypothesis import settings
 
+import bootstrap
 from engine.net.tasks import new_loop
 from tests.support.lan import Lan
+
+MOST_WORKERS = 8
 
 os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -25,10 +29,33 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
 
 
+def only_loopback():
+    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    return addresses == ["127.0.0.1"]
+
+
+def pytest_xdist_auto_num_workers():
+    if only_loopback() and not bootstrap.sandbox():
+        return 0  # the tests that open ports will run, and workers would share those ports
+    return min(2 * (os.cpu_count() or 1), MOST_WORKERS)  # tests spend much of their time waiting
+
+
+def pytest_xdist_setupnodes(specs):
+    """Each worker gets its own network and /run: tests use the default port and multicast."""
+    if prefix := bootstrap.sandbox():
+        for spec in specs:
+            spec.python = shlex.join([*prefix, sys.executable])
+
+
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
         items[:] = [item for item in items if not item.get_closest_marker("full")]
+    # The slow files go first, so that the workers finish together.
+    with_lan = {item.path for item in items if "lan" in item.fixturenames}
+    with_window = {item.path for item in items if "qapp" in item.fixturenames}
+    items.sort(key=lambda item: (item.path not in with_lan, item.path not in with_window))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -48,8 +75,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def isolated():
     """For a test that opens a port or multicasts."""
-    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    if addresses != ["127.0.0.1"]:
+    if not only_loopback():
         pytest.skip("needs a network namespace, which packaging/bootstrap.py test makes")
 
 

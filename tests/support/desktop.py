@@ -1,17 +1,22 @@
 """One host's desktop: a virtual screen, the app on it, and a real mouse."""
 
 import json
+import os
 import subprocess
 import sys
 import time
+from itertools import count
 
 from tests.support.lan import eventually
+
+# Xvfb compiles its keymap into a file named after the display, which all namespaces share.
+_displays = count(os.getpid() * 100)
 
 
 def open_screen(lan, host, size, *flags):
     """Gives its environment. With no socket file, only this host's namespace can reach it."""
-    unheard = "-nolisten", "tcp", "-nolisten", "unix"
-    xvfb = lan.start(host, "Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", *unheard, *flags)
+    private = f":{next(_displays)}", "-nolisten", "tcp", "-nolisten", "unix"
+    xvfb = lan.start(host, "Xvfb", *private, "-displayfd", 1, "-screen", 0, f"{size}x24", *flags)
     return {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
 
 
