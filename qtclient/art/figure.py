@@ -5,10 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from engine.presentation.poses import POSES, Stance
 from engine.table.messages import Figure
 from qtclient.art import colours
 from qtclient.art.paint import BOLD, around, box, downward, font, ink, pen, saved, write
-from qtclient.art.poses import POSES, Stance
 
 FRAMES = 20
 
