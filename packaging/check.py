@@ -1,4 +1,4 @@
-"""Builds a package and tries it as a player would. docs/packaging.md describes each check."""
+"""Builds a package or an old release, and tries it. docs/packaging.md describes each check."""
 
 import os
 import subprocess
@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import bootstrap
 import build
-from workshop import ROOT
+import release
+from workshop import ROOT, CannotBuild
 
 
 class Check(NamedTuple):
@@ -22,8 +23,10 @@ CHECKS = {
     "pip": Check(("wheel",), ("git",)),
     "readme": Check((), ("debootstrap", "git")),
     "recipes": Check(("portable",), ("nsis", "systemd", "shared-mime-info")),
+    "release": Check((), ("git",)),
     "wine": Check((), ("wine", "wine64")),
 }
+PYTEST = str(bootstrap.SCRIPTS / "pytest"), "-v", "--no-skips"
 
 
 def main(arguments: list[str]) -> int:
@@ -40,10 +43,24 @@ def main(arguments: list[str]) -> int:
     bootstrap.set_up(for_tests=True)
     bootstrap.install_system_packages([name for check in chosen for name in check.packages])
     os.environ["PATH"] += os.pathsep + "/usr/sbin"
-    # They install packages, and so need the network. The app itself runs only on a throwaway LAN.
-    files = [f"tests/packaging/check_{name}.py" for name in flags.checks]
-    pytest = bootstrap.SCRIPTS / "pytest", "-v", "--no-skips", "--timeout=3600"
-    return subprocess.call([*pytest, *files, *for_pytest], cwd=ROOT)
+    status = check_release(for_pytest) if "release" in flags.checks else 0
+    # These install packages, and so need the network. The app itself runs only on a throwaway LAN.
+    files = [f"tests/packaging/check_{name}.py" for name in flags.checks if name != "release"]
+    if files:
+        status = (
+            subprocess.call([*PYTEST, "--timeout=3600", *files, *for_pytest], cwd=ROOT) or status
+        )
+    return status
+
+
+def check_release(for_pytest: list[str]) -> int:
+    try:
+        release.install()
+    except (CannotBuild, subprocess.CalledProcessError) as error:
+        return bootstrap.complain(f"Stopped: {error}.")
+    side_by_side = "-n", "auto", "--dist=load", "--maxschedchunk=1"
+    command = *bootstrap.sandbox(), *PYTEST, *side_by_side, "tests/release/check_release.py"
+    return subprocess.call([*command, *for_pytest], cwd=ROOT)
 
 
 if __name__ == "__main__":
