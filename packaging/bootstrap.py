@@ -50,6 +50,8 @@ TO_TEST_UNLESS_ON_PATH = {"chromium": "chromium", "node": "nodejs", "npm": "npm"
 
 # A network of its own, and a /run of its own for the namespaces that the tests make inside it.
 SANDBOX = 'mount -t tmpfs tmpfs /run && ip link set lo up && exec "$@"'
+# A worker takes a file at a time, in the order that tests/conftest.py gives them.
+SIDE_BY_SIDE = ["-n", "auto", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def main(arguments: list[str]) -> int:
@@ -64,7 +66,7 @@ def main(arguments: list[str]) -> int:
         set_up(for_tests=command != "run")
         step([str(SCRIPTS / "python"), "packaging/catalogues.py", "compile"])
         if command == "run":
-            return become([str(SCRIPTS / "tableside"), *rest])
+            return exec_command([str(SCRIPTS / "tableside"), *rest])
         return test(rest) if command == "test" else 0
     except subprocess.CalledProcessError as error:
         return complain(f"Stopped, because this failed: {shlex.join(map(str, error.cmd))}")
@@ -119,14 +121,14 @@ def install_system_packages(packages: list[str]) -> None:
 
 
 def installed_packages() -> set[str]:
-    """With the names that they provide, since a later release may rename a library."""
+    """The installed packages and the names that they provide, since libraries get renamed."""
     query = ["dpkg-query", "-W", "-f", "${db:Status-Status} ${Package} ${Provides}\n"]
     lines = subprocess.check_output(query, text=True).replace(",", " ").splitlines()
     return {name for line in lines if line.startswith("installed ") for name in line.split()}
 
 
 def unpack_avahi() -> None:
-    """Installed, its daemon would start on the real network. The tests run it in a namespace."""
+    """Installing Avahi would start its daemon on the real network, so it is only unpacked."""
     VENV.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         download = ["apt-get", "-qq", "download", "avahi-daemon", "avahi-utils"]
@@ -152,7 +154,7 @@ def test(arguments: list[str]) -> int:
     prefix = sandbox()
     if not prefix:
         complain("No network namespace can be made here, so tests that need one will be skipped.")
-    return become([*prefix, str(SCRIPTS / "pytest"), "-n", "auto", *arguments])
+    return exec_command([*prefix, str(SCRIPTS / "pytest"), *SIDE_BY_SIDE, *arguments])
 
 
 def python_checks() -> list[list[str]]:
@@ -191,8 +193,8 @@ def step(command: list[str]) -> None:
     subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
 
 
-def become(command: list[str]) -> int:
-    """So that signals reach the command itself. Windows has no such thing."""
+def exec_command(command: list[str]) -> int:
+    """Replaces this process, so that signals reach the command. Windows has no exec."""
     if os.name != "nt":
         os.execvp(command[0], command)
     return subprocess.call(command)

@@ -1,6 +1,6 @@
 """Starts a built app, on any system: its window, its worker processes, and a game over a socket.
 
-    python packaging/smoke.py PROGRAM [ITS WINDOWED TWIN, ON WINDOWS]
+    python packaging/smoke.py PROGRAM [WINDOWED_PROGRAM, on Windows]
 
 It opens a port and advertises a table, so run it on a build machine or in a network namespace.
 """
@@ -16,17 +16,17 @@ from threading import Thread
 
 from workshop import VERSION
 
-_PATIENCE = 120
+_TIMEOUT_SECONDS = 120
 _WINDOW_SECONDS = 10
 
 
 def main(console: str, windowed: str = "") -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["TABLESIDE_HOME"] = home
-        assert _said(console, "--version").strip() == f"Tableside {VERSION}"
-        match = _said(console, "arena", "--players", "easy,hard", "--games", "2", "--json")
-        assert json.loads(match)["games"] == 2
-        checks = json.loads(_said(console, "doctor", "--json"))["checks"]
+        assert _output_of(console, "--version").strip() == f"Tableside {VERSION}"
+        contest = _output_of(console, "arena", "--players", "easy,hard", "--games", "2", "--json")
+        assert json.loads(contest)["games"] == 2
+        checks = json.loads(_output_of(console, "doctor", "--json"))["checks"]
         assert [check["verdict"] for check in checks if check["check"] == "display"] == ["ok"]
         _play_over_a_socket(console)
         with subprocess.Popen([windowed or console, "host", "--bots", "1"]) as window:
@@ -47,13 +47,13 @@ def _play_over_a_socket(program: str) -> None:
             assert host.stdout is not None
             port = json.loads(host.stdout.readline())["port"]
             Thread(target=host.stdout.read, daemon=True).start()  # or a full pipe would stall it
-            assert '"finished"' in _said(program, "bot", f"127.0.0.1:{port}", *once)
+            assert '"finished"' in _output_of(program, "bot", f"127.0.0.1:{port}", *once)
         finally:
             host.kill()
 
 
-def _said(*command: str) -> str:
-    return subprocess.check_output(command, encoding="utf-8", timeout=_PATIENCE)
+def _output_of(*command: str) -> str:
+    return subprocess.check_output(command, encoding="utf-8", timeout=_TIMEOUT_SECONDS)
 
 
 if __name__ == "__main__":

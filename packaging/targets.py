@@ -51,7 +51,7 @@ def wheel_and_sdist() -> tuple[Path, Path]:
 
 @cache
 def bundle() -> Path:
-    """It is made of the installed wheel, so that one list says which files the app has."""
+    """Freezes the installed wheel, so that one list says which files the app has."""
     notices.debians_texts()  # early, since it may be missing
     pip_install("--no-deps", "--force-reinstall", wheel_and_sdist()[0])
     folder = emptied(WORK / "bundle")

@@ -23,7 +23,7 @@ APP_ID = "org.tableside.Tableside"
 
 
 class CannotBuild(Exception):
-    """Its message says what is missing."""
+    """A build lacks something, which the message names."""
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -46,7 +46,7 @@ def pip_install(*arguments: str | Path) -> None:
 
 
 def set_up_tools(python: str) -> None:
-    """Apart from .venv, so that no test tool can end up in a bundle."""
+    """Installs the build tools apart from .venv, so that no test tool can end up in a bundle."""
     pins = ROOT / "constraints.txt", RECIPES / "requirements.txt"
     recipe = [python, str(TOOLS), *PROJECT["dependencies"], *(pin.read_text() for pin in pins)]
     wanted, stamp = hashlib.sha256(repr(recipe).encode()).hexdigest(), TOOLS / "set-up"

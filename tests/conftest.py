@@ -34,12 +34,14 @@ def only_loopback():
     return addresses == ["127.0.0.1"]
 
 
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     if only_loopback() and not bootstrap.sandbox():
         return 0  # the tests that open ports will run, and workers would share those ports
     return min(2 * (os.cpu_count() or 1), MOST_WORKERS)  # tests spend much of their time waiting
 
 
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes(specs):
     """Each worker gets its own network and /run: tests use the default port and multicast."""
     if prefix := bootstrap.sandbox():

@@ -32,14 +32,14 @@ def record(lan, ada, name, *flags):
     return lan.start(1, *command, name, env=ada.env)
 
 
-def photograph(lan, ada, name):
+def screenshot(lan, ada, name):
     ada.xdotool("mousemove", 1365, 0)
     time.sleep(1)
     assert record(lan, ada, ROOT / "docs" / name, "-frames:v", 1, "-pred", "none").wait() == 0
 
 
 def play(ada, moves):
-    """Until it is Ada's turn again, and all lies still."""
+    """Plays `moves` moves, and waits until it is Ada's turn and the animation has ended."""
     while ada.table()["played"] < moves:
         ada.move() or time.sleep(0.1)
     eventually(lambda: (table := ada.table())["lit"] and not table["busy"], 60)
@@ -52,7 +52,7 @@ def lobby():
         office = "--title", "Third floor", "--name", "Chen", "--code", "tulip", "--bots", 6
         Desktop(lan, 3, "host", "--game", "skyjo", *office)
         eventually(lambda: {"Kitchen", "Third floor"} <= ada.look()["buttons"].keys())
-        photograph(lan, ada, "lobby.png")
+        screenshot(lan, ada, "lobby.png")
 
 
 def skippy():
@@ -60,14 +60,14 @@ def skippy():
     with desktop("host", *flags) as (lan, ada):
         play(ada, 14)
         ada.click(ada.table()["clicks"][0])
-        photograph(lan, ada, "skippy.png")
+        screenshot(lan, ada, "skippy.png")
 
 
 def skyjo():
     flags = "--game", "skyjo", "--title", "Third floor", "--bots", 7, "--start-at", 8, "--pace", 0.1
     with desktop("host", *flags, theme="daylight") as (lan, ada):
         play(ada, 10)
-        photograph(lan, ada, "skyjo.png")
+        screenshot(lan, ada, "skyjo.png")
 
 
 def replay():
@@ -77,7 +77,7 @@ def replay():
         x, y = eventually(lambda: ada.look()["buttons"].get("Play"))
         ada.click(*[(x + 84, y)] * 36)
         time.sleep(3)
-        photograph(lan, ada, "replay.png")
+        screenshot(lan, ada, "replay.png")
 
 
 def deal():
@@ -85,11 +85,11 @@ def deal():
         ada.press_legend("next_round")
         ada.xdotool("mousemove", 1365, 0)
         time.sleep(1.8)
-        film = lan.folder / "deal.nut"
+        video = lan.folder / "deal.nut"
         assert (
-            record(lan, ada, film, "-t", 6, "-c:v", "rawvideo", "-pix_fmt", "yuv444p").wait() == 0
+            record(lan, ada, video, "-t", 6, "-c:v", "rawvideo", "-pix_fmt", "yuv444p").wait() == 0
         )
-        convert = "ffmpeg", "-y", "-loglevel", "error", "-i", film, "-filter_complex", _GIF
+        convert = "ffmpeg", "-y", "-loglevel", "error", "-i", video, "-filter_complex", _GIF
         subprocess.run([*convert, ROOT / "docs" / "deal.gif"], check=True)
 
 

@@ -64,10 +64,10 @@ def paint_face(painter: QPainter, rect: QRectF, face: CardFace, chosen: bool) ->
     size = width * (0.52 if face.trim == "frame" else 0.56)
     write(painter, part(rect, 0.03, 0, 0.94, 1), face.text, font(size, BOLD), colour)
     if face.corner:
-        line_ = QRectF(
+        corner_area = QRectF(
             rect.left() + width * 0.09, rect.top() + width * 0.04, width / 2, width * 0.24
         )
-        write(painter, line_, face.corner, font(max(11, width * 0.19), BOLD), colour, LEFT)
+        write(painter, corner_area, face.corner, font(max(11, width * 0.19), BOLD), colour, LEFT)
     if face.icon:
         at = rect.topRight() + QPointF(-0.19, 0.18) * width
         _icon(face.icon, colour.name()).render(painter, around(at, width * 0.24, width * 0.24))
@@ -97,14 +97,14 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_glimpse(painter: QPainter, ui: GameUi, back: QRectF, card: Card) -> None:
-    """A face that shows through its back, smaller and dimmer than any that is up."""
+    """A face-down card's face in a replay, smaller and dimmer than a face-up card."""
     window = grown(back, -back.width() * 0.13)
     paint_card(painter, ui, window, card)
     box(painter, window, corner(window), colours.faded(_BACK_DARK, 0.36))
 
 
 def paint_fan(painter: QPainter, ui: GameUi, foot: QPointF, width: float) -> None:
-    """The game's emblem, fanned out above this point."""
+    """The game's emblem, fanned out above `foot`."""
     for index, card in enumerate(ui.layout.emblem):
         with saved(painter):
             offset = index - (len(ui.layout.emblem) - 1) / 2
@@ -120,7 +120,7 @@ def paint_fan(painter: QPainter, ui: GameUi, foot: QPointF, width: float) -> Non
 def card_pixmap(
     ui: GameUi, card: Card | None, width: float, density: float, chosen: bool = False
 ) -> QPixmap:
-    """With `density` pixels to each unit of width, and a margin of one unit."""
+    """A cached card, with `density` pixels to a unit of width and a margin of one unit."""
     rect = QRectF(1, 1, width, width * ui.layout.aspect)
     size = (grown(rect, 1).size() * density).toSize()
     draw = partial(paint_card, ui=ui, rect=rect, card=card, chosen=chosen)

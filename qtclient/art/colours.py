@@ -55,7 +55,7 @@ SHIRTS = (
 
 
 def set_theme(theme: str) -> None:
-    """The colours change in place, so that every module sees them."""
+    """Changes the QColor objects in place, so that every module that holds one sees it."""
     for colour, shades in _themed:
         colour.setRgba(QColor(shades[THEMES.index(theme)]).rgba())
 

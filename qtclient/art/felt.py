@@ -25,7 +25,9 @@ def paint_table(painter: QPainter, rect: QRectF, corner: float = _CORNER) -> Non
     light.setColorAt(1, colours.FELT_DARK)
     box(painter, felt, corner, light)
     with saved(painter):
-        painter.setOpacity(1 - 0.75 * colours.FELT_LIT.lightnessF())  # it shows more on pale felt
+        painter.setOpacity(
+            1 - 0.75 * colours.FELT_LIT.lightnessF()
+        )  # grain is stronger on pale felt
         weave = QBrush(_grain())
         weave.setTransform(painter.deviceTransform().inverted()[0])  # one speck a pixel
         painter.setBrush(weave)

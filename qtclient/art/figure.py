@@ -39,16 +39,16 @@ _TROUSERS = QColor("#4a5d7e")
 def paint_figure(
     painter: QPainter, rect: QRectF, figure: Figure | None, bot: bool, cards: int, frame: int
 ) -> None:
-    """With no figure, only the stool. `cards` are held up, backs to the viewer."""
+    """With no figure, paints only the stool. The figure holds `cards` cards, face down."""
     with saved(painter):
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / 100, rect.height() / 100)
         _stool(painter)
         if figure is not None:
             stance = POSES[figure.pose % len(POSES)](frame / FRAMES)
-            look = None if bot else APPEARANCES[figure.look % len(APPEARANCES)]
+            appearance = None if bot else APPEARANCES[figure.look % len(APPEARANCES)]
             _legs(painter, stance)
-            _upper_body(painter, stance, colours.shirt(figure.colour), look)
+            _upper_body(painter, stance, colours.shirt(figure.colour), appearance)
             _hand_of_cards(painter, min(cards, 5))
 
 
@@ -75,7 +75,9 @@ def _legs(painter: QPainter, stance: Stance) -> None:
         box(painter, shoe, 3.7, colours.PAPER, pen(colours.faded("black", 0.25), 0.8))
 
 
-def _upper_body(painter: QPainter, stance: Stance, shirt: QColor, look: _Appearance | None) -> None:
+def _upper_body(
+    painter: QPainter, stance: Stance, shirt: QColor, appearance: _Appearance | None
+) -> None:
     with saved(painter):
         painter.translate(50, 68)
         painter.rotate(stance.lean)
@@ -87,17 +89,17 @@ def _upper_body(painter: QPainter, stance: Stance, shirt: QColor, look: _Appeara
         torso.cubicTo(68, 73, 32, 73, 32, 66)
         ink(painter, downward(torso.boundingRect(), shirt, shirt.darker(118)))
         painter.drawPath(torso)
-        hands = QColor(look.skin) if look else _STEEL
+        hands = QColor(appearance.skin) if appearance else _STEEL
         if stance.hands_behind:
             _arms(painter, stance, shirt, hands)
         with saved(painter):
             painter.translate(50, top + stance.nod)
             painter.rotate(stance.tilt)
             painter.translate(-50, -38)
-            if look is None:
+            if appearance is None:
                 _robot_head(painter, shirt, stance.eyes_shut)
             else:
-                _head(painter, look, stance.eyes_shut)
+                _head(painter, appearance, stance.eyes_shut)
         if not stance.hands_behind:
             _arms(painter, stance, shirt, hands)
     if stance.snore:
@@ -113,23 +115,23 @@ def _arms(painter: QPainter, stance: Stance, shirt: QColor, hands: QColor) -> No
         painter.drawEllipse(QPointF(*hand), 5, 5)
 
 
-def _head(painter: QPainter, look: _Appearance, eyes_shut: bool) -> None:
-    hair = QColor(look.hair)
+def _head(painter: QPainter, appearance: _Appearance, eyes_shut: bool) -> None:
+    hair = QColor(appearance.hair)
     ink(painter, hair)
-    if look.cut == "long":
+    if appearance.cut == "long":
         painter.drawRoundedRect(QRectF(30, 8, 40, 37), 14, 14)
     tufts = {
         "bun": ((50, 6, 6),),
         "bunches": ((28, 24, 7), (72, 24, 7)),
         "curls": ((33, 21, 7), (37, 12, 8), (50, 8, 8), (63, 12, 8), (67, 21, 7)),
     }
-    for *centre, radius in (*tufts.get(look.cut, ()), (50, 23, 18)):
+    for *centre, radius in (*tufts.get(appearance.cut, ()), (50, 23, 18)):
         painter.drawEllipse(QPointF(*centre), radius, radius)
-    ink(painter, QColor(look.skin))
+    ink(painter, QColor(appearance.skin))
     painter.drawEllipse(QPointF(50, 26), 16.5, 16)
     ink(painter, hair)
     painter.drawChord(QRectF(32, 6, 36, 30), 15 * 16, 160 * 16)
-    if look.cut == "beard":
+    if appearance.cut == "beard":
         painter.drawChord(QRectF(33.5, 11, 33, 34), 195 * 16, 150 * 16)
     for x in (43.5, 56.5):
         box(
@@ -138,13 +140,16 @@ def _head(painter: QPainter, look: _Appearance, eyes_shut: bool) -> None:
             2,
             colours.INK,
         )
-        if look.glasses:
+        if appearance.glasses:
             ink(painter, None, pen(colours.INK, 1.2))
             painter.drawEllipse(QPointF(x, 26), 5.6, 5.2)
     ink(
         painter,
         None,
-        pen(colours.INK if hair.lightness() > 120 or look.cut != "beard" else colours.PAPER, 1.6),
+        pen(
+            colours.INK if hair.lightness() > 120 or appearance.cut != "beard" else colours.PAPER,
+            1.6,
+        ),
     )
     painter.drawArc(QRectF(45, 29, 10, 8), 205 * 16, 130 * 16)
 

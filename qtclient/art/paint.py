@@ -1,4 +1,4 @@
-"""The few strokes that everything is drawn with."""
+"""QPainter helpers for text, boxes, rectangles and cached pixmaps."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -39,7 +39,7 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
 
 
 def painted(size: QSize, draw: Callable[[QPainter], object], density: float = 1.0) -> QPixmap:
-    """A transparent pixmap of so many pixels, with `density` of them to a unit of the drawing."""
+    """Draws on a new transparent pixmap of `size` pixels, with `density` pixels to a unit."""
     pixmap = QPixmap(size)
     pixmap.setDevicePixelRatio(density)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -87,7 +87,7 @@ def write(
     *,
     shrink: float = 0.8,
 ) -> None:
-    """One line of plain text. If too wide, it shrinks to this share at most, then is elided."""
+    """Draws a line of plain text. Wide text shrinks, down to `shrink`, and is then elided."""
     wanted = width_of(text, face)
     if wanted > rect.width():
         face = QFont(face)
@@ -153,6 +153,6 @@ def grown(rect: QRectF, by: float) -> QRectF:
 
 
 def part(rect: QRectF, x: float, y: float, width: float, height: float) -> QRectF:
-    """A part of a rectangle, given in shares of its size."""
+    """A part of a rectangle, given in fractions of its size."""
     w, h = rect.width(), rect.height()
     return QRectF(rect.left() + x * w, rect.top() + y * h, width * w, height * h)

@@ -1,4 +1,4 @@
-"""The look of windows, menus and dialogs, in the table's own colours."""
+"""The style of windows, menus and dialogs, in the table's own colours."""
 
 from pathlib import Path
 from string import Template

@@ -1,6 +1,6 @@
-"""A helper that writes a sound file's samples to standard output, or fails.
+"""A helper process that writes a sound file's samples to standard output, or fails.
 
-FFmpeg takes 10 MB for good, and a file that crashed it would take a hosted table along.
+In the app's own process, FFmpeg would keep 10 MB, and a crash in it would end a hosted table.
 """
 
 import os
@@ -15,7 +15,7 @@ from qtclient.audio.mixer import sound_format
 def decode(source: str) -> NoReturn:
     app, decoder = QCoreApplication(["tableside"]), QAudioDecoder()
 
-    def leave_if_failed() -> None:
+    def exit_on_error() -> None:
         if decoder.errorString():  # in PySide, the signal `error` hides the method
             os._exit(1)
 
@@ -23,9 +23,9 @@ def decode(source: str) -> NoReturn:
         decoder.setAudioFormat(sound_format())
         decoder.bufferReady.connect(lambda: output.write(bytes(decoder.read().constData())))
         decoder.finished.connect(app.quit)
-        watch = QTimer(interval=50)
-        watch.timeout.connect(leave_if_failed)
-        watch.start()
+        error_poll = QTimer(interval=50)
+        error_poll.timeout.connect(exit_on_error)
+        error_poll.start()
         decoder.setSource(QUrl.fromLocalFile(source))
         decoder.start()
         app.exec()

@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 
 _BETWEEN_CARDS = 0.07  # a deal would otherwise be a buzz
 _MOST_SAMPLES = 500_000
-_QUIET = "qt.multimedia.*=false"  # it lists what it did not need
+_LOG_RULES = "qt.multimedia.*=false"  # Qt logs each optional library that is missing
 
 
 @cache
 def has_multimedia() -> bool:
-    """The first call starts it with no plugin in sight, since only decoding needs FFmpeg."""
+    """The first call starts Qt Multimedia without plugins, since only decoding needs FFmpeg."""
     plugins = QCoreApplication.libraryPaths()
     try:
-        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+        QLoggingCategory.setFilterRules(f"{_LOG_RULES}\ndefault.warning=false")
         from PySide6.QtMultimedia import QMediaDevices
 
         QCoreApplication.setLibraryPaths([])
@@ -37,7 +37,7 @@ def has_multimedia() -> bool:
         return False
     finally:
         QCoreApplication.setLibraryPaths(plugins)
-        QLoggingCategory.setFilterRules(_QUIET)
+        QLoggingCategory.setFilterRules(_LOG_RULES)
     return True
 
 
@@ -62,37 +62,38 @@ class Sounds(QObject):
     def prepare(self) -> None:
         """Loading the library and opening the streams would otherwise stall the first deal."""
         wanted = self._settings.get(CARD_SOUNDS), self._settings.get(BELL) != NO_BELL
-        for mixer in compress((self._dealer, self._ringer), wanted):
+        for mixer in compress((self._card_mixer, self._bell_mixer), wanted):
             if mixer is not None:
                 mixer.play(array("h"), 0)
 
     def ring(self) -> None:
-        if self._ringer is not None:
-            self._ringer.hush()
-        self._play(self._bell(), self._ringer)
+        if self._bell_mixer is not None:
+            self._bell_mixer.clear()
+        self._play(self._bell(), self._bell_mixer)
 
     def card(self, sound: str) -> None:
         due = monotonic() - self._last_card >= _BETWEEN_CARDS
         if sound and due and self._settings.get(CARD_SOUNDS):
             self._last_card = monotonic()
-            self._play(_ours(sound), self._dealer)
+            self._play(_built_in(sound), self._card_mixer)
 
     def _bell(self) -> Path | None:
         bell = self._settings.get(BELL)
         if bell == OWN_BELL:
-            return self.own_bell if self.own_bell.is_file() else _ours(BELLS[0])
-        return None if bell == NO_BELL else _ours(bell)
+            return self.own_bell if self.own_bell.is_file() else _built_in(BELLS[0])
+        return None if bell == NO_BELL else _built_in(bell)
 
     def _play(self, path: Path | None, mixer: "Mixer | None") -> None:
         if path is not None and mixer is not None:
-            mixer.play(_samples(path), (self._settings.get(VOLUME) / 100) ** 2)  # as the ear hears
+            volume = (self._settings.get(VOLUME) / 100) ** 2  # squared, to match perceived loudness
+            mixer.play(_samples(path), volume)
 
     @cached_property
-    def _ringer(self) -> "Mixer | None":
+    def _bell_mixer(self) -> "Mixer | None":
         return self._new_mixer(0.4)
 
     @cached_property
-    def _dealer(self) -> "Mixer | None":
+    def _card_mixer(self) -> "Mixer | None":
         return self._new_mixer(0.08)
 
     def _new_mixer(self, ahead: float) -> "Mixer | None":
@@ -103,7 +104,7 @@ class Sounds(QObject):
         return Mixer(ahead, self)
 
 
-def _ours(name: str) -> Path:
+def _built_in(name: str) -> Path:
     return Path(resource(f"sounds/{name}.wav"))
 
 

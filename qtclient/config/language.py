@@ -1,4 +1,4 @@
-"""The language of the window. Guests with different ones share a table, as the host sends keys."""
+"""The window's language. Each guest has their own, since a host sends keys and not sentences."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -7,15 +7,15 @@ from qtclient.system.resources import TRANSLATIONS
 
 
 def install_translators(app: QCoreApplication, language: str) -> None:
-    """With no language given, the first of the system's that Tableside has."""
+    """With no language given, uses the first system language that Tableside has."""
     language = language or best_language(QLocale.system().uiLanguages())
     use_language(language, TRANSLATIONS)
     QLocale.setDefault(QLocale(language))
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.deleteLater()
-    qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for catalogue, folder in (("qtbase", qts_own), ("tableside", TRANSLATIONS.as_posix())):
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for catalogue, folder in (("qtbase", qt_folder), ("tableside", TRANSLATIONS.as_posix())):
         translator = QTranslator(app)
         if translator.load(f"{catalogue}_{language}", folder):
             app.installTranslator(translator)

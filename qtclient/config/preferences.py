@@ -47,7 +47,7 @@ def favourite_stool(settings: Settings) -> Stool | None:
 
 
 def own_figure(settings: Settings) -> Figure | None:
-    """Until the player chooses one, each table gives them a figure that stands out there."""
+    """None until the player chooses a figure; each table then assigns a distinct one."""
     parts = [settings.get(part) for part in (POSE, COLOUR, LOOK)]
     return None if _UNCHOSEN in parts else Figure(*parts)
 

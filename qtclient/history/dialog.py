@@ -1,4 +1,4 @@
-"""The history: every finished game, each player's wins, and the way to a replay."""
+"""The history: every finished game, each player's wins, and opening a replay."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -31,7 +31,7 @@ from qtclient.widgets.dialog import Dialog, confirm
 
 class HistoryDialog(Dialog):
     chosen = Signal(object)
-    """A Replay."""
+    """Carries the Replay to open."""
 
     def __init__(self, parent: QWidget, home: Path, uis: GameUis) -> None:
         title, replay = translate("HistoryDialog", "History"), translate("HistoryDialog", "Replay")
@@ -54,9 +54,9 @@ class HistoryDialog(Dialog):
         self.message = label(wrap=True)
         self.body.addWidget(self.tabs, 1)
         self.body.addWidget(self.message)
-        self.export = button(self.tr("Export…"), self._ask_where)
+        self.export = button(self.tr("Export…"), self._ask_to_export)
         self.delete = button(self.tr("Delete…"), self._ask_to_delete)
-        for extra in (button(self.tr("Open a File…"), self._ask_which), self.export, self.delete):
+        for extra in (button(self.tr("Open a File…"), self._ask_to_open), self.export, self.delete):
             self.buttons.addButton(extra, QDialogButtonBox.ButtonRole.ResetRole)
         if self.no is not None:
             self.no.setText(self.tr("Close"))
@@ -83,7 +83,7 @@ class HistoryDialog(Dialog):
             written = file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(data) == len(data)
             if not (written and file.commit()):
                 raise BadInput(f"{name}: {file.errorString()}")
-            self._say(self.tr("Saved as {0}").format(name))
+            self._show_message(self.tr("Saved as {0}").format(name))
 
     def _watch(self, replay: Replay) -> None:
         super().accept()
@@ -97,7 +97,7 @@ class HistoryDialog(Dialog):
         with self._reporting_errors():
             self._entries = self._history.entries()
             none = self.tr("No games yet. Every game that you play to its end is kept here.")
-            self._say("" if self._entries else none)
+            self._show_message("" if self._entries else none)
         self.games.setModel(game_rows(self, self._history, self._entries, self._uis))
         for index, width in enumerate((150, 80, 170, 130)):
             self.games.setColumnWidth(index, scaled(width))
@@ -113,12 +113,12 @@ class HistoryDialog(Dialog):
                 self.players.setModel(career_rows(self, self._history.careers(), self._uis))
             self.players.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
-    def _ask_which(self) -> None:
+    def _ask_to_open(self) -> None:
         dialog = self._file_dialog(self.tr("Open a Recorded Game"), self.open_file)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
-    def _ask_where(self) -> None:
+    def _ask_to_export(self) -> None:
         dialog = self._file_dialog(self.tr("Export This Game"), self.export_to)
         ended = QDateTime.fromSecsSinceEpoch(self._entry().ended).toString("yyyy-MM-dd-hhmm")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -148,9 +148,9 @@ class HistoryDialog(Dialog):
         try:
             yield
         except BadInput as error:
-            self._say(self.tr("That did not work: {0}").format(error), "alarm")
+            self._show_message(self.tr("That did not work: {0}").format(error), "alarm")
 
-    def _say(self, text: str, kind: str = "muted") -> None:
+    def _show_message(self, text: str, kind: str = "muted") -> None:
         self.message.setText(text)
         self.message.setVisible(bool(text))
         set_kind(self.message, kind)

@@ -25,7 +25,7 @@ _ROOT = QModelIndex()
 
 
 class Rows(QAbstractTableModel):
-    """Plain text. The columns from `numbers_from` on are set to the right."""
+    """A read-only model of text. The columns from `numbers_from` on are right-aligned."""
 
     def __init__(
         self,
@@ -53,9 +53,9 @@ class Rows(QAbstractTableModel):
         return self._alignment(index.column(), role)
 
     def headerData(
-        self, section: int, way: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> object:
-        if role == Qt.ItemDataRole.DisplayRole and way is Qt.Orientation.Horizontal:
+        if role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal:
             return self._headings[section]
         return self._alignment(section, role)
 
@@ -69,7 +69,7 @@ class Rows(QAbstractTableModel):
 def game_rows(parent: QObject, history: History, entries: Sequence[Entry], uis: GameUis) -> Rows:
     def row(number: int) -> Sequence[str]:
         entry, results = entries[number], list[Result]()
-        with suppress(StoreError):  # opening the game will tell of the damage
+        with suppress(StoreError):  # opening the game reports the damage
             results = history.results(entry.id)
         ended = QDateTime.fromSecsSinceEpoch(min(max(entry.ended, 0), 2**33))
         return (

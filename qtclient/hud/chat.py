@@ -45,7 +45,7 @@ class ChatPanel(QWidget):
         return self.tr("{0}: {1}").format(one_line(said.name), one_line(said.text))
 
     def take(self, said: Said) -> bool:
-        """Says whether it is shown. One's own words always are."""
+        """Shows a message unless its sender is muted, and returns whether it did."""
         own = any(local.name == said.name for local in self._session.local_players)
         if not own and (self._settings.get(MUTE_CHAT) or said.name in self._session.muted):
             return False

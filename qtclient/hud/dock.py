@@ -14,9 +14,9 @@ from qtclient.widgets.basic import Elided, frame, label, row
 class Dock(QDockWidget):
     def __init__(self, key: str, title: str, parent: QWidget) -> None:
         super().__init__(title, parent)
-        self.setObjectName(key)  # by which its place is remembered
+        self.setObjectName(key)  # saveState stores its place by this name
         self.lit = False
-        """Whether it wears the orange border of one's turn."""
+        """Whether the dock has the orange border that marks the player's turn."""
         self.heading = Elided(title, "heading")
         self.clock = label(kind="heading")
         self._bar = row(self.heading, self.clock, spacing=2)
@@ -27,7 +27,7 @@ class Dock(QDockWidget):
         self.add_tool("float", self.tr("Float or dock")).clicked.connect(self._float_or_dock)
 
     def add_tool(self, icon: str, tip: str) -> QToolButton:
-        """To the left of those that are there."""
+        """Adds a button to the title bar, left of the others."""
         tool = QToolButton()
         tool.setObjectName(icon)
         tool.setIcon(QIcon(resource(f"art/{icon}.svg")))

@@ -23,7 +23,7 @@ class Hand(QWidget):
         self.ui = ui
         self.cards: list[Card] = []
         self.states: Sequence[PileState] = ()
-        """One for each place in the hand."""
+        """The state of each place in the hand, empty places included."""
         self.covered = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(240, 102)
@@ -64,7 +64,7 @@ class Hand(QWidget):
         return QRectF(left + index * width * (1 + _GAP), top, width, width * self.ui.layout.aspect)
 
     def shown_rect(self, index: int) -> QRectF:
-        """A card that is chosen or pointed out stands higher."""
+        """A card's rectangle, raised if the card is chosen or hinted."""
         raised = self.states[index].mark == "chosen" or self.states[index].hinted
         return self.card_rect(index).translated(0, 2 - _LIFT if raised else 0)
 

@@ -1,4 +1,4 @@
-"""Lines of plain text that keep coming: the log of moves, and the chat."""
+"""A scrolling list of plain text, for the log of moves and the chat."""
 
 from collections.abc import Iterable
 
@@ -26,7 +26,7 @@ class LogView(QListWidget):
         self._newest = 0
         bar = self.verticalScrollBar()
         bar.valueChanged.connect(self._scrolled)
-        bar.rangeChanged.connect(self._grew)
+        bar.rangeChanged.connect(self._range_changed)
 
     def add(self, lines: Iterable[str]) -> None:
         """The newest lines are bright, and the rest dim."""
@@ -42,6 +42,6 @@ class LogView(QListWidget):
     def _scrolled(self, value: int) -> None:
         self._following = value == self.verticalScrollBar().maximum()
 
-    def _grew(self, _least: int, most: int) -> None:
+    def _range_changed(self, _least: int, most: int) -> None:
         if self._following:
             self.verticalScrollBar().setValue(most)

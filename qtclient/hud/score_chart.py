@@ -1,4 +1,4 @@
-"""A small chart of everyone's total, round by round, on its way to the target."""
+"""A small chart of everyone's total, round by round, and of the target score."""
 
 from collections.abc import Sequence
 from itertools import accumulate

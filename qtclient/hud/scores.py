@@ -26,7 +26,7 @@ _MOST_UPRIGHT = 4
 """With more players than this, their names are written sideways."""
 
 
-class _Names(QHeaderView):
+class _NamesHeader(QHeaderView):
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.players: Sequence[Sitter] = ()
@@ -55,7 +55,7 @@ class ScoreSheet(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.sheet: Sheet | None = None
-        self._names = _Names()
+        self._names = _NamesHeader()
         self.table = QTableWidget()
         self.table.setHorizontalHeader(self._names)
         self.table.setShowGrid(False)
@@ -90,11 +90,13 @@ class ScoreSheet(QWidget):
         for row, (_, scores, winners) in enumerate(rows):
             for seat, score in enumerate(scores):
                 if seat in winners:
-                    self._put(row, seat, score, colours.GOLD, colours.faded(colours.GOLD, 0.16))
+                    self._set_cell(
+                        row, seat, score, colours.GOLD, colours.faded(colours.GOLD, 0.16)
+                    )
                 else:
-                    self._put(row, seat, score, colours.MUTED)
+                    self._set_cell(row, seat, score, colours.MUTED)
         for seat, total in enumerate(totals):
-            self._put(len(rows), seat, total, colours.TEXT, colours.RAISED)
+            self._set_cell(len(rows), seat, total, colours.TEXT, colours.RAISED)
         self.table.setFixedHeight(
             self._names.sizeHint().height() + scaled(_ROW) * (len(rows) + 1) + 10
         )
@@ -106,7 +108,7 @@ class ScoreSheet(QWidget):
         )
         self.remarks.setText("\n".join((*sheet.remarks, key)))
 
-    def _put(
+    def _set_cell(
         self, row: int, seat: int, score: int, ink: QColor, paper: QColor | None = None
     ) -> None:
         item, size = (

@@ -51,7 +51,7 @@ class TableList(QFrame):
         self.show_listings([])
 
     def show_listings(self, listings: Sequence["Listing"]) -> None:
-        """A table keeps its row, so that nothing jumps away from under the pointer."""
+        """Each table keeps its row, so that rows do not move under the mouse."""
         live = {listing.table.id: listing for listing in listings}
         for gone in self.rows.keys() - live.keys():
             self.rows.pop(gone).deleteLater()

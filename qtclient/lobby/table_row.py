@@ -47,7 +47,7 @@ class TableRow(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        scale, lit = self.height() / _HEIGHT, self.underMouse() or self.hasFocus()
+        scale, highlighted = self.height() / _HEIGHT, self.underMouse() or self.hasFocus()
         rect = grown(QRectF(0, 0, self.width() / scale, _HEIGHT), -1)
         right = rect.right() - 18
         with painting(self) as painter:
@@ -57,7 +57,7 @@ class TableRow(QAbstractButton):
                 rect,
                 12,
                 colours.RAISED,
-                pen(colours.ACCENT if lit else colours.BUTTON_EDGE, 2),
+                pen(colours.ACCENT if highlighted else colours.BUTTON_EDGE, 2),
             )
             box(painter, QRectF(10, 10, 76, 58), 9, colours.FELT_LIT.darker(115))
             if self._ui is not None:

@@ -21,7 +21,7 @@ from qtclient.scene.view import TableView
 
 
 class Key(NamedTuple):
-    """Which focusable it is, from one layout to the next."""
+    """Identifies a focusable across layouts."""
 
     kind: Literal["card", "pile", "legend", "stool"]
     which: Spot | str | int
@@ -30,7 +30,7 @@ class Key(NamedTuple):
 class Focusable(NamedTuple):
     key: Key
     area: QRectF
-    """In the hand for a card, and in the scene for all else."""
+    """In the Hand widget's coordinates for a card, and otherwise in the scene's."""
     name: str
 
 
@@ -55,7 +55,7 @@ def focusables(controller: PlayController, hand: Hand) -> Iterator[Focusable]:
         yield Focusable(Key("stool", place.stool), place.area, name)
 
 
-# An empty mask would mean none at all.
+# A mask outside the widget, since Qt takes an empty region for no mask.
 _NOWHERE = QRegion(-2, -2, 1, 1)
 
 
@@ -95,9 +95,9 @@ class FocusProxies(QObject):
         self._controller = controller
         self._view = view
         self._hand = hand
-        self._due = QTimer(self, interval=0, singleShot=True)
-        self._due.timeout.connect(self.renew)
-        for change in (controller.changed, controller.chose, view.aimed, controller.scene.turned):
+        self._renew_timer = QTimer(self, interval=0, singleShot=True)
+        self._renew_timer.timeout.connect(self.renew)
+        for change in (controller.changed, controller.chose, view.moved, controller.scene.turned):
             change.connect(self._renew_soon)
 
     @property
@@ -105,7 +105,7 @@ class FocusProxies(QObject):
         return next((proxy for proxy in self.all.values() if proxy.hasFocus()), None)
 
     def renew(self) -> None:
-        self._due.stop()
+        self._renew_timer.stop()
         present = {each.key: each for each in focusables(self._controller, self._hand)}
         for key in self.all.keys() - present.keys():
             gone = self.all.pop(key)
@@ -124,14 +124,14 @@ class FocusProxies(QObject):
         self.renewed.emit()
 
     def _renew_soon(self) -> None:
-        """There are none until a key or a screen reader asks for them."""
+        """No proxy is made until the keyboard or a screen reader is used."""
         if self.all or QAccessible.isActive():
-            self._due.start()
+            self._renew_timer.start()
 
     def _make(self, key: Key) -> FocusProxy:
         # A view tells screen readers only of its viewport's children.
-        over = self._hand if key.kind == "card" else self._view.viewport()
-        proxy = self.all[key] = FocusProxy(key, over)
+        parent = self._hand if key.kind == "card" else self._view.viewport()
+        proxy = self.all[key] = FocusProxy(key, parent)
         proxy.clicked.connect(partial(self._clicked, key))
         proxy.show()
         self.made.emit(proxy)

@@ -12,7 +12,7 @@ from qtclient.scene import timing
 from qtclient.widgets.basic import button, frame, label, row
 
 _NARROWEST = 300
-_SHARE = 0.22
+_WIDTH_FRACTION = 0.22
 
 
 class Docks(QObject):
@@ -21,7 +21,7 @@ class Docks(QObject):
     def __init__(self, page: QMainWindow, hud: Hud, side: SidePanel, settings: Settings) -> None:
         super().__init__(page)
         self.has_hand = False
-        """A watcher has none to miss."""
+        """False for a watcher, who is not offered a closed HUD again."""
         self._page = page
         self._hud = hud
         self._side = side
@@ -33,14 +33,14 @@ class Docks(QObject):
         self.offer: QWidget = frame(row(text, later, show, margin=10), "notice")
         self.offer.setParent(page)
         self.offer.hide()
-        self._missed = QTimer(self, interval=timing.ms(timing.HUD_MISSED), singleShot=True)
-        self._missed.timeout.connect(self._make_offer)
+        self._offer_timer = QTimer(self, interval=timing.ms(timing.HUD_MISSED), singleShot=True)
+        self._offer_timer.timeout.connect(self._make_offer)
         hud.toggleViewAction().toggled.connect(self._toggled)
 
     def restore(self) -> None:
         self.reset()
         if self._page.restoreState(self._settings.blob("docks")) and scaled(100) > 100:
-            self._size(self._hud.width())  # it may have been saved with smaller text
+            self._resize(self._hud.width())  # it may have been saved with smaller text
         for dock in (self._hud, self._side):
             if dock.isFloating() and QGuiApplication.screenAt(dock.geometry().center()) is None:
                 dock.setFloating(False)
@@ -54,12 +54,12 @@ class Docks(QObject):
             dock.setFloating(False)
             self._page.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
             dock.show()
-        self._size(round(self._page.window().width() * _SHARE))
+        self._resize(round(self._page.window().width() * _WIDTH_FRACTION))
 
     def follow(self, growth: float) -> None:
-        """The window has a new width. The hand keeps its size beside the table's cards."""
+        """Scales the docks with the window, so the hand's cards keep step with the table's."""
         if self._hud.height() < self._page.height():
-            self._size(round(self._hud.width() * growth))
+            self._resize(round(self._hud.width() * growth))
 
     def open_hud(self) -> None:
         if not self._hud.isVisible() or self._page.tabifiedDockWidgets(self._hud):
@@ -71,7 +71,7 @@ class Docks(QObject):
         self.offer.adjustSize()
         self.offer.move(table.center().x() - self.offer.width() // 2, table.top() + 20)
 
-    def _size(self, width: int) -> None:
+    def _resize(self, width: int) -> None:
         if any(dock.isFloating() or dock.isHidden() for dock in (self._hud, self._side)):
             return
         width = max(width, (_NARROWEST + 2 * scaled(_NARROWEST)) // 3)
@@ -83,9 +83,9 @@ class Docks(QObject):
     def _toggled(self, hud_open: bool) -> None:
         self.offer.hide()
         if hud_open:
-            self._missed.stop()
+            self._offer_timer.stop()
         else:
-            self._missed.start()
+            self._offer_timer.start()
         self.hud_toggled.emit(hud_open)
 
     def _make_offer(self) -> None:

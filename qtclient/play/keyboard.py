@@ -22,7 +22,7 @@ _ARROWS = {
     Qt.Key.Key_Down: QPoint(0, 1),
 }
 _PRESSES = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
-_CHORDS = (
+_SHORTCUT_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
@@ -39,25 +39,27 @@ class Keyboard(QObject):
         super().__init__(controller)
         self.proxies = FocusProxies(controller, view, hud.hand)
         self.in_use = False
-        """Only then does the focus follow the game. A mouse player never sees its ring."""
+        """Whether the focus follows the game. A mouse player never sees the focus ring."""
         self._controller = controller
         self._view = view
         self._hud = hud
-        self._moment: object = None
+        self._last_situation: object = None
         self._keys: dict[int, Callable[[], object]] = {
             Qt.Key.Key_H: lambda: self._cycle(self._of_kind("card")),
             Qt.Key.Key_M: lambda: self._cycle([*self._piles_of(None), *self._of_kind("legend")]),
             Qt.Key.Key_O: lambda: self._cycle(self._piles_of(controller.viewer.known.seat)),
             Qt.Key.Key_N: lambda: self._cycle(self._of_kind("stool")),
-            Qt.Key.Key_T: lambda: self._cycle(self._wanted()),
+            Qt.Key.Key_T: lambda: self._cycle(self._next_steps()),
             Qt.Key.Key_L: self._look_through,
             Qt.Key.Key_S: self.situation_asked.emit,
             Qt.Key.Key_C: self.chat_asked.emit,
         }
-        self._keys |= {key: partial(self._go, way) for key, way in _ARROWS.items()}
+        self._keys |= {
+            key: partial(self._move_focus, direction) for key, direction in _ARROWS.items()
+        }
         self._keys |= {Qt.Key.Key_1 + index: partial(self._choose, index) for index in range(9)}
         self.proxies.pressed.connect(self._press)
-        self.proxies.made.connect(self._adopt)
+        self.proxies.made.connect(self._watch_proxy)
         self.proxies.renewed.connect(self._follow)
         for widget in (view, hud.reveal):
             widget.installEventFilter(self)
@@ -68,7 +70,7 @@ class Keyboard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if event.modifiers() & _CHORDS:
+        if event.modifiers() & _SHORTCUT_MODIFIERS:
             return False
         if action := self._keys.get(event.key()):
             self._controller.hurry()
@@ -81,15 +83,15 @@ class Keyboard(QObject):
         if event.key() in _PRESSES and watched is self._view:
             self.proxies.renew()
             self.in_use = True
-            self._cycle(self._wanted())
+            self._cycle(self._next_steps())
             return True
         return False
 
-    def _adopt(self, proxy: FocusProxy) -> None:
+    def _watch_proxy(self, proxy: FocusProxy) -> None:
         proxy.installEventFilter(self)
-        proxy.focused.connect(partial(self._arrived, proxy.key))
+        proxy.focused.connect(partial(self._focused, proxy.key))
 
-    def _arrived(self, key: Key) -> None:
+    def _focused(self, key: Key) -> None:
         self.in_use = True
         self._controller.scene.look_through(None)
         if key.kind != "card":
@@ -113,42 +115,46 @@ class Keyboard(QObject):
         self.proxies.renew()
 
     def _follow(self) -> None:
-        """When the choice or the game moves on, so does the focus, unless it is busy elsewhere."""
-        controller, here = self._controller, self.proxies.focused
+        """Moves the focus to the next step of a move, unless another widget has the focus."""
+        controller, current = self._controller, self.proxies.focused
         wanted, uncover = (
-            self._wanted(),
+            self._next_steps(),
             controller.viewer.state.in_turn and controller.viewer.covered,
         )
-        before = self._moment
-        self._moment = (
+        before = self._last_situation
+        self._last_situation = (
             controller.viewer.chosen,
             [proxy.key for proxy in wanted],
             uncover,
             controller.viewer.state.in_turn,
         )
-        ours = here is not None or self._view.hasFocus() or self._hud.reveal.hasFocus()
-        if not (self.in_use and ours) or (before == self._moment and here is not None):
+        table_has_focus = (
+            current is not None or self._view.hasFocus() or self._hud.reveal.hasFocus()
+        )
+        if not (self.in_use and table_has_focus) or (
+            before == self._last_situation and current is not None
+        ):
             return
         if uncover:
             _focus(self._hud.reveal)
-        elif wanted and here not in wanted:
+        elif wanted and current not in wanted:
             _focus(wanted[0])
 
-    def _wanted(self) -> list[FocusProxy]:
-        """Where the next step of a move can be made."""
+    def _next_steps(self) -> list[FocusProxy]:
+        """The proxies at which the next step of a move can be made."""
         controller = self._controller
         spots: Collection[Spot] = controller.viewer.targets or controller.viewer.inviting
         due = [legend.key for legend in controller.scene.legends if legend.state.due]
-        wanted = [h for key, h in self.proxies.all.items() if key.which in (*spots, *due)]
+        wanted = [proxy for key, proxy in self.proxies.all.items() if key.which in (*spots, *due)]
         if controller.viewer.step is not None and not wanted:
             places = zip(self._of_kind("card"), self._hud.hand.states, strict=False)
             return [proxy for proxy, state in places if state.hinted]
         if wanted or not controller.viewer.state.in_turn or controller.viewer.chosen:
             return wanted
         own = (
-            h
-            for h in self._piles_of(controller.viewer.known.seat)
-            if h.spot and controller.viewer.can_use(Pick(h.spot))
+            proxy
+            for proxy in self._piles_of(controller.viewer.known.seat)
+            if proxy.spot and controller.viewer.can_use(Pick(proxy.spot))
         )
         return [*self._of_kind("card"), *own]
 
@@ -157,25 +163,27 @@ class Keyboard(QObject):
         return sorted(found, key=lambda proxy: str(proxy.key.which).zfill(2))
 
     def _piles_of(self, seat: int | None) -> list[FocusProxy]:
-        found = [h for h in self.proxies.all.values() if h.spot and h.spot.seat == seat]
+        found = [
+            proxy for proxy in self.proxies.all.values() if proxy.spot and proxy.spot.seat == seat
+        ]
         return sorted(found, key=lambda proxy: (proxy.geometry().center().x(), proxy.y()))
 
     def _cycle(self, proxies: Sequence[FocusProxy]) -> None:
-        here = self.proxies.focused
+        current = self.proxies.focused
         if shown := [proxy for proxy in proxies if proxy.isVisible()]:
-            _focus(shown[(shown.index(here) + 1) % len(shown) if here in shown else 0])
+            _focus(shown[(shown.index(current) + 1) % len(shown) if current in shown else 0])
 
-    def _go(self, way: QPoint) -> None:
-        here = self.proxies.focused
-        if here is None:
-            self._cycle(self._wanted() or list(self.proxies.all.values()))
+    def _move_focus(self, direction: QPoint) -> None:
+        current = self.proxies.focused
+        if current is None:
+            self._cycle(self._next_steps() or list(self.proxies.all.values()))
             return
         costs = {}
         for proxy in self.proxies.all.values():
-            step = _centre(proxy) - _centre(here)
-            ahead = QPoint.dotProduct(step, way)
-            aside = abs(step.x() * way.y() - step.y() * way.x())
-            if ahead > min(here.width(), here.height()) / 3 and proxy.isVisible():
+            step = _centre(proxy) - _centre(current)
+            ahead = QPoint.dotProduct(step, direction)
+            aside = abs(step.x() * direction.y() - step.y() * direction.x())
+            if ahead > min(current.width(), current.height()) / 3 and proxy.isVisible():
                 costs[proxy] = ahead + 2.5 * aside
         if costs:
             _focus(min(costs, key=costs.__getitem__))
@@ -186,9 +194,9 @@ class Keyboard(QObject):
             self._press(proxy.key)
 
     def _look_through(self) -> None:
-        here, scene = self.proxies.focused, self._controller.scene
-        if here and here.spot and self._controller.viewer.browsable(here.spot):
-            scene.look_through(here.spot)
+        current, scene = self.proxies.focused, self._controller.scene
+        if current and current.spot and self._controller.viewer.browsable(current.spot):
+            scene.look_through(current.spot)
             self._read_preview()
 
     def _read_preview(self) -> None:

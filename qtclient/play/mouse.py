@@ -31,34 +31,34 @@ from qtclient.scene.view import TableView
 
 
 class DraggedCard(QLabel):
-    """It floats over the table and the docks alike."""
+    """The card under the mouse during a drag, above both the table and the docks."""
 
     def __init__(
-        self, over: QWidget, ui: GameUi, card: Card | None, width: int, home: QPoint
+        self, parent: QWidget, ui: GameUi, card: Card | None, width: int, origin: QPoint
     ) -> None:
-        super().__init__(over)
-        self._over = over
-        self._home = home
+        super().__init__(parent)
+        self._parent = parent
+        self._origin = origin
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setPixmap(card_pixmap(ui, card, width, over.devicePixelRatioF(), chosen=True))
+        self.setPixmap(card_pixmap(ui, card, width, parent.devicePixelRatioF(), chosen=True))
         self.adjustSize()
-        self.follow(home)
+        self.follow(origin)
         self.show()
 
     def follow(self, on_screen: QPoint) -> None:
         self.move(self._corner_for(on_screen))
 
-    def go_home(self) -> None:
-        """It deletes itself on arrival."""
+    def snap_back(self) -> None:
+        """Flies back to where the drag began, and then deletes itself."""
         flight = QPropertyAnimation(self, b"pos", self)
         flight.setDuration(timing.ms(timing.SNAP_BACK))
         flight.setEasingCurve(QEasingCurve.Type.OutCubic)
-        flight.setEndValue(self._corner_for(self._home))
+        flight.setEndValue(self._corner_for(self._origin))
         flight.finished.connect(self.deleteLater)
         flight.start()
 
     def _corner_for(self, on_screen: QPoint) -> QPoint:
-        return self._over.mapFromGlobal(on_screen) - self.rect().center()
+        return self._parent.mapFromGlobal(on_screen) - self.rect().center()
 
 
 _PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
@@ -82,18 +82,20 @@ class MouseInput(QObject):
     used = Signal()
 
     def __init__(
-        self, controller: PlayController, view: TableView, hand: Hand, over: QWidget
+        self, controller: PlayController, view: TableView, hand: Hand, parent: QWidget
     ) -> None:
-        super().__init__(over)
+        super().__init__(parent)
         self._controller = controller
         self._scene = controller.scene
         self._view = view
         self._hand = hand
-        self._over = over
+        self._parent = parent
         self._press: _Press | None = None
-        self._pointed: Spot | None = None
-        self._lingering = QTimer(self, interval=timing.ms(timing.PREVIEW_DELAY), singleShot=True)
-        self._lingering.timeout.connect(self._linger)
+        self._hovered: Spot | None = None
+        self._preview_timer = QTimer(
+            self, interval=timing.ms(timing.PREVIEW_DELAY), singleShot=True
+        )
+        self._preview_timer.timeout.connect(self._preview_pile)
         self._scene.hud_rect = self._hud_rect
         view.viewport().installEventFilter(self)
         hand.installEventFilter(self)
@@ -101,7 +103,7 @@ class MouseInput(QObject):
     def cancel(self) -> None:
         press, self._press = self._press, None
         if press is not None and press.dragged is not None:
-            self._send_home(press.dragged)
+            self._snap_back(press.dragged)
         self._scene.look_through(None)
         self._controller.put_back()
 
@@ -125,7 +127,7 @@ class MouseInput(QObject):
     def _pressed(self, at: QPoint, in_hud: bool, repeat: bool) -> None:
         self._scene.look_through(None)
         self.used.emit()
-        self._view.setFocus()  # which takes the keyboard's ring off the table
+        self._view.setFocus()  # this removes the keyboard's focus ring
         if in_hud or self._spot_at(at):
             self._controller.hurry()
         pick = self._hand_pick(at) if in_hud else self._table_pick(at)
@@ -168,7 +170,7 @@ class MouseInput(QObject):
 
     def _drop(self, dragged: DraggedCard, carried: Pick, target: Pick | None, at: QPoint) -> None:
         if target is None or target.spot == carried.spot:
-            self._send_home(dragged)  # it stays chosen, as after a click with an unsteady hand
+            self._snap_back(dragged)  # the card stays chosen, as after a click
             return
         width = dragged.width() / self._view.transform().m11()
         rect = around(
@@ -177,16 +179,16 @@ class MouseInput(QObject):
         if self._controller.drop(target):
             self._scene.dropped = carried.spot, rect
             dragged.deleteLater()
-        elif len(self._controller.viewer.chosen) > 1:  # it rests there until the move is complete
+        elif len(self._controller.viewer.chosen) > 1:  # the move needs another step
             dragged.deleteLater()
         else:
-            self._send_home(dragged)
+            self._snap_back(dragged)
 
-    def _send_home(self, dragged: DraggedCard) -> None:
-        dragged.go_home()
-        QTimer.singleShot(timing.ms(timing.SNAP_BACK), self, self._landed)
+    def _snap_back(self, dragged: DraggedCard) -> None:
+        dragged.snap_back()
+        QTimer.singleShot(timing.ms(timing.SNAP_BACK), self, self._snapped_back)
 
-    def _landed(self) -> None:
+    def _snapped_back(self) -> None:
         if self._press is None or self._press.dragged is None:
             self._controller.stop_carrying()
 
@@ -200,13 +202,13 @@ class MouseInput(QObject):
         pointing = live or (spot is not None and self._controller.viewer.can_use(Pick(spot)))
         shape = Qt.CursorShape.PointingHandCursor if pointing else Qt.CursorShape.ArrowCursor
         self._view.viewport().setCursor(shape)
-        if spot != self._pointed:
-            self._pointed = spot
+        if spot != self._hovered:
+            self._hovered = spot
             self._scene.look_through(None)
-            self._lingering.start()
+            self._preview_timer.start()
 
-    def _linger(self) -> None:
-        spot, board = self._pointed, self._scene.board
+    def _preview_pile(self) -> None:
+        spot, board = self._hovered, self._scene.board
         if board is None or spot is None or self._press or self._controller.viewer.chosen:
             return
         if self._controller.viewer.browsable(spot) and board.piles[spot].hides_cards:
@@ -237,7 +239,7 @@ class MouseInput(QObject):
         rect = self._hud_rect(card) if in_hud else None
         rect = rect or board.card_rect(pick.spot, known.count(pick.spot))
         width = round(board.centre.unit * self._view.transform().m11())
-        return DraggedCard(self._over, board.ui, card, width, self._view.to_screen(rect.center()))
+        return DraggedCard(self._parent, board.ui, card, width, self._view.to_screen(rect.center()))
 
     def _hud_rect(self, card: Card | None) -> QRectF | None:
         if not self._hand.isVisible():

@@ -55,7 +55,7 @@ class BellPage(QWidget):
         from qtclient.player.own_bell import BellImport
 
         job = BellImport(self._settings.folder, self)
-        job.done.connect(partial(self._keep, source))
+        job.done.connect(partial(self._use_copy, source))
         job.failed.connect(partial(self._refuse, source))
         job.start(source)
 
@@ -68,7 +68,7 @@ class BellPage(QWidget):
         dialog.fileSelected.connect(self.use_file)
         dialog.open()
 
-    def _keep(self, source: Path, copy: Path) -> None:
+    def _use_copy(self, source: Path, copy: Path) -> None:
         with suppress(OSError):
             self._sounds.own_bell.unlink()
         self._settings.keep("bell_copy", copy.name)

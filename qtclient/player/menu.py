@@ -26,7 +26,7 @@ class PlayerMenu(Dialog):
     ) -> None:
         title, close = translate("PlayerMenu", "Player Menu"), translate("PlayerMenu", "Close")
         super().__init__(parent, title, close, cancel=False, width=740)
-        owner = session is None or local is session.owner  # the settings are the desktop's owner's
+        owner = session is None or local is session.owner  # only the owner's choices are saved
         self.seat = SeatPage(local, settings if owner else None)
         self.pose = PosePage(local, settings, owner)
         self.bell = BellPage(settings, sounds)

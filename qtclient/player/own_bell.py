@@ -1,4 +1,4 @@
-"""A player's own sound file, decoded once into a short WAV that keeps if the original goes."""
+"""A player's own sound file, decoded once into a short WAV that outlasts the original."""
 
 import secrets
 import wave
@@ -17,17 +17,17 @@ class BellImport(QObject):
     """Import this module only if `has_multimedia()`."""
 
     done = Signal(object)
-    """The Path of the copy."""
+    """Carries the Path of the copy."""
     failed = Signal(str)
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self._folder = folder
         self._samples = bytearray()
-        self._over = False
+        self._finished = False
         self._decoder = QProcess(self)
         self._decoder.setStandardErrorFile(QProcess.nullDevice())
-        self._decoder.readyReadStandardOutput.connect(self._take)
+        self._decoder.readyReadStandardOutput.connect(self._read_samples)
         self._decoder.finished.connect(self._decoded)
         self._decoder.errorOccurred.connect(self._decoded)
 
@@ -44,7 +44,7 @@ class BellImport(QObject):
         program, *arguments = helper_command(DECODE)
         self._decoder.start(program, [*arguments, str(source.absolute())])
 
-    def _take(self) -> None:
+    def _read_samples(self) -> None:
         self._samples += self._decoder.readAllStandardOutput().data()
         if len(self._samples) > LONGEST_SECONDS * RATE * SAMPLE_BYTES:
             self._fail(self.tr("it is longer than {0} seconds").format(LONGEST_SECONDS))
@@ -57,7 +57,7 @@ class BellImport(QObject):
             )
         elif not any(self._samples):
             self._fail(self.tr("it is silent"))
-        elif not self._over:
+        elif not self._finished:
             self._save()
 
     def _save(self) -> None:
@@ -71,13 +71,13 @@ class BellImport(QObject):
         except OSError as error:
             self._fail(self.tr("its copy cannot be saved ({0})").format(error.strerror))
         else:
-            self._over = True
+            self._finished = True
             self.done.emit(copy)
             self.deleteLater()
 
     def _fail(self, why: str) -> None:
-        if not self._over:
-            self._over = True
+        if not self._finished:
+            self._finished = True
             self._decoder.kill()
             self._decoder.waitForFinished()
             self.failed.emit(why)

@@ -21,7 +21,7 @@ from qtclient.widgets.basic import column, label, row
 
 
 class _Tile(QPushButton):
-    """One choice for one part, shown on the figure as it is otherwise."""
+    """A button for one pose, colour or look, previewed on the player's figure."""
 
     def __init__(self, page: "PosePage", part: str, value: int, name: str) -> None:
         super().__init__()
@@ -83,18 +83,18 @@ class PosePage(QWidget):
             self._row(self.tr("Look"), "look", looks),
         )
         self.setLayout(column(*rows, None, spacing=10))
-        self._moving = QTimer(
+        self._frame_timer = QTimer(
             self, interval=timing.ms(timing.CHIP_FRAME * timing.CHIP_FRAMES_A_POSE)
         )
-        self._moving.timeout.connect(self._advance)
-        self._mark()
+        self._frame_timer.timeout.connect(self._advance)
+        self._update_tiles()
 
     def showEvent(self, _event: QShowEvent) -> None:
         if not self._settings.get(REDUCED_MOTION):
-            self._moving.start()
+            self._frame_timer.start()
 
     def hideEvent(self, _event: QHideEvent) -> None:
-        self._moving.stop()
+        self._frame_timer.stop()
 
     def _row(self, title: str, part: str, names: Sequence[str]) -> QLayout:
         tiles = [_Tile(self, part, value, name) for value, name in enumerate(names)]
@@ -109,9 +109,9 @@ class PosePage(QWidget):
             keep_figure(self._settings, self.figure)
         if self._local is not None and self._local.guest.sitter is not None:
             self._local.send(Dress(self.figure))
-        self._mark()
+        self._update_tiles()
 
-    def _mark(self) -> None:
+    def _update_tiles(self) -> None:
         for tile in self.tiles:
             choices = sum(other.part == tile.part for other in self.tiles)
             tile.setChecked(getattr(self.figure, tile.part) % choices == tile.value)

@@ -16,14 +16,14 @@ from qtclient.config.settings import Settings
 from qtclient.session.session import LocalPlayer
 from qtclient.widgets.basic import button, column, label, menu_text
 
-# Clockwise from the bottom, as shares of the table.
+# Clockwise from the bottom, as fractions of the widget.
 _PLACES = (
     *((0.5, 1), (0.25, 1), (0, 0.78), (0, 0.5), (0, 0.22), (0.25, 0)),
     *((0.5, 0), (0.75, 0), (1, 0.22), (1, 0.5), (1, 0.78), (0.75, 1)),
 )
 
 
-class _Plan(QWidget):
+class _SeatingPlan(QWidget):
     def __init__(self, stools: list[QPushButton]) -> None:
         super().__init__()
         self._stools = stools
@@ -45,7 +45,7 @@ class _Plan(QWidget):
 
 
 class SeatPage(QWidget):
-    """Without a chair, it only chooses the favourite. Without settings, it remembers nothing."""
+    """Away from a table it only sets the favourite stool. Without settings it saves nothing."""
 
     def __init__(self, local: LocalPlayer | None, settings: Settings | None) -> None:
         super().__init__()
@@ -54,7 +54,9 @@ class SeatPage(QWidget):
         self.stools = [button("", partial(self._take, n), "tile") for n in range(MOST_SEATS)]
         own = (local.guest.stool if local else None) or 0  # at the bottom, as on the table
         self.note = label(kind="muted", wrap=True)
-        self.setLayout(column(_Plan(self.stools[own:] + self.stools[:own]), self.note, spacing=12))
+        self.setLayout(
+            column(_SeatingPlan(self.stools[own:] + self.stools[:own]), self.note, spacing=12)
+        )
         self.show_stools()
 
     def show_stools(self) -> None:

@@ -1,4 +1,4 @@
-"""Where a replay stands: which step is on the table, through whose eyes, and whether it runs."""
+"""A replay's state: the step on the table, the point of view, and whether it is playing."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -24,15 +24,15 @@ class ReplayController(QObject):
         self.names = [player.name for player in replay.record.deal.players]
         self.step = 0
         self.seat: Seat | None = None
-        """Whose view is shown. With none, all cards are."""
+        """The seat whose view is shown, or None to show all cards."""
         self.playing = False
         presenter = Presenter(uis, Sit(""))
         self.viewer = presenter.viewer
         self.viewer.counting = True
         self.playback = UpdatePlayer(scene, presenter, self)
         self._scene = scene
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._go_on)
+        self._pause_timer = QTimer(self, singleShot=True)
+        self._pause_timer.timeout.connect(self._advance)
         self.playback.shown.connect(self._show_cards)
         self.playback.idle.connect(self._pause_between_moves)
 
@@ -41,7 +41,7 @@ class ReplayController(QObject):
         return len(self.replay) - 1
 
     def hands(self) -> dict[Seat, Cards]:
-        """Those that may be seen."""
+        """The hands that the chosen point of view may see."""
         seats = range(len(self.names)) if self.seat is None else (self.seat,)
         hidden, known = self.replay.hidden(self.step), self.viewer.known
         spots = {seat: self.ui.hand(seat) for seat in seats}
@@ -56,28 +56,28 @@ class ReplayController(QObject):
         self._show_step()
 
     def play_or_pause(self) -> None:
-        self._pause.stop()
+        self._pause_timer.stop()
         self.playing = not self.playing
         if self.playing and self.step == self.last:
             self.from_the_deal()
         elif self.playing and not self.playback.busy:
-            self._go_on()
+            self._advance()
         self.changed.emit()
 
-    def step_on(self) -> None:
+    def step_forward(self) -> None:
         self._stop()
         self.playback.catch_up()
-        self._go_on()
+        self._advance()
 
     def step_back(self) -> None:
         self._stop()
         self.jump_to(self.step - 1)
 
     def jump_to(self, step: int) -> None:
-        self.step, guest = min(max(step, 0), self.last), ClientState()
-        guest.hear(self.replay.begin(self.seat))
-        guest.hear(self.replay.still(self.step, self.seat))
-        self.playback.adopt(guest)
+        self.step, state = min(max(step, 0), self.last), ClientState()
+        state.hear(self.replay.begin(self.seat))
+        state.hear(self.replay.still(self.step, self.seat))
+        self.playback.adopt(state)
         self.jumped.emit()
         self._show_cards()
         self._pause_between_moves()
@@ -92,9 +92,9 @@ class ReplayController(QObject):
 
     def _stop(self) -> None:
         self.playing = False
-        self._pause.stop()
+        self._pause_timer.stop()
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         if self.step < self.last:
             self.step += 1
             self._show_step()
@@ -108,7 +108,7 @@ class ReplayController(QObject):
     def _pause_between_moves(self) -> None:
         self.playing &= self.step < self.last
         if self.playing:
-            self._pause.start(timing.ms(timing.BETWEEN_REPLAYED_MOVES / self.playback.speed))
+            self._pause_timer.start(timing.ms(timing.BETWEEN_REPLAYED_MOVES / self.playback.speed))
         self.changed.emit()
 
     def _show_cards(self) -> None:

@@ -17,17 +17,19 @@ class PlaybackControls(QFrame):
         self._controller = controller
         self.play = make_action(self, "play", "", controller.play_or_pause, "Ctrl+P")
         self.back = make_action(self, "back", self.tr("Step Back"), controller.step_back, ",")
-        self.on = make_action(self, "forward", self.tr("Step Forward"), controller.step_on, ".")
+        self.on = make_action(
+            self, "forward", self.tr("Step Forward"), controller.step_forward, "."
+        )
         self.play_button = button("", self.play.trigger, "primary")
         self.play_button.setMinimumWidth(scaled(96))
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, controller.last)
         self.slider.setAccessibleName(self.tr("Move"))
-        self.slider.valueChanged.connect(self._slid)
+        self.slider.valueChanged.connect(self._slider_changed)
         self.slider.sliderReleased.connect(self._show)
         self.place = label(kind="muted")
         self.place.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        widest = self._wording(controller.replay.moves * 10)
+        widest = self._position_text(controller.replay.moves * 10)
         self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance(widest))
         parts = _stepper(self.back), self.play_button, _stepper(self.on), self.slider, self.place
         bar = row(*parts, margin=10)
@@ -35,9 +37,9 @@ class PlaybackControls(QFrame):
         self.setLayout(bar)
         controller.changed.connect(self._show)
 
-    def _slid(self, step: int) -> None:
+    def _slider_changed(self, step: int) -> None:
         if step == self._controller.step + 1 and not self.slider.isSliderDown():
-            self._controller.step_on()
+            self._controller.step_forward()
         else:
             self._controller.jump_to(step)
 
@@ -45,12 +47,12 @@ class PlaybackControls(QFrame):
         controller = self._controller
         self.play.setText(self.tr("Pause") if controller.playing else self.tr("Play"))
         self.play_button.setText(self.play.text())
-        self.place.setText(self._wording(controller.replay.number_at(controller.step)))
+        self.place.setText(self._position_text(controller.replay.number_at(controller.step)))
         if not self.slider.isSliderDown():
             with QSignalBlocker(self.slider):
                 self.slider.setValue(controller.step)
 
-    def _wording(self, number: int) -> str:
+    def _position_text(self, number: int) -> str:
         return self.tr("Move {0} of {1}").format(number, self._controller.replay.moves)
 
 

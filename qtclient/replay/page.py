@@ -45,8 +45,8 @@ class ReplayPage(QWidget):
         controller.jumped.connect(self.scene.banner.hide)
         controller.playback.idle.connect(self._describe_table)
         controller.playback.adopted.connect(self._describe_table)
-        settings.changed.connect(self._obey_settings)
-        self._obey_settings()
+        settings.changed.connect(self._apply_settings)
+        self._apply_settings()
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         """A click looks through a pile, and a drag pans."""
@@ -85,6 +85,6 @@ class ReplayPage(QWidget):
         )
         self.view.setAccessibleDescription(". ".join(piles))
 
-    def _obey_settings(self) -> None:
+    def _apply_settings(self) -> None:
         self.scene.still = self._settings.get(REDUCED_MOTION)
         self.controller.playback.speed = SPEEDS[self._settings.get(SPEED)]

@@ -13,7 +13,7 @@ from qtclient.replay.controller import ReplayController
 from qtclient.replay.hands import Hands
 from qtclient.widgets.basic import Elided, announce, button, column, row, scrolling
 
-_STEPS_RETOLD = 12
+_STEPS_LOGGED_AFTER_JUMP = 12
 
 
 class Panel(QFrame):
@@ -38,13 +38,13 @@ class Panel(QFrame):
         self.tabs.addTab(self.scores, self.tr("Scores"))
         top = row(Elided(self.tr("Replay"), "heading"), button(self.tr("Close"), self.closed.emit))
         top.setStretch(0, 1)
-        self._held = scrolling(column(self.hands, None))
-        body = column(top, self.viewer, self._held, self.tabs, spacing=10, margin=14)
+        self._hands_area = scrolling(column(self.hands, None))
+        body = column(top, self.viewer, self._hands_area, self.tabs, spacing=10, margin=14)
         body.setStretchFactor(self.tabs, 1)
         self.setLayout(body)
         controller.changed.connect(self._show)
-        controller.jumped.connect(self._retell)
-        controller.playback.shown.connect(self._tell)
+        controller.jumped.connect(self._rebuild_log)
+        controller.playback.shown.connect(self._log_update)
 
     def _show(self) -> None:
         controller, deal = self._controller, self._controller.replay.record.deal
@@ -56,21 +56,23 @@ class Panel(QFrame):
         if controller.ui.layout.hand_size == 1:  # it is only the card that someone has drawn
             hands = {seat: hands[seat] for seat in known.status.acting[:1] if seat in hands}
         self.hands.hold(hands)
-        self._held.setFixedHeight(min(self.height() // 2, max(self.hands.height(), scaled(46)) + 4))
+        self._hands_area.setFixedHeight(
+            min(self.height() // 2, max(self.hands.height(), scaled(46)) + 4)
+        )
         sheet = controller.ui.words.sheet(known, begin.rules, controller.names)
         self.tabs.setTabVisible(self.tabs.indexOf(self.scores), sheet is not None)
         if sheet is not None:
             self.scores.show_sheet(sheet, deal.players)
 
-    def _tell(self, update: Update) -> None:
+    def _log_update(self, update: Update) -> None:
         lines = lines_of(update, self._controller.ui, self._controller.names)
         self.moves.add(lines)
         announce(self, ". ".join(lines))
 
-    def _retell(self) -> None:
+    def _rebuild_log(self) -> None:
         controller = self._controller
         self.moves.clear()
         shown = controller.step + 1 if controller.viewer.known.status.seats else 0
-        for step in range(max(0, shown - _STEPS_RETOLD), shown):
+        for step in range(max(0, shown - _STEPS_LOGGED_AFTER_JUMP), shown):
             update = controller.replay.update(step, controller.seat)
             self.moves.add(lines_of(update, controller.ui, controller.names))

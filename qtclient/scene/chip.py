@@ -10,7 +10,7 @@ from qtclient.art import colours
 from qtclient.art.paint import around, ink, pen, saved
 from qtclient.scene.items import FrameCacheItem
 
-_REACH = 18.0
+_RADIUS = 18.0
 
 
 class ChipState(NamedTuple):
@@ -33,7 +33,7 @@ class Chip(FrameCacheItem[ChipState]):
     def draw(painter: QPainter, area: QRectF, state: ChipState) -> None:
         ready, spin, angle = state
         painter.translate(area.center())
-        painter.scale(area.width() / (2 * _REACH), area.height() / (2 * _REACH))
+        painter.scale(area.width() / (2 * _RADIUS), area.height() / (2 * _RADIUS))
         ink(painter, colours.READY if ready else colours.INK, pen(colours.INK, 0.8))
         painter.drawEllipse(QPointF(), 10, 10)
         with saved(painter):

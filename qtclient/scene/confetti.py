@@ -13,9 +13,9 @@ _PIECES = 90
 
 
 class Confetti(Group):
-    def __init__(self, parent: QGraphicsItem, room: QRectF) -> None:
+    def __init__(self, parent: QGraphicsItem, bounds: QRectF) -> None:
         super().__init__(parent)
-        self._room = room
+        self._bounds = bounds
         chance = Random()
         self._pieces = []
         for index in range(_PIECES):
@@ -28,10 +28,10 @@ class Confetti(Group):
 
     def advance_to(self, progress: float) -> None:
         """The pieces burst upwards, slow down, and flutter down."""
-        room, burst = self._room, 1 - (1 - progress) ** 7
+        bounds, burst = self._bounds, 1 - (1 - progress) ** 7
         for piece, angle, strength, spin in self._pieces:
-            out = QPointF(sin(angle) * room.width() * 0.5, -cos(angle) * room.height() * 0.55)
-            drift = QPointF(sin(progress * 5 * spin) * 14, progress**1.7 * room.height() * 0.6)
-            piece.setPos(room.center() + out * (strength * burst) + drift)
+            out = QPointF(sin(angle) * bounds.width() * 0.5, -cos(angle) * bounds.height() * 0.55)
+            drift = QPointF(sin(progress * 5 * spin) * 14, progress**1.7 * bounds.height() * 0.6)
+            piece.setPos(bounds.center() + out * (strength * burst) + drift)
             piece.setRotation(spin * 400 * progress)
         self.setOpacity(min(1.0, 4 * (1 - progress)))

@@ -21,7 +21,7 @@ class FigureState(NamedTuple):
 class FigureItem(FrameCacheItem[FigureState]):
     def __init__(self, parent: QGraphicsItem, area: QRectF) -> None:
         super().__init__(parent, area, FigureState())
-        self._lead = 0
+        self._frame_offset = 0
 
     @staticmethod
     def draw(painter: QPainter, area: QRectF, state: FigureState) -> None:
@@ -32,10 +32,10 @@ class FigureItem(FrameCacheItem[FigureState]):
         if sitter is None:
             self.display(FigureState())
         else:
-            self._lead = 7 * sitter.stool  # or they would all move in step
+            self._frame_offset = 7 * sitter.stool  # so that figures do not move in step
             self.display(FigureState(sitter.figure, sitter.bot, cards, self.state.frame))
 
-    def move_to(self, beat: int) -> None:
+    def move_to(self, frame: int) -> None:
         figure, bot, cards, _ = self.state
         if figure is not None:
-            self.display(FigureState(figure, bot, cards, (beat + self._lead) % FRAMES))
+            self.display(FigureState(figure, bot, cards, (frame + self._frame_offset) % FRAMES))

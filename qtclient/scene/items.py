@@ -27,7 +27,7 @@ class Group(QGraphicsRectItem):
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
     def enclose(self) -> None:
-        """Its items stay where they are, so a repaint elsewhere need not visit them."""
+        """Fixes the group's bounds, so that a repaint elsewhere skips its items."""
         self.setRect(self.childrenBoundingRect())
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape)
 
@@ -54,8 +54,8 @@ class CachedItem(QGraphicsRectItem, Generic[State]):
         self.draw(painter)
 
 
-_LARGEST_KEPT = 180
-"""In pixels. Larger frames would take too much memory to keep."""
+_LARGEST_CACHED = 180
+"""Side of the largest cached frame, in pixels. Larger ones would take too much memory."""
 
 
 class FrameCacheItem(QGraphicsPixmapItem, Generic[State]):
@@ -79,13 +79,13 @@ class FrameCacheItem(QGraphicsPixmapItem, Generic[State]):
             self._show_frame()
 
     def sharpen(self, density: float) -> None:
-        """It shows nothing until it knows how many pixels there are to a unit."""
+        """Sets the pixels to a scene unit. The item is blank until the first call."""
         self._density = density
         self._show_frame()
 
     def _show_frame(self) -> None:
         if self._density:
-            make = _frame if self._side * self._density > _LARGEST_KEPT else cached_frame
+            make = _frame if self._side * self._density > _LARGEST_CACHED else cached_frame
             self.setPixmap(make(self.draw, self.state, self._side, self._density))
 
 
@@ -96,7 +96,7 @@ def _frame(
     area = QRectF(0, 0, pixels, pixels)
     pixmap = painted(QSize(pixels, pixels), lambda painter: draw(painter, area, state))
     pixmap.setDevicePixelRatio(density)
-    return pixmap.copy()  # without the paint engine, which is as large as the picture
+    return pixmap.copy()  # without the paint engine, which is as large as the pixmap
 
 
 cached_frame = lru_cache(maxsize=400)(_frame)

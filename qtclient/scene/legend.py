@@ -51,12 +51,12 @@ class Legend(CachedItem[LegendState]):
                 )
                 box(painter, area, radius, colours.ACCENT)
         face = font(area.height() * 0.36, BOLD, area.height() * 0.03)
-        room = area.adjusted(radius * 0.5, 0, -radius * 0.5, 0)
-        write(painter, room, state.text.upper(), face, colour, shrink=0.6)
+        text_area = area.adjusted(radius * 0.5, 0, -radius * 0.5, 0)
+        write(painter, text_area, state.text.upper(), face, colour, shrink=0.6)
 
 
 class Inscription(CachedItem[tuple[str, bool]]):
-    """Its state is its text, and whether that is urgent."""
+    """Plain text on the felt. Its state is the text, and whether that is urgent."""
 
     def __init__(self, parent: QGraphicsItem, area: QRectF, face: QFont, opacity: float) -> None:
         super().__init__(parent, area, ("", False))

@@ -52,9 +52,9 @@ class PileItem(CachedItem[PileState]):
         align(painter, first.topLeft())
         buried = max(0, state.size - self._fanned)
         edges = min(buried, 1 if self.slot.fan else _DEEPEST_EDGE, 1 + buried // 5)
-        key = f"bed {self.slot.mat} {self._fanned} {min(state.size, 1)} {edges}"
-        bed = grown(first.united(top), 6 + width / 8)
-        draw_cached(painter, key, bed, partial(self._draw_bed, top, edges))
+        key = f"base {self.slot.mat} {self._fanned} {min(state.size, 1)} {edges}"
+        base = grown(first.united(top), 6 + width / 8)
+        draw_cached(painter, key, base, partial(self._draw_base, top, edges))
         if state.size:
             self._draw_cards(painter, top)
         if (state.mark == "target" or state.inviting) and not state.hinted:
@@ -66,11 +66,11 @@ class PileItem(CachedItem[PileState]):
         if self.slot.counted:
             self._draw_count(painter)
         if state.caption:
-            line_ = QRectF(first.left() - 7, first.bottom() + 8, width + 14, width * 0.26)
+            caption_area = QRectF(first.left() - 7, first.bottom() + 8, width + 14, width * 0.26)
             colour = colours.TARGET if state.mark == "target" else colours.FELT_TEXT
-            write(painter, line_, state.caption, font(8 + width * 0.075, BOLD), colour)
+            write(painter, caption_area, state.caption, font(8 + width * 0.075, BOLD), colour)
 
-    def _draw_bed(self, top: QRectF, edges: int, painter: QPainter) -> None:
+    def _draw_base(self, top: QRectF, edges: int, painter: QPainter) -> None:
         """Buried cards show as edges: above a fanned pile, and below a squared one."""
         first, width = self._first, top.width()
         if self.slot.mat:

@@ -1,4 +1,4 @@
-"""Caching a part of a drawing that recurs, such as the bed of a pile that is being dealt."""
+"""Caching a part of a drawing that recurs, such as the base of a pile that is being dealt."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from qtclient.art.paint import cached, painted, saved
 
 
 def align(painter: QPainter, point: QPointF) -> None:
-    """Shift all that follows so that this point is on a whole pixel, where a pixmap fits."""
+    """Translates the painter to put `point` on a whole pixel, so pixmaps stay sharp."""
     to_pixels = painter.deviceTransform()
     pixel = to_pixels.map(point)
     painter.translate((QPointF(pixel.toPoint()) - pixel) / to_pixels.m11())

@@ -12,11 +12,11 @@ from qtclient.art.cards import card_pixmap
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _RISE = 0.14
-_NEXT_SIZE = 1.07
+_SIZE_STEP = 1.07
 
 
 class Sprite(QGraphicsPixmapItem):
-    """Scaling a pixmap costs far more than copying it, so a face-down flight goes by set sizes."""
+    """Scaling a pixmap costs far more than copying it, so a face-down flight uses fixed sizes."""
 
     def __init__(
         self,
@@ -43,16 +43,16 @@ class Sprite(QGraphicsPixmapItem):
         self.advance_to(0.0)
 
     def advance_to(self, progress: float) -> None:
-        way, arc = _EASING.valueForProgress(progress), sin(pi * progress)
-        x, y, width = (a + (b - a) * way for a, b in zip(self._from, self._to, strict=True))
+        eased, arc = _EASING.valueForProgress(progress), sin(pi * progress)
+        x, y, width = (a + (b - a) * eased for a, b in zip(self._from, self._to, strict=True))
         width *= 1 + _RISE * arc
         if self._plain:
-            self._show(None, _NEXT_SIZE ** round(log(width, _NEXT_SIZE)))
+            self._show(None, _SIZE_STEP ** round(log(width, _SIZE_STEP)))
             self.setPos(x, y)
             return
         drawn = round(max(self._from[2], self._to[2]))
-        self._show(self._faces[way > 0.5], drawn)
-        across = abs(cos(pi * way)) if self._faces[0] != self._faces[1] else 1
+        self._show(self._faces[eased > 0.5], drawn)
+        across = abs(cos(pi * eased)) if self._faces[0] != self._faces[1] else 1
         move = QTransform.fromTranslate(x + self._swing * arc * width, y)
         move.rotate(self._swing * arc * 16)
         self.setTransform(move.scale(width / drawn * across, width / drawn))

@@ -1,4 +1,4 @@
-"""The camera over the table: it fits the table to the window, zooms and pans."""
+"""The view of the table: it fits the table to the window, zooms and pans."""
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
@@ -11,21 +11,24 @@ from qtclient.scene.table import SMALLEST_TABLE, TableScene
 
 _ZOOM_STEP = 1.2
 _ZOOMS = 0.6, 4.0
-_FAR = 20_000
+_SCENE_EXTENT = 20_000
 
 
 class TableView(QGraphicsView):
     reshaped = Signal()
     """The table has a new size, so everything on it needs laying out again."""
-    aimed = Signal()
+    moved = Signal()
+    """The view was zoomed or panned."""
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self._scene = scene
         self._fit = 1.0
         self.zoom = 1.0
-        self._focus = scene.table.center()
-        self.setSceneRect(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR)  # or Qt would not let it pan
+        self._centre = scene.table.center()
+        self.setSceneRect(
+            -_SCENE_EXTENT, -_SCENE_EXTENT, 2 * _SCENE_EXTENT, 2 * _SCENE_EXTENT
+        )  # or Qt would not let it pan
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -45,22 +48,22 @@ class TableView(QGraphicsView):
         return self.viewport().mapToGlobal(self.mapFromScene(point))
 
     def show_whole_table(self) -> None:
-        self._aim(self._scene.table.center(), 1.0)
+        self._set_view(self._scene.table.center(), 1.0)
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
-        about = self._focus if about is None else about
+        about = self._centre if about is None else about
         zoom = min(max(self.zoom * factor, _ZOOMS[0]), _ZOOMS[1])
-        self._aim(about + (self._focus - about) * (self.zoom / zoom), zoom)
+        self._set_view(about + (self._centre - about) * (self.zoom / zoom), zoom)
 
     def zoom_by_steps(self, steps: float, about: QPointF | None = None) -> None:
         self.zoom_by(_ZOOM_STEP**steps, about)
 
     def pan_by(self, pixels: QPoint) -> None:
-        self._aim(self._focus - QPointF(pixels) / (self._fit * self.zoom), self.zoom)
+        self._set_view(self._centre - QPointF(pixels) / (self._fit * self.zoom), self.zoom)
 
     def bring_into_view(self, rect: QRect) -> None:
         if not self.rect().contains(rect.center()):
-            self._aim(self.mapToScene(rect.center()), self.zoom)
+            self._set_view(self.mapToScene(rect.center()), self.zoom)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         notches = event.angleDelta().y() / 120
@@ -81,14 +84,14 @@ class TableView(QGraphicsView):
         painter.setRenderHints(SMOOTH)
         paint_table(painter, self._scene.table)
 
-    def _aim(self, focus: QPointF, zoom: float) -> None:
+    def _set_view(self, centre: QPointF, zoom: float) -> None:
         table = self._scene.table
-        x = min(max(focus.x(), table.left()), table.right())
-        y = min(max(focus.y(), table.top()), table.bottom())
-        self._focus, self.zoom = QPointF(x, y), zoom
+        x = min(max(centre.x(), table.left()), table.right())
+        y = min(max(centre.y(), table.top()), table.bottom())
+        self._centre, self.zoom = QPointF(x, y), zoom
         self._scene.sharpen(self._fit * zoom * self.devicePixelRatioF())
         self.setTransform(QTransform.fromScale(self._fit * zoom, self._fit * zoom))
-        self.centerOn(self._focus)
+        self.centerOn(self._centre)
         self.resetCachedContent()
         self.viewport().update()
-        self.aimed.emit()
+        self.moved.emit()

@@ -17,7 +17,7 @@ _PIXMAP_KILOBYTES = 48 * 1024  # with less, a full table on a large screen is dr
 def apply_appearance(settings: Settings) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    QPixmapCache.clear()  # cards have words on them
+    QPixmapCache.clear()  # cached cards carry translated text
     cached_frame.cache_clear()
     QPixmapCache.setCacheLimit(_PIXMAP_KILOBYTES)
     install_translators(app, settings.get(LANGUAGE))

@@ -1,4 +1,4 @@
-"""The sheet of keys."""
+"""The dialog that lists the keyboard shortcuts."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -19,17 +19,20 @@ class ShortcutsDialog(Dialog):
         grid.setVerticalSpacing(5)
         grid.setColumnStretch(1, 1)
         grid.setContentsMargins(10, 8, 10, 8)
-        for line, (keys, does) in enumerate(self._keys()):
+        for line, (keys, description) in enumerate(self._keys()):
             grid.addWidget(
                 label(keys, "key"), line, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
             )
-            grid.addWidget(label(does, wrap=True), line, 1)
+            grid.addWidget(label(description, wrap=True), line, 1)
         self.body.addLayout(grid)
 
     def _keys(self) -> list[tuple[str, str]]:
         return [
             ("← ↑ ↓ →", self.tr("Go from card to card")),
-            (_named("Return", "Space"), self.tr("Choose a card, put it down, or press a legend")),
+            (
+                _key_names("Return", "Space"),
+                self.tr("Choose a card, put it down, or press a legend"),
+            ),
             ("1 – 5", self.tr("Choose that card of your hand")),
             ("T", self.tr("Next place where a move can go on")),
             ("H", self.tr("Through your hand")),
@@ -39,9 +42,9 @@ class ShortcutsDialog(Dialog):
             ("L", self.tr("Look through a discard pile")),
             ("S", self.tr("Have the screen reader say what to do")),
             ("C", self.tr("Chat")),
-            (_named("Esc"), self.tr("Put the card back, and return to the table")),
-            (_named("Tab"), self.tr("Between table, panels and buttons")),
-            (_named("Ctrl+Z"), self.tr("Undo")),
+            (_key_names("Esc"), self.tr("Put the card back, and return to the table")),
+            (_key_names("Tab"), self.tr("Between table, panels and buttons")),
+            (_key_names("Ctrl+Z"), self.tr("Undo")),
             ("F2 / F3 / F4", self.tr("Start / Count / End Round")),
             ("F5", self.tr("Player Menu")),
             ("F6", self.tr("Hint")),
@@ -49,8 +52,8 @@ class ShortcutsDialog(Dialog):
         ]
 
 
-def _named(*keys: str) -> str:
-    """As this system and language call them."""
+def _key_names(*keys: str) -> str:
+    """The keys' names in this system and language."""
     return " / ".join(
         QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys
     )

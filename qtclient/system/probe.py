@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from engine.doctor.finding import MARK, Answer, Check
 
-_UNSEEN = ("offscreen", "minimal")
+_HEADLESS_PLATFORMS = ("offscreen", "minimal")
 _DUMMY_SPEAKER = "auto_null"  # what PulseAudio and PipeWire offer when they have none
 
 
@@ -28,16 +28,16 @@ def _try_display() -> tuple[Answer, str]:
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
-    complaints: list[str] = []
+    messages: list[str] = []
 
-    def overhear(kind: QtMsgType, _context: object, message: str) -> None:
-        complaints.append(message)
+    def collect_message(kind: QtMsgType, _context: object, message: str) -> None:
+        messages.append(message)
         if kind is QtMsgType.QtFatalMsg:
-            _answer(Answer.FAILS, complaints[0])  # before the abort, and its crash report
+            _answer(Answer.FAILS, messages[0])  # before Qt aborts
 
-    qInstallMessageHandler(overhear)
+    qInstallMessageHandler(collect_message)
     app = QApplication(["tableside"])
-    if app.platformName() in _UNSEEN or not app.screens():
+    if app.platformName() in _HEADLESS_PLATFORMS or not app.screens():
         return Answer.ABSENT, ""
     size = app.primaryScreen().size()
     return Answer.WORKS, f"{size.width()} × {size.height()}, {app.platformName()}"
@@ -55,6 +55,6 @@ def _try_sound() -> tuple[Answer, str]:
 
 
 def _answer(answer: Answer, detail: str) -> NoReturn:
-    """Leaves at once, since a Qt that failed to start may also fail to stop."""
+    """Prints the answer and exits at once: a Qt that failed to start may also fail to stop."""
     os.write(1, f"{MARK} {answer} {detail}\n".encode(errors="replace"))
     os._exit(0)

@@ -13,6 +13,6 @@ def resource(name: str) -> str:
 
 
 def notices() -> str:
-    """A bundle has those of all that it holds. Any other copy holds only Tableside."""
+    """The licences of everything in a bundle, or Tableside's own in any other copy."""
     bundled = _ROOT / "resources" / "NOTICES.txt"
     return (bundled if bundled.exists() else _ROOT / "LICENSE").read_text(encoding="utf-8")

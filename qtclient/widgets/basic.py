@@ -29,7 +29,7 @@ def set_kind(widget: QWidget, kind: str) -> None:
 
 
 def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
-    """Always plain text: a QLabel would otherwise take a name like <b>x</b> for markup."""
+    """A label of plain text: a QLabel would otherwise take a name like <b>x</b> for markup."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
@@ -39,7 +39,7 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
 
 
 class Elided(QLabel):
-    """One line of plain text that gives way, instead of widening its window."""
+    """One line of plain text that is elided, instead of widening its window."""
 
     def __init__(self, text: str = "", kind: str = "") -> None:
         super().__init__()
@@ -51,10 +51,10 @@ class Elided(QLabel):
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        room = self.contentsRect()
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        area = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
         with painting(self) as painter:
-            painter.drawText(QRectF(room), self.alignment(), text)
+            painter.drawText(QRectF(area), self.alignment(), text)
 
 
 def button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushButton:
@@ -78,7 +78,7 @@ def make_action(
 
 
 def action_button(action: QAction, parent: QWidget) -> QPushButton:
-    """Shown only while its action can be used."""
+    """A button that is shown only while its action can be used."""
     widget = button("", action.trigger, "narrow")
     widget.setParent(parent)
     widget.setObjectName(action.objectName())
@@ -107,9 +107,9 @@ def frame(layout: QLayout, kind: str = "") -> QFrame:
     return widget
 
 
-class _Scrolling(QScrollArea):
+class _ScrollArea(QScrollArea):
     def sizeHint(self) -> QSize:
-        """All of it, where the screen allows; Qt's own hint stops at 24 lines."""
+        """The size of the whole content; Qt's own hint stops at 24 lines."""
         inside = self.widget() or self
         width = max(self.width(), inside.sizeHint().width() + 12)
         height = (
@@ -121,8 +121,8 @@ class _Scrolling(QScrollArea):
 
 
 def scrolling(layout: QLayout, *, focus: bool = False) -> QScrollArea:
-    """With `focus`, it is a tab stop, for text that nothing else would scroll into view."""
-    area = _Scrolling()
+    """A scroll area. `focus` makes it a tab stop, for content with no focusable widget."""
+    area = _ScrollArea()
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

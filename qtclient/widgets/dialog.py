@@ -10,7 +10,7 @@ from qtclient.widgets.basic import column, label, scrolling, set_kind
 
 
 class Dialog(QDialog):
-    """It is as large as its body needs, and scrolls if the screen is too small for that."""
+    """A dialog as large as its body needs, which scrolls if the screen is too small."""
 
     def __init__(
         self, parent: QWidget, title: str, yes: str, *, cancel: bool = True, width: int = 440
@@ -37,19 +37,19 @@ class Dialog(QDialog):
         super().open()
 
     def scroll_by_keys(self) -> None:
-        """For a body with nothing in it that takes the focus."""
+        """Lets the keys scroll a body that has no focusable widget."""
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._area.setFocus()
 
     def fit(self) -> None:
         self.ensurePolished()
         self.body.invalidate()
-        room = self.screen().availableSize() - QSize(20, 60)
-        width = min(room.width(), max(self._width, self.body.minimumSize().width() + 56))
+        available = self.screen().availableSize() - QSize(20, 60)
+        width = min(available.width(), max(self._width, self.body.minimumSize().width() + 56))
         wrapped = self.body.totalHeightForWidth(width - 52)  # -1 if nothing wraps
         inside = wrapped if wrapped > 0 else self.body.sizeHint().height()
         rest = self._frame.sizeHint().height() - self._area.sizeHint().height()
-        self.resize(width, min(room.height(), inside + rest + 6))
+        self.resize(width, min(available.height(), inside + rest + 6))
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:

@@ -45,7 +45,7 @@ class RulesForm(QWidget):
             box.setCurrentIndex(choices.index(value) if value in choices else 0)
 
     def typed_rules(self) -> Rules:
-        """With a number that was changed too lately to have been reported."""
+        """The rules, including a number whose change has not been reported yet."""
         typed = {name: box.value() for name, box in self._numbers.items() if not box.isHidden()}
         return self.rules | typed
 
@@ -95,9 +95,9 @@ class RulesForm(QWidget):
         box.setAccessibleName(self._choices[option.name][0].accessibleName())
         box.setKeyboardTracking(False)
         # A held arrow would otherwise tell the table of every number on the way.
-        resting = QTimer(box, interval=250, singleShot=True)
-        resting.timeout.connect(lambda: self._choose(option.name, box.value()))
-        box.valueChanged.connect(lambda: resting.start())
+        debounce = QTimer(box, interval=250, singleShot=True)
+        debounce.timeout.connect(lambda: self._choose(option.name, box.value()))
+        box.valueChanged.connect(lambda: debounce.start())
         self._form.addRow("", box)
 
     def _show_number(self, box: QSpinBox, value: Value) -> None:

@@ -37,8 +37,8 @@ def arrange(game_name, names, seed):
 def measure(game, row, flags):
     first, *others = names = row.split(",")
     with progress_bar(row, flags.games) as played:
-        match = partial(arrange, game, names, flags.seed)
-        tally = play_contest(match, flags.games, flags.workers, played)[0]
+        contest = partial(arrange, game, names, flags.seed)
+        tally = play_contest(contest, flags.games, flags.workers, played)[0]
     low, high = tally.interval
     wins = f"{tally.win_rate:.1%} | {low:.1%} to {high:.1%}"
     time = f"{tally.mean_ms:.2f} | {tally.worst_ms:.0f}"

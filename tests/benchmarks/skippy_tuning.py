@@ -28,12 +28,12 @@ SEATS = {"DUEL": (2,), "CROWD": (3, 4, 3, 4, 4, 5, 6, 9)}
 RULES = ({"stock": 10}, {"stock": 15}, {"stock": 15, "draw_reach": 3}, {"deck": "classic"})
 MOST_PLANS = 600  # an untaught bot may never finish
 
-PRIZE = 3 * STOCK_CARD  # for the win, so that the last stock cards count for more
+WIN_BONUS = 3 * STOCK_CARD  # for the win, so that the last stock cards count for more
 DISCOUNT = 0.9  # for each round of the table
 LAMBDA = 0.4
-MEMORY = 0.7  # how much the earlier batches still count after each new one
-CAUTION = 30  # draws the weights of rare traits towards 0
-WHIM = 0.2 * STOCK_CARD  # now and then it plays a worse plan, to learn what that costs
+DECAY = 0.7  # how much the earlier batches still count after each new one
+RIDGE = 30  # draws the weights of rare traits towards 0
+EXPLORATION = 0.2 * STOCK_CARD  # now and then it plays a worse plan, to learn what that costs
 
 HEADER = '''"""How much each of traits.py's traits counts, in hundredths of a stock card.
 
@@ -59,7 +59,7 @@ def lead(position, seat):
 def final_lead(position, seat):
     """The losers pay for the prize between them."""
     share = 1 if seat in position.winners else -len(position.winners) / (len(position.players) - 1)
-    return lead(position, seat) + PRIZE * share
+    return lead(position, seat) + WIN_BONUS * share
 
 
 def explore(evaluator, known, chance):
@@ -67,7 +67,7 @@ def explore(evaluator, known, chance):
     outlook = outlook_of(known)
     choice = max(
         evaluator.choices(layout_of(known), outlook),
-        key=lambda choice: choice.worth + WHIM * (chance.random() - chance.random()),
+        key=lambda choice: choice.worth + EXPLORATION * (chance.random() - chance.random()),
     )
     traits = Counter()
     for aspect, *facts in aspects(choice.ending, outlook):
@@ -119,10 +119,10 @@ class Fit:
             later_worth = sum(self.weights[one] * amount for one, amount in traits)
 
     def solve(self):
-        """By Gaussian elimination. CAUTION keeps every pivot above 0."""
+        """By Gaussian elimination. RIDGE keeps every pivot above 0."""
         places = range(len(self.places))
         rows = [
-            [self.products[one][other] + CAUTION * (one == other) for other in places]
+            [self.products[one][other] + RIDGE * (one == other) for other in places]
             + [self.targets[one]]
             for one in places
         ]
@@ -134,10 +134,10 @@ class Fit:
             known = sum(rows[one][other] * self.weights[other] for other in places[one + 1 :])
             self.weights[one] = (rows[one][-1] - known) / rows[one][one]
 
-    def fade(self, memory):
+    def fade(self, decay):
         for sums in (self.targets, *self.products.values()):
             for key in sums:
-                sums[key] *= memory
+                sums[key] *= decay
 
     def rows(self):
         rows = defaultdict(list)
@@ -157,7 +157,7 @@ def main():
     for name, batches in BATCHES.items():
         for games in batches:
             evaluator = Evaluator(fit.rows())
-            fit.fade(MEMORY)
+            fit.fade(DECAY)
             for game in range(games):
                 seats = SEATS[name][game % len(SEATS[name])]
                 for steps, last_lead in self_play(evaluator, seats, next(seeds)):

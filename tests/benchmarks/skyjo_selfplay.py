@@ -1,4 +1,4 @@
-"""Rounds of Skyjo between copies of the hard bot, compiled, and what each move taught."""
+"""Rounds of Skyjo between copies of the hard bot, compiled, as training samples."""
 
 from typing import NamedTuple
 
@@ -6,20 +6,20 @@ import numpy as np
 
 from engine.games.skyjo.bots.outlook import was_reshuffled
 from engine.games.skyjo.bots.traits import FINAL_SWING, NOBODY, PRIDE, swing
-from tests.benchmarks import skyjo_lookups as look
+from tests.benchmarks import skyjo_lookups as lookups
 from tests.benchmarks.skyjo_lookups import DOWN
 from tests.benchmarks.skyjo_weighing import BARRED, FLIPS, Table, compiled, describe, survey, weigh
 
-SLIPS = 0.03
+EXPLORATION = 0.03
 """This share of choices is random, so that bad moves get known too."""
-HINDSIGHT = 0.7
+LAMBDA = 0.7
 """The lambda of TD(lambda): how far a move is judged by later turns rather than the next."""
 ODD_STARTS = 0.1
 """This share of rounds starts from grids that no good player has, as a scenario may."""
 LONGEST_ROUND = 700
 
 
-class Lessons(NamedTuple):
+class Samples(NamedTuple):
     """A row for each move: what the network saw, and the chance of winning that it should say."""
 
     traits: np.ndarray
@@ -41,9 +41,11 @@ def _chance(lead, luck):
 @compiled
 def _standing(totals, target):
     """Each player's chance of winning the game, between rounds."""
-    room = target - totals.max()
-    shares = np.exp((totals.min() - totals) / (swing(room) if room > 0 else FINAL_SWING))
-    if room > 0:
+    points_left = target - totals.max()
+    shares = np.exp(
+        (totals.min() - totals) / (swing(points_left) if points_left > 0 else FINAL_SWING)
+    )
+    if points_left > 0:
         return shares / shares.sum()
     won = totals == totals.min()
     return (1 - PRIDE) * won / won.sum() + PRIDE * shares / shares.sum()
@@ -54,7 +56,7 @@ def _best(leads, card, uses, grid, haste):
     """A hasty player adds so many points to any move that uncovers a card."""
     best, most = 0, BARRED
     for use in range(uses):
-        uncovers = use >= FLIPS or look.SLOTS[grid[use // 3], use % 3] == DOWN
+        uncovers = use >= FLIPS or lookups.SLOTS[grid[use // 3], use % 3] == DOWN
         if leads[card, use] > BARRED and leads[card, use] + haste * uncovers > most:
             best, most = use, leads[card, use] + haste * uncovers
     return best, most
@@ -70,8 +72,8 @@ def _taking_and_drawing(leads, table, discard, haste, luck):
 
 @compiled
 def _uncover(grid, n, card, discards):
-    grid[n] = look.AFTER_PLACING[grid[n], DOWN, card]
-    if look.GONE[grid[n]]:
+    grid[n] = lookups.AFTER_PLACING[grid[n], DOWN, card]
+    if lookups.GONE[grid[n]]:
         discards.extend([card] * 3)
 
 
@@ -82,17 +84,17 @@ def _open(grids, face_down, discards):
         _uncover(grid, 0, face_down.pop(), discards)
         _uncover(grid, int(np.random.random() < 0.7), face_down.pop(), discards)
         for n in range(1, 4 * odd):
-            for _ in range(np.random.randint(look.FACE_DOWN[grid[n]] + 1)):
+            for _ in range(np.random.randint(lookups.FACE_DOWN[grid[n]] + 1)):
                 _uncover(grid, n, face_down.pop(), discards)
             if np.random.random() < 0.2:
-                grid[n] = look.REMOVED
+                grid[n] = lookups.REMOVED
 
 
 @compiled
-def play_round(net, totals, target, doubling, haste, lessons, first):
-    """Adds its scores to the totals and its moves to the lessons, and returns the next free row."""
+def play_round(net, totals, target, doubling, haste, samples, first):
+    """Adds its scores to the totals and its moves to the samples, and returns the next free row."""
     seats, luck = len(totals), swing(target - totals.max())
-    deck = np.concatenate((look.CARDS, look.CARDS[: len(look.CARDS) * (seats > 8)]))
+    deck = np.concatenate((lookups.CARDS, lookups.CARDS[: len(lookups.CARDS) * (seats > 8)]))
     np.random.shuffle(deck)
     # Face-down cards are all alike, so each is dealt only when it is turned up.
     face_down, draws = list(deck[: 12 * seats]), list(deck[12 * seats :])
@@ -114,7 +116,7 @@ def play_round(net, totals, target, doubling, haste, lessons, first):
         foreseen[turn] = max(taking, drawing)
         if haste[seat]:
             taking, drawing = _taking_and_drawing(leads, table, discards[-1], haste[seat], luck)
-        if (taking > drawing) != (np.random.random() < SLIPS / 2):
+        if (taking > drawing) != (np.random.random() < EXPLORATION / 2):
             card, uses = discards.pop(), FLIPS
         else:
             if not draws:
@@ -124,20 +126,20 @@ def play_round(net, totals, target, doubling, haste, lessons, first):
             card, uses = draws.pop(), FLIPS + 4
             unseen[card] -= 1
         use = _best(leads, card, uses, grids[seat], haste[seat])[0]
-        if np.random.random() < SLIPS:
+        if np.random.random() < EXPLORATION:
             use = np.random.choice(np.flatnonzero(leads[card, :uses] > BARRED))
         chosen[turn] = _chance(leads[card, use], luck)
         row = first + turn
-        lessons.head[row] = describe(table, surveyed, card, use, lessons.traits[row])
+        samples.head[row] = describe(table, surveyed, card, use, samples.traits[row])
 
         n = use // 3 if use < FLIPS else use - FLIPS
-        old = look.SLOTS[grids[seat, n], use % 3] if use < FLIPS else DOWN
+        old = lookups.SLOTS[grids[seat, n], use % 3] if use < FLIPS else DOWN
         uncovered = face_down.pop() if old == DOWN else old
         unseen[uncovered] -= old == DOWN
         lands, leaves = (card, uncovered) if use < FLIPS else (uncovered, card)
-        grids[seat, n] = look.AFTER_PLACING[grids[seat, n], old, lands]
+        grids[seat, n] = lookups.AFTER_PLACING[grids[seat, n], old, lands]
         discards.append(leaves)
-        if look.GONE[grids[seat, n]]:
+        if lookups.GONE[grids[seat, n]]:
             discards.extend([lands] * 3)
         if closer == NOBODY and surveyed[4] == (old == DOWN):
             closer = seat
@@ -147,9 +149,9 @@ def play_round(net, totals, target, doubling, haste, lessons, first):
     chances = _standing(totals, target)
     for past in range(turn - 1, -1, -1):
         seat = (starter + past) % seats
-        lessons.chance[first + past], lessons.swing[first + past] = chances[seat], luck
-        # The luck of the draw, and a slip, are taken out of what earlier moves are judged by.
-        chances[seat] = foreseen[past] + HINDSIGHT * (chances[seat] - chosen[past])
+        samples.chance[first + past], samples.swing[first + past] = chances[seat], luck
+        # Earlier moves are judged without the luck of the draw, or of a random choice.
+        chances[seat] = foreseen[past] + LAMBDA * (chances[seat] - chosen[past])
     return first + turn
 
 
@@ -157,9 +159,9 @@ def play_round(net, totals, target, doubling, haste, lessons, first):
 def _scores(grids, face_down, discards, doubler):
     scores = np.zeros(len(grids), np.int64)
     for seat, n in np.ndindex(grids.shape):
-        for _ in range(look.FACE_DOWN[grids[seat, n]]):
+        for _ in range(lookups.FACE_DOWN[grids[seat, n]]):
             _uncover(grids[seat], n, face_down.pop(), discards)
-        scores[seat] += look.SHOWING[grids[seat, n]]
+        scores[seat] += lookups.SHOWING[grids[seat, n]]
     if doubler != NOBODY and scores[doubler] > 0 and (scores <= scores[doubler]).sum() > 1:
         scores[doubler] *= 2
     return scores

@@ -18,8 +18,8 @@ from engine.games.skyjo.bots.neural_net import NeuralNet
 from engine.games.skyjo.bots.outlook import Outlook
 from engine.games.skyjo.bots.prospects import HEADS, Prospects
 from engine.games.skyjo.cards import VALUES
-from tests.benchmarks import skyjo_lookups as look
-from tests.benchmarks.skyjo_selfplay import LONGEST_ROUND, Lessons, play_round, seed_rounds
+from tests.benchmarks import skyjo_lookups as lookups
+from tests.benchmarks.skyjo_selfplay import LONGEST_ROUND, Samples, play_round, seed_rounds
 from tests.benchmarks.skyjo_weighing import FLIPS, Net, Table, survey, weigh
 from tests.support.games import steps
 
@@ -31,9 +31,9 @@ SEATS = {2: 56, 3: 12, 4: 14, 5: 5, 6: 4, 7: 2, 8: 3, 9: 1, 10: 1, 11: 1, 12: 1}
 
 WIDTHS = {
     "table": len(traits.table_traits(*[[0, 0]] * 4, 100, False, traits.NOBODY, 0, 0)),
-    **dict.fromkeys(("own", "flipped", "following"), look.COLUMN_TRAITS.shape[1]),
-    "gift": look.GIFT_TRAITS.shape[1],
-    "face_down": look.FACE_DOWN_TRAITS.shape[2],
+    **dict.fromkeys(("own", "flipped", "following"), lookups.COLUMN_TRAITS.shape[1]),
+    "gift": lookups.GIFT_TRAITS.shape[1],
+    "face_down": lookups.FACE_DOWN_TRAITS.shape[2],
     "heads": HEADS,
 }
 
@@ -45,8 +45,11 @@ def layers(matrix):
 
 def net_of(matrix):
     layer = layers(matrix)
-    columns = (look.COLUMN_TRAITS @ layer[role] for role in ("own", "flipped", "following"))
-    gift, face_down = look.GIFT_TRAITS @ layer["gift"], look.FACE_DOWN_TRAITS @ layer["face_down"]
+    columns = (lookups.COLUMN_TRAITS @ layer[role] for role in ("own", "flipped", "following"))
+    gift, face_down = (
+        lookups.GIFT_TRAITS @ layer["gift"],
+        lookups.FACE_DOWN_TRAITS @ layer["face_down"],
+    )
     return Net(layer["table"], *columns, gift, face_down, layer["heads"])
 
 
@@ -79,18 +82,18 @@ def learn(batches, seed):
     matrix[-HEADS:] = matrix[-1]
     rows = MOVES_A_BATCH + LONGEST_ROUND
     seen = np.zeros((rows, len(matrix) - HEADS), np.float32)
-    lessons = Lessons(seen, np.zeros(rows, np.int64), *np.zeros((2, rows), np.float32))
-    drift, spread = np.zeros_like(matrix), np.full_like(matrix, 1e-4)
+    samples = Samples(seen, np.zeros(rows, np.int64), *np.zeros((2, rows), np.float32))
+    momentum, variance = np.zeros_like(matrix), np.full_like(matrix, 1e-4)
     for batch in range(batches):
         net, moves = net_of(matrix), 0
         while moves < MOVES_A_BATCH:
-            moves = play_round(net, *next(games), lessons, moves)
+            moves = play_round(net, *next(games), samples, moves)
         rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - batch / batches) ** 2
         for some in np.array_split(chance.permutation(moves), STEPS_A_BATCH):  # AdamW
-            slope = gradient(matrix, *(column[some] for column in lessons))
-            drift += 0.1 * (slope - drift)
-            spread += 0.002 * (slope * slope - spread)
-            matrix -= rate * (drift / np.sqrt(spread + 1e-12) + 0.005 * matrix)
+            slope = gradient(matrix, *(column[some] for column in samples))
+            momentum += 0.1 * (slope - momentum)
+            variance += 0.002 * (slope * slope - variance)
+            matrix -= rate * (momentum / np.sqrt(variance + 1e-12) + 0.005 * matrix)
     return matrix
 
 
@@ -112,7 +115,7 @@ def check(matrix):
 
 def _table(seen):
     return Table(
-        np.array([[look.NUMBERS[column] for column in grid] for grid in seen.grids]),
+        np.array([[lookups.NUMBERS[column] for column in grid] for grid in seen.grids]),
         np.array(seen.totals),
         np.array([seen.odds.get(card, 0.0) for card in VALUES]),
         seen.target,

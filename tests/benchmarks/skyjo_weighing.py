@@ -11,7 +11,7 @@ from numba.extending import register_jitable
 
 from engine.games.skyjo.bots import outlook, prospects, traits
 from engine.games.skyjo.bots.traits import MOST_OUTS, NOBODY, TYPICAL_CARD, table_traits
-from tests.benchmarks import skyjo_lookups as look
+from tests.benchmarks import skyjo_lookups as lookups
 from tests.benchmarks.skyjo_lookups import DOWN, LOWEST, NONE
 
 compiled = numba.njit(fastmath=True, error_model="numpy")
@@ -57,10 +57,10 @@ class Table(NamedTuple):
 
 @compiled
 def _row(column, odds, upstream):
-    pair = look.PAIR[column]
+    pair = lookups.PAIR[column]
     if pair == NONE:
-        return look.COLUMN_ROW[column, 0, 0]
-    return look.COLUMN_ROW[column, min(int(odds[pair] * 60 + 0.49), MOST_OUTS), upstream[pair]]
+        return lookups.COLUMN_ROW[column, 0, 0]
+    return lookups.COLUMN_ROW[column, min(int(odds[pair] * 60 + 0.49), MOST_OUTS), upstream[pair]]
 
 
 @compiled
@@ -68,7 +68,7 @@ def _shown(grid):
     shown = np.zeros(DOWN, np.int64)
     for column in grid:
         for card in range(DOWN):
-            shown[card] |= look.SHOWS[column, card]
+            shown[card] |= lookups.SHOWS[column, card]
     return shown
 
 
@@ -77,15 +77,15 @@ def _gifts(table, highest):
     """The row of each discard."""
     clears, pairs, rows = np.zeros((3, DOWN), np.int64)
     for column in table.grids[1]:
-        pair = look.PAIR[column]
+        pair = lookups.PAIR[column]
         if pair != NONE:
-            worth = look.SHOWING[column] + look.FACE_DOWN[column] * TYPICAL_CARD
+            worth = lookups.SHOWING[column] + lookups.FACE_DOWN[column] * TYPICAL_CARD
             clears[pair] = max(clears[pair], worth)
         else:
             for card in range(DOWN):
-                pairs[card] |= look.SHOWS[column, card]
+                pairs[card] |= lookups.SHOWS[column, card]
     for card in range(DOWN):
-        rows[card] = look.GIFT_ROW[card, highest - LOWEST, clears[card], pairs[card]]
+        rows[card] = lookups.GIFT_ROW[card, highest - LOWEST, clears[card], pairs[card]]
     return rows[:0] if table.closer == 1 else rows
 
 
@@ -100,9 +100,9 @@ def survey(table):
     sums, hidden, highest = np.zeros(seats), np.zeros(seats, np.int64), np.full(seats, LOWEST)
     for seat in range(seats):
         for column in grids[seat]:
-            sums[seat] += look.SHOWING[column] + look.FACE_DOWN[column] * mean
-            hidden[seat] += look.FACE_DOWN[column]
-            highest[seat] = max(highest[seat], look.HIGHEST[column])
+            sums[seat] += lookups.SHOWING[column] + lookups.FACE_DOWN[column] * mean
+            hidden[seat] += lookups.FACE_DOWN[column]
+            highest[seat] = max(highest[seat], lookups.HIGHEST[column])
     rules = table.target, table.doubling, table.closer, table.laps, draw_mean
     around = np.array(table_traits(sums, hidden, highest, table.totals, *rules), np.float32)
     mine, upstream = _shown(grids[0]), _shown(grids[-1])
@@ -134,7 +134,7 @@ def weigh(net, table, surveyed):
     leads, zero = np.full((DOWN, FLIPS + 4), BARRED), np.float32(0)
     for use in range(FLIPS):
         n, column = use // 3, table.grids[0, use // 3]
-        old = look.SLOTS[column, use % 3]
+        old = lookups.SLOTS[column, use % 3]
         if old == NONE or (old != DOWN and table.laps >= prospects.PATIENT_LAPS):
             continue
         left, last_lap = hidden - (old == DOWN), table.closer != NOBODY
@@ -142,10 +142,10 @@ def weigh(net, table, surveyed):
         for u in range(units):
             rest[u] = shared[u] - net.own[own[n], u] + net.face_down[left, tenths, u]
         for card in range(DOWN):
-            after = look.AFTER_PLACING[column, old, card]
-            matches = look.GONE[after] or look.PAIR[after] == card
+            after = lookups.AFTER_PLACING[column, old, card]
+            matches = lookups.GONE[after] or lookups.PAIR[after] == card
             if old == DOWN or not prospects.is_idle(card - old, matches, hidden, last_lap):
-                row, gift = _row(after, table.odds, upstream), card if look.GONE[after] else old
+                row, gift = _row(after, table.odds, upstream), card if lookups.GONE[after] else old
                 lead = zero
                 for u in range(units):
                     unit = rest[u] + net.own[row, u] + gifts[gift, u]
@@ -165,24 +165,24 @@ def describe(table, surveyed, card, use, into):
     """Writes the traits of one move, in the order of `Net`, and returns its head."""
     around, own, following, gift_rows, hidden, tenths, upstream = surveyed
     n = use // 3 if use < FLIPS else use - FLIPS
-    old = look.SLOTS[table.grids[0, n], use % 3] if use < FLIPS else DOWN
+    old = lookups.SLOTS[table.grids[0, n], use % 3] if use < FLIPS else DOWN
     changed, gift = own[n], card
     if use < FLIPS:
-        after = look.AFTER_PLACING[table.grids[0, n], old, card]
-        changed, gift = _row(after, table.odds, upstream), card if look.GONE[after] else old
+        after = lookups.AFTER_PLACING[table.grids[0, n], old, card]
+        changed, gift = _row(after, table.odds, upstream), card if lookups.GONE[after] else old
     into[:] = 0
-    at, width = len(around), look.COLUMN_TRAITS.shape[1]
+    at, width = len(around), lookups.COLUMN_TRAITS.shape[1]
     into[:at] = around
     for t in range(width):
         for other in range(4):
-            into[at + t] += look.COLUMN_TRAITS[changed if other == n else own[other], t]
-            into[at + 2 * width + t] += look.COLUMN_TRAITS[following[other], t]
-        into[at + width + t] = look.COLUMN_TRAITS[own[n], t] * (use >= FLIPS)
-    at, width = at + 3 * width, look.GIFT_TRAITS.shape[1]
+            into[at + t] += lookups.COLUMN_TRAITS[changed if other == n else own[other], t]
+            into[at + 2 * width + t] += lookups.COLUMN_TRAITS[following[other], t]
+        into[at + width + t] = lookups.COLUMN_TRAITS[own[n], t] * (use >= FLIPS)
+    at, width = at + 3 * width, lookups.GIFT_TRAITS.shape[1]
     for given in range(len(gift_rows)):
         share = table.odds[given] if gift == DOWN else 1.0 * (given == gift)
         for t in range(width):
-            into[at + t] += share * look.GIFT_TRAITS[gift_rows[given], t]
+            into[at + t] += share * lookups.GIFT_TRAITS[gift_rows[given], t]
     left = hidden - (old == DOWN)
-    into[at + width :] = look.FACE_DOWN_TRAITS[left, tenths]
+    into[at + width :] = lookups.FACE_DOWN_TRAITS[left, tenths]
     return prospects.head_for(len(table.grids), table.doubling, left, table.closer != NOBODY)

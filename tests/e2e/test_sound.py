@@ -23,7 +23,7 @@ def strongest(samples, pitches):
 
 
 def one_turn(lan, host, **settings):
-    """Ada's first turn is on her minimised window, after the countdown. Gives what was heard."""
+    """Ada's first turn is on her minimised window, after the countdown. Returns the sounds."""
     lan.settle(host, card_sounds=False, **settings)
     speaker = Speaker(lan, host)
     ada = Desktop(lan, host, "host", "--bots", 1, "--pace", 0, env=speaker.env, managed=True)

@@ -10,9 +10,9 @@ import pytest
 
 from engine import __version__
 from qtclient.system.resources import resource
-from tests.packaging import evening
+from tests.packaging import acceptance
+from tests.packaging.packaged_app import HOST, PackagedApp
 from tests.packaging.roots import fresh_root
-from tests.packaging.seat import HOST, Seat
 from tests.support.games import SAMPLES
 from tests.support.lan import ROOT, TABLESIDE, eventually
 
@@ -33,7 +33,7 @@ def root(package):
         assert root.pythons() == []
         root.install("locales")
         root.administer("localedef", "-i", "de_DE", "-f", "UTF-8", GERMAN)
-        evening.prefer_the_handbell(root)
+        acceptance.prefer_the_handbell(root)
         yield root
 
 
@@ -44,8 +44,10 @@ def passes(*command):
 
 
 def test_it_is_small_enough(package):
-    assert package.stat().st_size <= evening.MOST_TO_DOWNLOAD
-    assert 1024 * int(passes("dpkg-deb", "-f", package, "Installed-Size")) <= evening.MOST_INSTALLED
+    assert package.stat().st_size <= acceptance.MOST_TO_DOWNLOAD
+    assert (
+        1024 * int(passes("dpkg-deb", "-f", package, "Installed-Size")) <= acceptance.MOST_INSTALLED
+    )
 
 
 def test_lintian_has_no_error_or_warning(package):
@@ -76,28 +78,28 @@ def test_the_notices_name_what_is_bundled(root):
 
 
 def test_a_german_player_finds_a_table_hears_the_bell_and_plays_to_the_end(root, hosts):
-    seat = Seat(hosts, root)
-    seat.start("tableside", LANG=GERMAN)
-    evening.plays_a_game_in_german(hosts, seat)
+    app = PackagedApp(hosts, root)
+    app.start("tableside", LANG=GERMAN)
+    acceptance.plays_a_game_in_german(hosts, app)
 
 
 def test_a_sound_file_of_ones_own_is_decoded(root, hosts):
     """As FLAC, since Qt reads WAV without the FFmpeg plugin that the bundle alters."""
     passes("flac", "--silent", "-o", root.path / "tmp/own.flac", resource("sounds/harp.wav"))
-    seat = Seat(hosts, root)
-    seat.start("tableside", "host", TABLESIDE_HOME="/tmp/own-bell")
-    seat.sees("Stool")
-    seat.keys("F5")
-    seat.sees("Instructions")
-    seat.keys("Right", "Right")
-    seat.press("Choose a File")
-    eventually(lambda: "File name" in seat.read()["focused"][-1])
-    seat.type("/tmp/own.flac")
-    seat.keys("Return")
+    app = PackagedApp(hosts, root)
+    app.start("tableside", "host", TABLESIDE_HOME="/tmp/own-bell")
+    app.sees("Stool")
+    app.keys("F5")
+    app.sees("Instructions")
+    app.keys("Right", "Right")
+    app.press("Choose a File")
+    eventually(lambda: "File name" in app.read()["focused"][-1])
+    app.type("/tmp/own.flac")
+    app.keys("Return")
 
-    assert seat.sees("own.flac") == "own.flac"
+    assert app.sees("own.flac") == "own.flac"
     [copy] = eventually(lambda: list((root.path / "tmp/own-bell").glob("bell-*.wav")))
-    assert eventually(seat.speaker.sounds)
+    assert eventually(app.speaker.sounds)
     with wave.open(str(copy)) as theirs, wave.open(resource("sounds/harp.wav")) as ours:
         assert theirs.getnframes() == pytest.approx(ours.getnframes(), rel=0.01)
 
@@ -107,14 +109,14 @@ def test_the_menu_entry_opens_a_replay(root, hosts):
     entry = (root.path / "usr/share/applications/tableside.desktop").read_text()
     line = re.search(r"(?m)^Exec=(.*)", entry)[1]
 
-    seat = Seat(hosts, root)
-    seat.start(*line.replace("%f", "/tmp/game.tableside").split())
-    seat.sees("Step Forward")
-    assert re.fullmatch(r"Move \d+ of \d+", seat.sees("Move "))
+    app = PackagedApp(hosts, root)
+    app.start(*line.replace("%f", "/tmp/game.tableside").split())
+    app.sees("Step Forward")
+    assert re.fullmatch(r"Move \d+ of \d+", app.sees("Move "))
 
 
 def test_the_doctor_and_the_arena_start_their_processes(root, hosts):
-    checks = evening.starts_its_children(Seat(hosts, root), "tableside")
+    checks = acceptance.starts_its_child_processes(PackagedApp(hosts, root), "tableside")
     assert checks["display"]["values"] == ["1366 × 768, xcb"]
     assert checks["sound"]["verdict"] == "ok"
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from engine import __version__
-from tests.packaging.evening import hosts_and_joins
+from tests.packaging.acceptance import hosts_and_joins
 from tests.packaging.roots import CACHE
 from tests.support.lan import ROOT
 

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from engine import __version__
-from tests.packaging import evening
+from tests.packaging import acceptance
+from tests.packaging.packaged_app import PackagedApp
 from tests.packaging.roots import fresh_root
-from tests.packaging.seat import Seat
 from tests.support.lan import ROOT
 
 FOLDER = "/home/player/Meine Spiele/für später"
@@ -37,20 +37,20 @@ def root(archive):
 
 
 def test_it_is_small_enough(archive, root):
-    assert archive.stat().st_size <= evening.MOST_TO_DOWNLOAD
-    assert int(root.administer("du", "-sb", FOLDER).split()[0]) <= evening.MOST_INSTALLED
+    assert archive.stat().st_size <= acceptance.MOST_TO_DOWNLOAD
+    assert int(root.administer("du", "-sb", FOLDER).split()[0]) <= acceptance.MOST_INSTALLED
 
 
 @pytest.mark.parametrize("platform", ["xcb", "wayland"])
 def test_a_game_is_played_to_the_end(root, hosts, platform):
     root.as_player("rm", "-rf", ".config/tableside")
-    evening.prefer_the_handbell(root)
-    seat = Seat(hosts, root, wayland=platform == "wayland")
-    seat.start(TABLESIDE, LANGUAGE="de")
-    evening.plays_a_game_in_german(hosts, seat)
-    assert f"platforms/libq{platform}.so" in seat.libraries()
+    acceptance.prefer_the_handbell(root)
+    app = PackagedApp(hosts, root, wayland=platform == "wayland")
+    app.start(TABLESIDE, LANGUAGE="de")
+    acceptance.plays_a_game_in_german(hosts, app)
+    assert f"platforms/libq{platform}.so" in app.libraries()
 
 
 def test_the_doctor_and_the_arena_start_their_processes(root, hosts):
-    checks = evening.starts_its_children(Seat(hosts, root), TABLESIDE)
+    checks = acceptance.starts_its_child_processes(PackagedApp(hosts, root), TABLESIDE)
     assert checks["display"]["verdict"] == checks["sound"]["verdict"] == "ok"

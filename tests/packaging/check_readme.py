@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
+from tests.packaging.packaged_app import HOST, PackagedApp
 from tests.packaging.roots import fresh_root
-from tests.packaging.seat import HOST, Seat
 from tests.support.lan import ROOT
 
 CLONE = "/root/tableside"
@@ -24,7 +24,7 @@ def root():
 
 
 def command(root, verb):
-    """Its first step, which installs, is taken here, as the rest must run off the real network."""
+    """The README's command. It installs first, here, as the rest runs off the real network."""
     [words] = set(re.findall(rf"python3 \S+ {verb}\b", (ROOT / "README.md").read_text()))
     first_step = f"import bootstrap; bootstrap.set_up(for_tests={verb == 'test'})"
     root.administer("env", "-C", f"{CLONE}/packaging", "python3", "-c", first_step)
@@ -34,10 +34,10 @@ def command(root, verb):
 def test_run_opens_the_lobby(root, hosts):
     run = command(root, "run")
     hosts.serve(2, "--title", "Attic")
-    seat = Seat(hosts, root)
-    seat.start(*run, user="root")
-    seat.press("Attic")
-    assert "Stool" in seat.sees("vacant")
+    app = PackagedApp(hosts, root)
+    app.start(*run, user="root")
+    app.press("Attic")
+    assert "Stool" in app.sees("vacant")
 
 
 def test_test_passes(root, hosts):

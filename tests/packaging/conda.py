@@ -9,7 +9,7 @@ from tests.packaging.roots import CACHE
 
 
 def from_conda_forge(name, *wanted):
-    """The folder that holds them, which is kept for the next run."""
+    """Installs packages, and returns their folder, which is kept for the next run."""
     if not (folder := CACHE / name).exists():
         if not shutil.which("micromamba"):
             pytest.skip("needs micromamba")

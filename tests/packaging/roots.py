@@ -16,7 +16,7 @@ SUITE = os.environ.get("DEBIAN_SUITE", "bookworm")
 PLAYER = "player"
 
 _ENTER = Path(__file__).with_name("enter.sh")
-_WAY_OUT = re.compile(r"(https?|no)_proxy|PIP_INDEX_URL", re.IGNORECASE)
+_PROXY_VARIABLES = re.compile(r"(https?|no)_proxy|PIP_INDEX_URL|npm_config_registry", re.IGNORECASE)
 _AUTHORITIES = "/etc/outer-authorities.pem"
 
 
@@ -26,16 +26,19 @@ class Root:
         self.home = path / "home" / PLAYER
 
     def inside(self, *, user=PLAYER, shared=(), env=None):
-        """The words that put a command in this root, with no environment but `env`."""
+        """The prefix that runs a command in this root, with no environment but `env`."""
         home = "/root" if user == "root" else f"/home/{user}"
         env = {"HOME": home, "PATH": "/usr/local/bin:/usr/bin:/usr/sbin", **(env or {})}
         enter = "unshare", "-m", "env", f"SHARED={' '.join(shared)}", "sh", _ENTER, self.path, user
         return [*enter, "env", "-i", "-C", home, *(f"{name}={env[name]}" for name in env)]
 
     def administer(self, *command):
-        """As root, and with this machine's way to the package servers."""
-        env = {name: value for name, value in os.environ.items() if _WAY_OUT.fullmatch(name)}
-        env |= {"DEBIAN_FRONTEND": "noninteractive", "PIP_CERT": _AUTHORITIES, "LANG": "C.UTF-8"}
+        """Runs a command as root, with this machine's proxy settings for the package servers."""
+        env = {
+            name: value for name, value in os.environ.items() if _PROXY_VARIABLES.fullmatch(name)
+        }
+        env |= {"DEBIAN_FRONTEND": "noninteractive", "LANG": "C.UTF-8"}
+        env |= dict.fromkeys(("PIP_CERT", "NODE_EXTRA_CA_CERTS"), _AUTHORITIES)
         words = [*self.inside(user="root", env=env), *command]
         return subprocess.check_output(words, stdin=subprocess.DEVNULL, text=True)
 

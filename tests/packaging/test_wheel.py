@@ -11,10 +11,10 @@ from zipfile import ZipFile
 import pytest
 
 from engine import __version__
-from tests.packaging.evening import hosts_and_joins
+from tests.packaging.acceptance import hosts_and_joins
 from tests.support.lan import ROOT
 
-SPEAK_GERMAN = """
+TRANSLATE_TO_GERMAN = """
 from PySide6.QtCore import QCoreApplication
 from engine.i18n import translate
 from qtclient.config.language import install_translators
@@ -42,7 +42,7 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def scripts(wheel, tmp_path_factory):
-    """The libraries are lent by a .pth file, which does not pass on the checkout's own."""
+    """Installs the wheel. A .pth file adds the libraries of .venv, but not the checkout."""
     venv.create(folder := tmp_path_factory.mktemp("installed"))
     paths = sysconfig.get_paths("venv", {"base": folder, "platbase": folder})
     Path(paths["purelib"], "libraries.pth").write_text(sysconfig.get_path("purelib"))
@@ -62,7 +62,7 @@ def test_it_holds_the_art_the_sounds_and_the_compiled_translations(wheel):
 
 
 def test_the_installed_copy_finds_its_own_files(scripts):
-    said = subprocess.check_output([scripts / "python", "-I", "-c", SPEAK_GERMAN], text=True)
+    said = subprocess.check_output([scripts / "python", "-I", "-c", TRANSLATE_TO_GERMAN], text=True)
     german, art, licence = said.splitlines()[:3]
     assert (german, licence) == ("Du gewinnst!", "MIT License")
     assert Path(art).is_relative_to(scripts.parent)

@@ -14,7 +14,7 @@ _displays = count(os.getpid() * 100)
 
 
 def open_screen(lan, host, size, *flags):
-    """Gives its environment. With no socket file, only this host's namespace can reach it."""
+    """Starts Xvfb, which only this host can reach, and returns its clients' environment."""
     private = f":{next(_displays)}", "-nolisten", "tcp", "-nolisten", "unix"
     xvfb = lan.start(host, "Xvfb", *private, "-displayfd", 1, "-screen", 0, f"{size}x24", *flags)
     return {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
@@ -66,7 +66,7 @@ class Desktop:
         self.xdotool("mousemove", *start, "mousedown", 1, *moves, "mouseup", 1)
 
     def reach(self, key, wanted):
-        """Press `key` until the focus is on the wanted thing, and then press that."""
+        """Press `key` until the focus is on `wanted`, and then press Return."""
         for _ in range(15):
             self.xdotool("key", key)
             if self.table()["on"] == wanted:

@@ -29,7 +29,7 @@ class Lan:
 
     def __exit__(self, *_):
         for process in reversed(self._processes):
-            process.terminate()  # first gently, so that Xvfb removes its lock file
+            process.terminate()  # before any kill, so that it can clean up
             try:
                 process.wait(5)
             except subprocess.TimeoutExpired:
@@ -90,9 +90,10 @@ def until(process, kind):
 
 
 def eventually(probe, seconds=30):
-    """The first true answer of `probe`."""
-    deadline = time.monotonic() + seconds
+    """Polls `probe`, and returns its first true result."""
+    began = time.monotonic()
     while not (answer := probe()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < seconds, "it never happened"
+        time.sleep(min(0.02 + waited / 10, 0.1))  # a probe takes CPU from the other workers
     return answer

@@ -43,7 +43,7 @@ class Speaker:
         eventually(lambda: len(self.samples()) >= wanted)
 
     def sounds(self):
-        """Each stretch that is set apart by half a second of silence."""
+        """The recorded sounds, split wherever there is half a second of silence."""
         samples, found, last = self.samples(), [], None
         for at in range(0, len(samples) - WINDOW, WINDOW):
             if max(samples[at : at + WINDOW]) > 20:

@@ -1,6 +1,6 @@
-"""The real app, which also answers each line on standard input with what is where on screen.
+"""The real app, which also answers each line on standard input with what is position_of on screen.
 
-It only looks. All that happens in the window comes from real clicks, sent by desktop.py.
+It changes nothing. All that happens in the window comes from real clicks, sent by desktop.py.
 """
 
 import json
@@ -31,7 +31,7 @@ class MainWindow(qtclient.app.MainWindow):
             return
         widgets = QApplication.allWidgets()
         buttons = [w for w in widgets if isinstance(w, QAbstractButton)]
-        sight = {
+        report = {
             "title": self.windowTitle(),
             "window": self.winId(),
             "focus": focus.accessibleName() if (focus := QApplication.focusWidget()) else "",
@@ -45,13 +45,13 @@ class MainWindow(qtclient.app.MainWindow):
             if self.table_page and self.table_page.controller.session.shown.guest.roster
             else None,
         }
-        print(json.dumps(sight), flush=True)
+        print(json.dumps(report), flush=True)
 
 
 def table(page):
     guest, scene, controller = page.controller.session.shown.guest, page.scene, page.controller
     playing = guest.in_turn and scene.board and controller.viewer.state.begin is guest.begin
-    picks = good_gesture(page) if playing else ()
+    picks = gesture_of_a_good_move(page) if playing else ()
     return {
         "sitters": [sitter.name for sitter in guest.roster.sitters],
         "due": {
@@ -60,7 +60,7 @@ def table(page):
         "busy": controller.playback.busy,
         "played": guest.played,
         "phase": guest.known.status.phase,
-        "clicks": [where(page, pick) for pick in picks],
+        "clicks": [position_of(page, pick) for pick in picks],
         "keys": [keys_for(page, pick) for pick in picks],
         "on": page.keyboard.proxies.focused and str(page.keyboard.proxies.focused.key.which),
         "hand": page.hud.hand.cards,
@@ -74,14 +74,14 @@ def table(page):
     }
 
 
-def good_gesture(page):
+def gesture_of_a_good_move(page):
     guest, ui = page.controller.session.shown.guest, page.controller.viewer.ui
     move = guest.bot_move(GAMES, "medium", Random(0))
     move = ui.game.whole_move(guest.known, move, ui.game.bot("medium"))
     return ui.input.gesture(move)[len(ui.input.in_hand(guest.known)) :]
 
 
-def where(page, pick):
+def position_of(page, pick):
     if pick.card is None:
         return xy(page.view.to_screen(page.scene.board.card_rect(pick.spot, 1).center()))
     index = sorted(page.controller.session.shown.guest.known.visible(pick.spot)).index(pick.card)
@@ -89,7 +89,7 @@ def where(page, pick):
 
 
 def keys_for(page, pick):
-    """The key that cycles through a part of the table, and where to stop."""
+    """The key that cycles through a part of the table, and position_of to stop."""
     if pick.card is not None:
         return "h", str(
             sorted(page.controller.session.shown.guest.known.visible(pick.spot)).index(pick.card)
@@ -113,12 +113,12 @@ def blur(page):
 
 
 def xy(point):
-    """In the screen's own pixels."""
+    """A point in device pixels, as xdotool takes it."""
     point = point * QApplication.primaryScreen().devicePixelRatio()
     return point.x(), point.y()
 
 
-def give_up(*error):
+def exit_on_error(*error):
     """PySide would print an error in a slot and carry on, and the test would wait in vain."""
     traceback.print_exception(*error)
     os._exit(1)
@@ -127,6 +127,6 @@ def give_up(*error):
 if __name__ == "__main__":
     if lacking := os.environ.get("SPY_LACKS"):
         sys.modules[lacking] = None  # importing it now fails
-    sys.excepthook = give_up
+    sys.excepthook = exit_on_error
     qtclient.app.MainWindow = MainWindow
     sys.exit(main())

@@ -16,7 +16,7 @@ from tests.support.lan import eventually
 from tests.support.speaker import Speaker
 
 FLOOR = [sys.executable, Path(__file__).with_name("floor.py")]
-GAUGE = [sys.executable, "-m", "tests.benchmarks.speed.gauge"]
+TIMED_APP = [sys.executable, "-m", "tests.benchmarks.speed.timed_app"]
 KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 
 _WIDTH, _HEIGHT = 1920, 1080
@@ -68,10 +68,10 @@ class Bench:
             return time.perf_counter() - began
 
 
-def ask(gauge, order):
-    print(order, file=gauge.stdin, flush=True)
-    return json.loads(gauge.stdout.readline())
+def ask(app, command):
+    print(command, file=app.stdin, flush=True)
+    return json.loads(app.stdout.readline())
 
 
 def hosting(game, *flags):
-    return *GAUGE, "host", "--game", game, "--bots", 11, *flags
+    return *TIMED_APP, "host", "--game", game, "--bots", 11, *flags

@@ -18,17 +18,17 @@ number, moves = map(int, sys.argv[1:])
 async def play():
     sent, heard, asked = {}, {}, {}
     options = JoinOptions(m.Sit(f"Guest {number}", bot=True), bytes([number]) * 32, GAMES)
-    async with join_table(Endpoint(("10.77.0.1",), DEFAULT_PORT), options) as guest_session:
-        send = guest_session.link.send
+    async with join_table(Endpoint(("10.77.0.1",), DEFAULT_PORT), options) as session:
+        send = session.link.send
 
         def note_and_send(request):
             if isinstance(request, m.Play):  # a bot may repeat a move that is still on its way
                 asked.setdefault(request.number, time.monotonic())
             send(request)
 
-        guest_session.link.send = note_and_send
+        session.link.send = note_and_send
 
-        def overhear(guest, notice):
+        def note_update(guest, notice):
             if isinstance(notice, m.Begin):
                 asked.clear()
             if isinstance(notice, m.Update):
@@ -39,7 +39,7 @@ async def play():
                 if len(heard) == moves:
                     print(json.dumps({"sent": sent, "heard": heard}), flush=True)
 
-        await play_as_bot(guest_session.link, GAMES, "medium", 0.02, overhear)
+        await play_as_bot(session.link, GAMES, "medium", 0.02, note_update)
 
 
 run_loop(play())

@@ -8,7 +8,7 @@ from statistics import median
 from threading import Thread
 
 from engine.games import GAMES
-from tests.benchmarks.speed.bench import GAUGE, ask
+from tests.benchmarks.speed.bench import TIMED_APP, ask
 from tests.benchmarks.speed.figures import Row, p99
 from tests.support.lan import eventually
 
@@ -63,12 +63,12 @@ def listing(bench):
     for attempt in range(7):
         bare.append(float(lan.run(1, sys.executable, "-c", _BARE_BROWSER).stdout))
         time.sleep(1.5)  # a responder holds back an answer that it has just given
-        with bench.running(*GAUGE) as gauge:
+        with bench.running(*TIMED_APP) as app:
             time.sleep(3)
             title = f"New {attempt}"
             serve, opened = lan.serve(3, "--title", title), time.monotonic()
-            eventually(lambda title=title: title in ask(gauge, "times")["listed"])
-            times = ask(gauge, "times")
+            eventually(lambda title=title: title in ask(app, "times")["listed"])
+            times = ask(app, "times")
         running.append(times["listed"]["Running"] - times["opened"])
         new.append(times["listed"][title] - opened)
         serve.terminate()

@@ -7,7 +7,7 @@ from statistics import median
 
 from engine.games import GAMES
 from engine.store.history import Entry, History, Result
-from tests.benchmarks.speed.bench import FLOOR, GAUGE, KPAT, ask, hosting
+from tests.benchmarks.speed.bench import FLOOR, KPAT, TIMED_APP, ask, hosting
 from tests.benchmarks.speed.figures import Row, cpu_share, megabytes, p99
 from tests.support.games import SAMPLES
 from tests.support.lan import TABLESIDE, eventually
@@ -31,8 +31,8 @@ def _at_rest(bench, *command):
         return megabytes(process.pid), cpu_share(process.pid, 5)
 
 
-def _until_own_turn(gauge):
-    eventually(lambda: time.sleep(0.3) or ask(gauge, "waiting")["answer"], 120)
+def _until_own_turn(app):
+    eventually(lambda: time.sleep(0.3) or ask(app, "waiting")["answer"], 120)
     time.sleep(_SETTLED)
 
 
@@ -40,19 +40,19 @@ def memory(bench):
     floor, kpat = _at_rest(bench, *FLOOR)[0], _at_rest(bench, KPAT)[0] if KPAT else 0
     baseline = f"floor {floor:.0f} MB, kpat {kpat:.0f} MB"
     for game in GAMES:
-        with bench.running(*hosting(game, "--start-at", 12, "--pace", 0.1)) as gauge:
-            _until_own_turn(gauge)
-            used = megabytes(gauge.pid)
+        with bench.running(*hosting(game, "--start-at", 12, "--pace", 0.1)) as app:
+            _until_own_turn(app)
+            used = megabytes(app.pid)
         what, holds = f"memory, twelve seats of {game}", used <= 150 and used < kpat
         yield Row(what, f"{used:.0f} MB", baseline, "150 MB, below kpat", holds)
 
 
 def growth(bench):
-    with bench.running(*hosting("skippy", "--start-at", 12, "--pace", 0.001)) as gauge:
-        _until_own_turn(gauge)
-        first = megabytes(gauge.pid)
-        ask(gauge, "games_played 100")
-        last = megabytes(gauge.pid)
+    with bench.running(*hosting("skippy", "--start-at", 12, "--pace", 0.001)) as app:
+        _until_own_turn(app)
+        first = megabytes(app.pid)
+        ask(app, "games_played 100")
+        last = megabytes(app.pid)
     before = f"{first:.0f} MB in the first"
     yield Row("memory after 100 games", f"{last:.0f} MB", before, "+10%", last <= 1.1 * first)
 
@@ -68,17 +68,17 @@ def cpu(bench):
         time.sleep(_SETTLED)
         yield row("idle lobby", lobby, 0.5)
     for game in GAMES:
-        with bench.running(*hosting(game, "--start-at", 12, "--pace", 0.1)) as gauge:
-            _until_own_turn(gauge)
-            yield row(f"waiting at twelve seats of {game}", gauge, 3)
-            ask(gauge, "minimise")
+        with bench.running(*hosting(game, "--start-at", 12, "--pace", 0.1)) as app:
+            _until_own_turn(app)
+            yield row(f"waiting at twelve seats of {game}", app, 3)
+            ask(app, "minimise")
             time.sleep(1)
-            yield row("the same, minimised", gauge, 0.5)
+            yield row("the same, minimised", app, 0.5)
 
 
-def _full_screen(gauge):
+def _full_screen(app):
     time.sleep(2)
-    ask(gauge, "fill_screen")
+    ask(app, "fill_screen")
     time.sleep(2)
 
 
@@ -88,18 +88,18 @@ def frames(bench):
             f"150 bare pixmaps {1000 * p99(json.loads(floor.stdout.readline())['seconds']):.1f} ms"
         )
     for game in GAMES:
-        with bench.running(*hosting(game, "--pace", 60)) as gauge:
-            _full_screen(gauge)
-            times = [1000 * seconds for seconds in ask(gauge, "frames 5")["seconds"]]
+        with bench.running(*hosting(game, "--pace", 60)) as app:
+            _full_screen(app)
+            times = [1000 * seconds for seconds in ask(app, "frames 5")["seconds"]]
         figure = f"{p99(times):.1f} ms (median {median(times):.1f})"
         yield Row(f"frame p99, twelve-seat deal of {game}", figure, bare, "8 ms", p99(times) <= 8)
 
 
 def stalls(bench):
     def longest(game, level):
-        with bench.running(*hosting(game, "--level", level, "--pace", 0.3)) as gauge:
-            _full_screen(gauge)
-            return 1000 * max(ask(gauge, "stalls 30")["longest"])
+        with bench.running(*hosting(game, "--level", level, "--pace", 0.3)) as app:
+            _full_screen(app)
+            return 1000 * max(ask(app, "stalls 30")["longest"])
 
     for game in GAMES:
         hard, easy = longest(game, "hard"), f"easy bots {longest(game, 'easy'):.0f} ms"
@@ -117,9 +117,9 @@ def history(bench):
             )
 
     def opened(home):
-        with bench.running(*GAUGE, home=home) as gauge:
+        with bench.running(*TIMED_APP, home=home) as app:
             time.sleep(2)
-            return ask(gauge, "history")
+            return ask(app, "history")
 
     full, empty = opened(home), opened(None)
     figure = f"{full['opens']:.2f} s; Players tab {full['players']:.2f} s"

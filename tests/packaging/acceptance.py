@@ -41,7 +41,7 @@ def prefer_the_handbell(root):
     root.as_player("sh", "-c", write)
 
 
-def plays_a_game_in_german(lan, seat):
+def plays_a_game_in_german(lan, app):
     """From the lobby: finds a table on the other host, joins it, hears the bell and plays on."""
     log = lan.folder / "table.jsonl"
     rules = "--game", "skyjo", "--set", "target=null", "--bots", 1, "--pace", 0
@@ -51,37 +51,37 @@ def plays_a_game_in_german(lan, seat):
     def told(kind):
         return events(log.read_text().rpartition("\n")[0], kind)
 
-    assert re.fullmatch(r"Küche, Skyjo · bei .*, Wartet", seat.sees("Küche"))
-    seat.press("Küche")
-    seat.sees("Hocker")
+    assert re.fullmatch(r"Küche, Skyjo · bei .*, Wartet", app.sees("Küche"))
+    app.press("Küche")
+    app.sees("Hocker")
     assert "Ada" in [event["name"] for event in told("seated")]
-    assert seat.speaker.sounds() == []
-    seat.keys("F2")
+    assert app.speaker.sounds() == []
+    app.keys("F2")
 
-    seat.sees("Du bist dran")
-    seat.speaker.listen(1.5)
-    [bell] = eventually(seat.speaker.sounds)
+    app.sees("Du bist dran")
+    app.speaker.listen(1.5)
+    [bell] = eventually(app.speaker.sounds)
     assert strongest(bell[: RATE // 10], (235, 293.7, 523.3, 784, 1318.5, 2500)) == 1318.5
 
     deadline = time.monotonic() + 300
     while not told("finished"):
-        assert time.monotonic() < deadline, seat.read()
-        seat.keys("t", "Return")  # to the next place where a move can go on, and there
+        assert time.monotonic() < deadline, app.read()
+        app.keys("t", "Return")  # to the next place where a move can go on, and there
     winners = told("finished")[0]["winners"]
     verdict = "Du gewinnst!" if winners == ["Ada"] else f"{winners[0]} gewinnt!"
     wanted = verdict if len(winners) == 1 else "teilen"
-    eventually(lambda: any(wanted in words for words in seat.read()["said"]))
+    eventually(lambda: any(wanted in words for words in app.read()["said"]))
     assert len(told("move")) > 20
     assert told("away") == []  # so no bot stood in
 
 
-def starts_its_children(seat, tableside):
+def starts_its_child_processes(app, tableside):
     """The arena's workers and the doctor's probes are the frozen program, started again."""
-    assert seat.run(tableside, "--version") == f"Tableside {__version__}\n"
-    match = "arena", "--players", "easy,hard", "--games", 2, "--workers", 2
-    assert json.loads(seat.run(tableside, *match, "--json"))["games"] == 2
-    in_a_terminal = "script", "-qec", " ".join((f"'{tableside}'", *map(str, match))), os.devnull
-    assert "hard" in seat.run(*in_a_terminal)
-    assert "display" in seat.run(tableside, "doctor")
-    checks = json.loads(seat.run(tableside, "doctor", "--json"))["checks"]
+    assert app.run(tableside, "--version") == f"Tableside {__version__}\n"
+    contest = "arena", "--players", "easy,hard", "--games", 2, "--workers", 2
+    assert json.loads(app.run(tableside, *contest, "--json"))["games"] == 2
+    in_a_terminal = "script", "-qec", " ".join((f"'{tableside}'", *map(str, contest))), os.devnull
+    assert "hard" in app.run(*in_a_terminal)
+    assert "display" in app.run(tableside, "doctor")
+    checks = json.loads(app.run(tableside, "doctor", "--json"))["checks"]
     return {check["check"]: check for check in checks}

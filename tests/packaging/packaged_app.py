@@ -1,4 +1,4 @@
-"""A player at a packaged app, which nothing can look into: real keys in, AT-SPI and sound out."""
+"""A packaged app as a black box: driven by real keys, and observed by AT-SPI and sound."""
 
 import json
 import os
@@ -6,14 +6,14 @@ import subprocess
 import time
 from pathlib import Path
 
-from tests.e2e.test_sound import Speaker
 from tests.support.lan import ROOT, eventually
+from tests.support.speaker import Speaker
 
 HOST = 1
 _QUIET = {"stderr": subprocess.DEVNULL}
 
 
-class Seat:
+class PackagedApp:
     def __init__(self, lan, root, *, wayland=False):
         self._lan, self._root = lan, root
         flags = "-screen", 0, "1366x768x24", "-nolisten", "tcp", "-nolisten", "unix"
@@ -55,7 +55,7 @@ class Seat:
     def start(self, *command, user="player", **env):
         inside = self._root.inside(user=user, shared=self._shared, env=self._env | env)
         with self._log.open("w") as log:
-            self.app = self._lan.start(HOST, *inside, *command, stderr=log)
+            self.process = self._lan.start(HOST, *inside, *command, stderr=log)
 
     def run(self, *command):
         inside = self._root.inside(shared=self._shared, env=self._env)
@@ -64,7 +64,7 @@ class Seat:
         return done.stdout
 
     def read(self):
-        assert self.app.poll() is None, self._log.read_text()
+        assert self.process.poll() is None, self._log.read_text()
         assert "Traceback" not in self._log.read_text(), self._log.read_text()
         self._reader.stdin.write("\n")
         self._reader.stdin.flush()
@@ -95,7 +95,7 @@ class Seat:
         raise AssertionError(f"Tab never reached {words}: {self.read()['focused']}")
 
     def libraries(self):
-        return Path(f"/proc/{self.app.pid}/maps").read_text()
+        return Path(f"/proc/{self.process.pid}/maps").read_text()
 
     def _xdotool(self, *words):
         done = self._lan.run(HOST, "xdotool", *words, env=self._x11)

@@ -1,4 +1,4 @@
-"""The real app, timed from inside. Each line on standard input is an order, answered in JSON."""
+"""The real app, timed from inside. Each line on standard input is a command, answered in JSON."""
 
 import json
 import os
@@ -19,15 +19,15 @@ import qtclient.app
 from engine.table import messages as m
 
 
-def tell(**figures):
+def reply(**figures):
     print(json.dumps(figures), flush=True)
 
 
 class MainWindow(qtclient.app.MainWindow):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self._orders = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
-        self._orders.activated.connect(self._obey)
+        self._commands = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
+        self._commands.activated.connect(self._run_command)
         self._opened, self._listed = None, {}
         self.lobby.painted.connect(self._painted, Qt.ConnectionType.SingleShotConnection)
         show = self.lobby.tables.show_listings
@@ -42,16 +42,16 @@ class MainWindow(qtclient.app.MainWindow):
     def _painted(self):
         self._opened = time.monotonic()
 
-    def _obey(self):
-        order, *values = os.read(0, 100).decode().split() or ["close"]
-        getattr(self, order)(*map(int, values))
+    def _run_command(self):
+        command, *values = os.read(0, 100).decode().split() or ["close"]
+        getattr(self, command)(*map(int, values))
 
     def times(self):
-        tell(opened=self._opened, listed=self._listed)
+        reply(opened=self._opened, listed=self._listed)
 
     def waiting(self):
         page = self.table_page
-        tell(
+        reply(
             answer=bool(
                 page and page.controller.viewer.state.in_turn and not page.controller.playback.busy
             )
@@ -59,11 +59,11 @@ class MainWindow(qtclient.app.MainWindow):
 
     def minimise(self):
         self.showMinimized()
-        tell()
+        reply()
 
     def fill_screen(self):
         self.showFullScreen()
-        tell()
+        reply()
 
     def history(self):
         began = time.perf_counter()
@@ -76,10 +76,10 @@ class MainWindow(qtclient.app.MainWindow):
         dialog.tabs.setCurrentIndex(1)
         dialog.repaint()
         games = dialog.games.model().rowCount()
-        tell(opens=opened - began, players=time.perf_counter() - opened, games=games)
+        reply(opens=opened - began, players=time.perf_counter() - opened, games=games)
 
     def frames(self, deals):
-        """Each from moving the cards until the picture has gone to the screen."""
+        """Times each frame, from moving the cards until it has gone to the screen."""
         playback, seconds, left = self.table_page.controller.playback, [], [deals]
 
         def frame():
@@ -96,7 +96,7 @@ class MainWindow(qtclient.app.MainWindow):
         def deal_again():
             left[0] -= 1
             self.session.owner.send(m.Abandon())
-            self.session.owner.send(m.Start()) if left[0] else tell(seconds=seconds)
+            self.session.owner.send(m.Start()) if left[0] else reply(seconds=seconds)
 
         playback._frames.timeout.disconnect()
         playback._frames.timeout.connect(frame)
@@ -105,16 +105,16 @@ class MainWindow(qtclient.app.MainWindow):
 
     def stalls(self, seconds):
         """The longest that a 2 ms timer is kept waiting, from before a deal on."""
-        beats, heart = [time.perf_counter()], QTimer(self, interval=2)
-        heart.setTimerType(Qt.TimerType.PreciseTimer)
-        heart.timeout.connect(lambda: beats.append(time.perf_counter()))
-        heart.start()
+        ticks, timer = [time.perf_counter()], QTimer(self, interval=2)
+        timer.setTimerType(Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.start()
         self._play_along()
         self.session.owner.send(m.Start())
 
         def report():
-            gaps = sorted(b - a for a, b in pairwise(beats))
-            tell(longest=gaps[-3:], moves=self.session.owner.guest.number)
+            gaps = sorted(b - a for a, b in pairwise(ticks))
+            reply(longest=gaps[-3:], moves=self.session.owner.guest.number)
 
         QTimer.singleShot(seconds * 1000, self, report)
 
@@ -125,7 +125,7 @@ class MainWindow(qtclient.app.MainWindow):
             if isinstance(notice, m.Update) and notice.view.status.winners:
                 left[0] -= 1
                 if not left[0]:
-                    tell()
+                    reply()
 
         self._play_along()
         self.session.heard.connect(count)
