@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -13,7 +14,7 @@ import msgspec
 from engine.cards.game import Game, Games, game_named
 from engine.cards.model import Seat
 from engine.cards.options import Rules
-from engine.decoding import MOST_NESTING, decode, nests_too_deeply
+from engine.decoding import check_json, decode, read_file
 from engine.errors import BadInput
 
 FORMAT_VERSION = 1
@@ -47,29 +48,20 @@ class Scenario:
 
 def load_scenario(path: Path, games: Games, seed: int) -> Scenario:
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        check_size(len(data))
-        return read_scenario(decode(data), games, seed)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from error
+        return read_scenario(decode(read_file(path, MOST_BYTES)), games, seed)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from error
 
 
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise BadInput(f"a scenario may take at most {MOST_BYTES // 1024} kB")
-
-
 def read_scenario(text: str, games: Games, seed: int) -> Scenario:
     parsed = _parse(text)
-    version = parsed.get("version", FORMAT_VERSION) if isinstance(parsed, dict) else None
+    version = _as_whole(parsed.get("version")) if isinstance(parsed, dict) else None
     if isinstance(version, int) and version != FORMAT_VERSION:
         raise BadInput(f"this is format {version}; this Tableside reads format {FORMAT_VERSION}")
     file = shaped(parsed, _File, "scenario")
     game = game_named(file.game, games)
-    rules = game.house_rules.settle(file.options or {})
+    options = {name: _as_whole(value) for name, value in (file.options or {}).items()}
+    rules = game.house_rules.settle(options)
     position = game.notation.read(file.position, rules, seed)
     return Scenario(game, rules, position, tuple(file.moves or ()), seed)
 
@@ -96,9 +88,9 @@ def play_scenario(scenario: Scenario, level: str | None = None, seed: int = 0) -
 
 
 def shaped(parsed: object, shape: type[T], name: str) -> T:
-    """Check parsed JSON against a struct, for the games' notations too."""
+    """Check parsed JSON against a struct. `1.0` and `"1"` both count as a whole number."""
     try:
-        return msgspec.convert(parsed, shape)
+        return msgspec.convert(parsed, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadInput(f"{name}: {str(error).replace('`$.', '`')}") from error
 
@@ -134,12 +126,16 @@ def _suggestion(scenario: Scenario, position: object, level: str, seed: int) -> 
     return None
 
 
+def _as_whole(value: object) -> object:
+    """The whole number that `value` spells, or else `value` itself."""
+    with suppress(BadInput):
+        return shaped(value, int, "number")
+    return value
+
+
 def _parse(text: str) -> object:
     text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise BadInput("it is empty")
-    if nests_too_deeply(text.encode(errors="replace")):
-        raise BadInput(f"brackets nest more than {MOST_NESTING} deep")
+    check_json(text.encode(errors="replace"))
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

@@ -14,5 +14,10 @@ def home() -> Path:
 
 def rename_damaged(damaged: Path) -> Path:
     """Rename a file that cannot be read, so that nothing overwrites it."""
-    names = (damaged.with_stem(f"{damaged.stem}.damaged-{number}") for number in count(1))
-    return damaged.rename(next(name for name in names if not name.exists()))
+    return rename_numbered(damaged, "damaged")
+
+
+def rename_numbered(path: Path, label: str) -> Path:
+    """Rename `NAME.EXT` to the first `NAME.LABEL-N.EXT` that is free."""
+    names = (path.with_stem(f"{path.stem}.{label}-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))

@@ -1,7 +1,8 @@
-"""What this desktop remembers. docs/files.md describes the file."""
+"""This desktop's settings. docs/files.md describes the file."""
 
 import getpass
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,15 +14,18 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 from engine.cards.game import Game
 from engine.cards.model import Reason
 from engine.cards.options import Rules
-from engine.decoding import decode
+from engine.decoding import TooLarge, check_json, decode, read_file
 from engine.errors import BadInput
-from engine.store.paths import rename_damaged
+from engine.store.paths import rename_damaged, rename_numbered
 from engine.table.text import LONGEST_NAME, one_line
 
 FORMAT_VERSION = 1
 MOST_BYTES = 256 * 1024
 UNFINISHED = "unfinished"
 """The setting that names a table where this player was in a game, if the app did not end well."""
+
+# A NUL, a BOM, or what "surrogateescape" makes of a byte that is not UTF-8.
+_NOT_PLAIN_UTF_8 = re.compile("\0|^\ufeff|[\udc80-\udcff]")
 
 T = TypeVar("T", bool, int, str)
 
@@ -37,9 +41,9 @@ class Settings(QObject):
     """A value that is missing or unreadable gives its default, and the rest are kept."""
 
     changed = Signal(object)
-    """A Preference."""
+    """Carries the Preference that changed."""
     troubled = Signal(object)
-    """A Reason, the first time that a change cannot be saved."""
+    """Carries a Reason, the first time that a change cannot be saved."""
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
@@ -82,8 +86,9 @@ class Settings(QObject):
         return one_line(self.text("name") or _login_name())[:LONGEST_NAME]
 
     def rules(self, game: Game[Any]) -> Rules:
-        with suppress(ValueError, RecursionError):
-            kept = json.loads(self.text(f"rules/{game.name}"))
+        with suppress(ValueError):
+            check_json(data := self.text(f"rules/{game.name}").encode())
+            kept = json.loads(data)
             if isinstance(kept, dict):
                 return game.house_rules.settle(kept)
         return game.house_rules.settle({})
@@ -94,24 +99,46 @@ class Settings(QObject):
 
 
 def mend(path: Path) -> Reason | None:
-    """Turn whatever an editor saved into UTF-8, or move a damaged file aside and say so."""
-    with suppress(OSError):
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        with suppress(BadInput):
-            text = decode(data)
-            if len(data) <= MOST_BYTES and all(map(_is_ini, text.splitlines())):
-                if text.encode() != data:
-                    path.write_bytes(text.encode())
-                return None
-        return Reason("settings_damaged", (str(rename_damaged(path)),))
-    return None
+    """Make the file INI in UTF-8, as Qt needs, and keep the original under another name.
+
+    Gives a reason if the settings start afresh.
+    """
+    try:
+        data = read_file(path, MOST_BYTES)
+    except TooLarge:
+        return _replace(path, None)
+    except BadInput:  # there is no file, or it may not be read
+        return None
+    lines = data.decode(errors="surrogateescape").splitlines()
+    if all(map(_is_ini, lines)):
+        return None  # as for every file that Qt wrote, so a usual launch loads no decoder
+    with suppress(BadInput):
+        decoded = decode(data).splitlines()
+        if len(decoded) == len(lines):  # one stray byte must not garble the other lines
+            decoded = [
+                old if _is_ini(old) else new for old, new in zip(lines, decoded, strict=True)
+            ]
+        if all(map(_is_ini, decoded)):
+            return _replace(path, decoded)
+    return _replace(path, None)
+
+
+def _replace(path: Path, lines: list[str] | None) -> Reason | None:
+    try:
+        kept = rename_damaged(path) if lines is None else rename_numbered(path, "original")
+    except OSError:
+        return None
+    if lines is not None:
+        with suppress(OSError):
+            path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+            return None
+    return Reason("settings_damaged", (str(kept),))
 
 
 def _is_ini(line: str) -> bool:
     line = line.strip()
     shaped = "=" in line or line[:1] in ("", ";", "#") or (line[0], line[-1]) == ("[", "]")
-    return shaped and "\0" not in line
+    return shaped and not _NOT_PLAIN_UTF_8.search(line)
 
 
 def _login_name() -> str:

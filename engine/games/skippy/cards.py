@@ -40,5 +40,10 @@ def takes_wilds(build: Sequence[Card | None]) -> bool:
     return not build or build[-1] != NO_WILDS
 
 
+def accepted(build: Sequence[Card | None]) -> Cards:
+    """The cards that may go on a build pile."""
+    return (needs(build), *ACTIONS) if takes_wilds(build) else (needs(build),)
+
+
 def fits(card: Card, build: Sequence[Card | None]) -> bool:
-    return takes_wilds(build) if card in ACTIONS else card == needs(build)
+    return card in accepted(build)

@@ -1,15 +1,13 @@
 """Skippy's rules: the deal, the legal moves, and what each move brings about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import compress
 from math import ceil
 
 from msgspec.structs import replace
 
 from engine.cards.model import (
     Card,
-    Cards,
     Event,
     Face,
     Move,
@@ -24,7 +22,6 @@ from engine.cards.options import Rules
 from engine.cards.shuffle import one_of, shuffled
 from engine.cards.tuples import with_item, without
 from engine.games.skippy.cards import (
-    ACTIONS,
     BUILDS,
     CLEARED,
     DECKS,
@@ -36,8 +33,7 @@ from engine.games.skippy.cards import (
     HANDS,
     REVERSE,
     STOCKS,
-    needs,
-    takes_wilds,
+    accepted,
 )
 from engine.games.skippy.position import Player, Position, seat_after
 
@@ -61,15 +57,19 @@ def legal(position: Position, seat: Seat) -> Sequence[Move]:
     if position.winners or seat != position.turn:
         return ()
     player = position.players[seat]
-    needed, wild = tuple(map(needs, position.builds)), tuple(map(takes_wilds, position.builds))
-    builds = [*_fitting(STOCKS[seat], player.stock[-1], needed, wild)]
+    targets: dict[Card, list[int]] = {}
+    for index, build in enumerate(position.builds):
+        for card in accepted(build):
+            targets.setdefault(card, []).append(index)
+    builds = [_builds(STOCKS[seat], player.stock[-1])[i] for i in targets.get(player.stock[-1], ())]
     discards: list[Move] = []
     for card in dict.fromkeys(player.hand):
-        builds += _fitting(HANDS[seat], card, needed, wild)
+        if card in targets:
+            builds += (_builds(HANDS[seat], card)[i] for i in targets[card])
         discards += _discards(seat, card)
-    for index, pile in enumerate(player.discards):
-        if pile:
-            builds += _fitting(DISCARDS[seat][index], pile[-1], needed, wild)
+    for source, pile in zip(DISCARDS[seat], player.discards, strict=True):
+        if pile and pile[-1] in targets:
+            builds += (_builds(source, pile[-1])[i] for i in targets[pile[-1]])
     return builds + discards
 
 
@@ -103,13 +103,6 @@ def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Ev
     elif not player.hand:
         position = _fill_hand(position, events)
     return position, events
-
-
-def _fitting(source: Spot, card: Card, needed: Cards, wild: Sequence[bool]) -> Iterable[Move]:
-    """`needed` and `wild` say of each build pile what it takes."""
-    if card in needed:
-        return compress(_builds(source, card), map(card.__eq__, needed))
-    return compress(_builds(source, card), wild) if card in ACTIONS else ()
 
 
 @cache

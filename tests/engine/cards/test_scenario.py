@@ -45,6 +45,11 @@ def test_it_reads_like_a_clean_file(tmp_path, saved):
         ("[" * 60_000, "brackets nest more than 16 deep"),
         (CLEAN + " " * MOST_BYTES, "at most 256 kB"),
         (CLEAN.replace('"version": 1', '"version": 2'), "this is format 2"),
+        (CLEAN.replace('"version": 1', '"version": "2"'), "this is format 2"),
+        (CLEAN.replace('"version": 1', '"version": 1.5'), "got `float` - at `version`"),
+        (CLEAN.replace('"turn": 1', '"turn": 1.5'), "got `float` - at `turn`"),
+        (CLEAN.replace('"turn": 1', '"turn": true'), "got `bool` - at `turn`"),
+        (CLEAN.replace('"stock": 10', '"stock": 10.5'), "stock cannot be 10.5"),
         (CLEAN.replace("skippy", "poker"), "there is no game 'poker'"),
         (CLEAN.replace('"draw"', '"drow"'), "unknown field `drow`"),
         (CLEAN.replace('"turn": 1', '"turn": 0'), "there is no seat 0"),
@@ -85,3 +90,26 @@ def test_any_changed_field_is_played_or_named(path, data):
     except BadInput as error:
         outcome = str(error)
     assert outcome
+
+
+NUMBERS = {
+    "version": 1,
+    "game": "skyjo",
+    "options": {"target": 50, "doubling": True},
+    "position": {
+        "turn": 2,
+        "closer": 1,
+        "draw": "3",
+        "discard": "5",
+        "held": {"card": -2, "from": "draw"},
+        "players": [{"grid": ["1 2 3", "", "", ""], "total": 49}] * 2,
+    },
+    "moves": ["place 1 1", "end round"],
+}
+
+
+@pytest.mark.parametrize("spell", [float, str, "{}.0".format], ids=["1.0", "'1'", "'1.0'"])
+@pytest.mark.parametrize("clean", [json.dumps(NUMBERS), CLEAN], ids=["skyjo", "skippy"])
+def test_a_whole_number_may_be_spelt_as_a_decimal_or_as_text(clean, spell):
+    spelt = json.dumps(json.loads(clean, parse_int=spell))
+    assert repr(read_scenario(spelt, GAMES, 0)) == repr(read_scenario(clean, GAMES, 0))
