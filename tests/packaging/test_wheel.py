@@ -35,6 +35,7 @@ def wheel(tmp_path_factory):
     python("hatchling", "build", "-t", "sdist", "-d", folder, cwd=ROOT)
     with tarfile.open(folder / f"tableside-{__version__}.tar.gz") as sdist:
         assert not [name for name in sdist.getnames() if name.endswith((".qm", ".mo"))]
+        assert not [name for name in sdist.getnames() if "node_modules" in name]
     offline = "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"
     python("pip", "wheel", "-q", *offline, sdist.name, cwd=folder)
     return folder / f"tableside-{__version__}-py3-none-any.whl"
