@@ -1,1 +1,1 @@
-"""Checks of this machine and its network. They give keys and values, never sentences."""
+"""Checks of this machine and its network. They give keys and values, which `texts` words."""

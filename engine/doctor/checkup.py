@@ -7,8 +7,9 @@ from pathlib import Path
 from engine.doctor.finding import Check, Finding
 from engine.doctor.firewall import check_firewall
 from engine.doctor.machine import check_display, check_home, check_sound
-from engine.doctor.network import check_network, check_port
+from engine.doctor.network import check_network, check_phone_port, check_port
 from engine.doctor.tables import check_multicast, check_tables
+from engine.net.address import PHONE_PORT
 
 
 async def check_up(
@@ -20,7 +21,7 @@ async def check_up(
     """One finding for each Check, in that order. `found` gets each as soon as it is known."""
     findings: dict[Check, Finding] = {}
 
-    async def note(check: Awaitable[Finding]) -> None:
+    async def record(check: Awaitable[Finding]) -> None:
         finding = await check
         findings[finding.check] = finding
         found(finding)
@@ -31,10 +32,11 @@ async def check_up(
             check_multicast(),
             check_tables(),
             check_port(port),
+            check_phone_port(PHONE_PORT),
             check_firewall(port),
             asyncio.to_thread(check_home, home),
             check_display(probe),
             check_sound(probe),
         ):
-            group.create_task(note(check))
+            group.create_task(record(check))
     return [findings[check] for check in Check]

@@ -17,6 +17,7 @@ class Check(StrEnum):
     MULTICAST = "multicast"
     TABLES = "tables"
     PORT = "port"
+    PHONES = "phones"
     FIREWALL = "firewall"
     HOME = "home"
     DISPLAY = "display"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine.doctor.finding import Check, Finding, Verdict, said
 from engine.doctor.run_program import output_of
+from engine.net.address import PHONE_PORT
 
 _ROOT = Path("/")
 _ASK_WINDOWS = "powershell", "-NoProfile", "-Command", "(Get-NetConnectionProfile).NetworkCategory"
@@ -41,12 +42,14 @@ def on_macos(state: str) -> Finding:
 
 def on_linux(port: int, root: Path) -> Finding:
     if _ufw_is_on(root):
-        name, advice = "ufw", said("run", f"sudo ufw allow {port}/tcp && sudo ufw allow 5353/udp")
+        rules = f"{port}/tcp", f"{PHONE_PORT}/tcp", "5353/udp"
+        name, advice = "ufw", said("run", " && ".join(f"sudo ufw allow {rule}" for rule in rules))
     elif _is_running("firewalld", root):
-        allow = f"sudo firewall-cmd --permanent --add-port={port}/tcp --add-service=mdns"
+        ports = f"--add-port={port}/tcp --add-port={PHONE_PORT}/tcp"
+        allow = f"sudo firewall-cmd --permanent {ports} --add-service=mdns"
         name, advice = "firewalld", said("run", f"{allow} && sudo firewall-cmd --reload")
     elif running := [name for name in ("nftables", "iptables") if _is_running(name, root)]:
-        name, advice = running[0], said("allow_ports", port)
+        name, advice = running[0], said("allow_ports", port, PHONE_PORT)
     else:
         return _NONE_SEEN
     return _finding(Verdict.NOTE, said("firewall_on", name), (advice,))

@@ -1,4 +1,4 @@
-"""The home folder, and the display and sound, which a program that is handed in tries for us."""
+"""Checks of the home folder, the display and sound. A probe program tries the last two."""
 
 import re
 import sys

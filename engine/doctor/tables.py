@@ -7,11 +7,12 @@ from itertools import islice
 
 from engine.cards.model import Reason
 from engine.doctor.finding import Check, Finding, Verdict, said
+from engine.doctor.network import networks
 from engine.net.discovery.advert import Advert
 from engine.net.discovery.browser import MOST_TABLES
 from engine.net.discovery.mdns import Unusable, hears_itself, survey
 from engine.net.errors import Unreachable
-from engine.net.interfaces import own_addresses
+from engine.net.interfaces import LOOPBACK, interfaces
 from engine.net.transport.client import connect
 
 _LISTENING = 2.5  # a browser asks at once, and again after a second
@@ -20,11 +21,11 @@ _MOST_NAMED = 5
 
 
 async def check_multicast() -> Finding:
-    finding, addresses = partial(Finding, Check.MULTICAST), own_addresses()
-    if addresses == ("127.0.0.1",):
+    finding, found = partial(Finding, Check.MULTICAST), networks()
+    if not found:
         return finding(Verdict.NOTE, said("untested"))
     try:
-        heard = await hears_itself(addresses, _LISTENING)
+        heard = await hears_itself(str(found[0].addresses[0].ip), _LISTENING)
     except Unusable as error:
         advice = said("share_avahi" if sys.platform == "linux" else "share_mdns")
         return finding(Verdict.PROBLEM, said("unusable", error), (advice, said("by_address")))
@@ -48,22 +49,22 @@ async def check_tables() -> Finding:
         ]
         fact = said("silent", sum(answers), len(silent))
         return finding(Verdict.PROBLEM, fact, (*named[:_MOST_NAMED], *_on_a_mac()))
-    own = set(own_addresses())
+    own = {LOOPBACK, *(str(each.ip) for interface in interfaces() for each in interface.addresses)}
     if elsewhere := sum(not own.issuperset(advert.endpoint.addresses) for advert in titles):
         return finding(Verdict.OK, said("answering", len(titles), elsewhere))
     fact = said("only_here", len(titles)) if titles else said("no_tables")
-    if own == {"127.0.0.1"}:
+    if not networks():
         return finding(Verdict.NOTE, fact)
     return finding(Verdict.NOTE, fact, (said("refresh"), said("isolation"), *_on_a_mac()))
 
 
 async def _answers(advert: Advert) -> bool:
     try:
-        answer = await connect(advert.endpoint, _TIMEOUT)
+        connection = await connect(advert.endpoint, _TIMEOUT)
     except Unreachable:
         return False
-    await answer.socket.close()
-    return answer.welcome.table.id == advert.table
+    await connection.socket.close()
+    return connection.welcome.table.id == advert.table
 
 
 def _on_a_mac() -> tuple[Reason, ...]:

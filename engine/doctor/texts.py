@@ -1,4 +1,4 @@
-"""The doctor's findings in the window's words."""
+"""The doctor's sentences, for the window and the command alike."""
 
 from engine.doctor.finding import Check, Verdict
 from engine.i18n import translate
@@ -10,6 +10,7 @@ def checks() -> dict[Check, str]:
         Check.MULTICAST: translate("Doctor", "Discovery"),
         Check.TABLES: translate("Doctor", "Tables"),
         Check.PORT: translate("Doctor", "Port"),
+        Check.PHONES: translate("Doctor", "Phones"),
         Check.FIREWALL: translate("Doctor", "Firewall"),
         Check.HOME: translate("Doctor", "Saving"),
         Check.DISPLAY: translate("Doctor", "Display"),
@@ -54,6 +55,9 @@ def facts() -> dict[str, str]:
         ),
         "port_free": translate("Doctor", "Port {0} is free."),
         "port_hosting": translate("Doctor", "Port {0} is in use by the table “{1}”."),
+        "port_serving_phones": translate(
+            "Doctor", "Port {0} is in use by Tableside’s page for phones."
+        ),
         "port_taken": translate("Doctor", "Another program is using port {0}."),
         "port_refused": translate("Doctor", "Port {0} cannot be used ({1})."),
         "no_firewall": translate(
@@ -132,10 +136,14 @@ def advice() -> dict[str, str]:
             "A table here takes another port, which guests type after the address and a firewall "
             "may block. To choose it, start Tableside with: tableside host --port NUMBER",
         ),
+        "other_phone_port": translate(
+            "Doctor", "The page for phones takes another port, which a firewall may block."
+        ),
         "run": translate("Doctor", "If guests cannot find or join your table, run: {0}"),
         "allow_ports": translate(
             "Doctor",
-            "If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.",
+            "If guests cannot find or join your table, allow TCP ports {0} and {1}, and UDP port "
+            "5353.",
         ),
         "make_private": translate(
             "Doctor", "If you trust the network, make it Private in Settings > Network & internet."

@@ -3,18 +3,20 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from typing import Annotated
 
 from msgspec import Meta
+
+from engine.net.interfaces import MOST_ADDRESSES, interfaces
 
 DEFAULT_PORT = 27812
 PHONE_PORT = 27813
 """Where the page for phones is served, if the host asks for it."""
 DEFAULT_WAIT = 10.0
 """How many seconds a guest looks for a table that was named."""
-MOST_ADDRESSES = 8
 
+_SHARED_SPACE = ip_network("100.64.0.0/10")  # RFC 6598; overlay networks use it
 _NAME_AND_PORT = re.compile(r"(?:\[([^]]+)\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(?::([0-9]{1,5}))?")
 
 
@@ -50,5 +52,11 @@ def is_numeric(address: str) -> bool:
 
 
 def is_nearby(address: str) -> bool:
-    """Whether it is of a private network, rather than of the internet."""
-    return is_numeric(address) and ip_address(address).is_private
+    """Whether it is of a private network or of one that this machine is on, not of the internet."""
+    if not is_numeric(address):
+        return False
+    ip = ip_address(address)
+    if ip.is_private or ip in _SHARED_SPACE:
+        return True
+    # Most IPv6 LANs have public addresses.
+    return any(ip in own.network for interface in interfaces() for own in interface.addresses)

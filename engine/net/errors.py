@@ -1,4 +1,4 @@
-"""Why a guest did not get to a table. Each carries a reason for the client to put into words."""
+"""Why a guest did not get to a table. Each has a Reason, which the window or command words."""
 
 from engine.cards.model import Reason
 

@@ -1,21 +1,217 @@
-"""This machine's own addresses."""
+"""This machine's network interfaces, ranked by how likely other desktops are to reach them."""
 
-from ipaddress import ip_address
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from ipaddress import IPv4Interface, IPv6Interface, ip_interface
+from pathlib import Path
+from socket import AF_INET6, SOCK_DGRAM, socket
+from typing import NamedTuple, TypeAlias
 
-import ifaddr
+LOOPBACK = "127.0.0.1"
+MOST_ADDRESSES = 8
+"""How many one advert or endpoint may hold."""
 
-from engine.net.address import MOST_ADDRESSES
+Address: TypeAlias = IPv4Interface | IPv6Interface
 
-# These lead to containers and virtual machines, not to the other desktops.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman")
+_MOST_GROUPS = 20  # Linux lets a socket join a multicast group on no more interfaces
+_LINUX_ROOT = Path("/") if sys.platform == "linux" else None
+# The MAC prefixes of Hyper-V, VirtualBox, VMware and Parallels, and of OpenVPN's TAP on Windows.
+_HYPERVISOR_MACS = ("00:15:5d", "0a:00:27", "00:50:56:c0", "00:1c:42")
+_TAP_MAC = "00:ff"
+
+
+class Kind(IntEnum):
+    LAN = 0
+    TUNNEL = 1
+    INTERNAL = 2
+    """It leads only to this machine's containers or virtual machines."""
+
+
+@dataclass(frozen=True)
+class Interface:
+    kind: Kind
+    index: int
+    addresses: tuple[Address, ...]
+    """Likeliest first, and never empty."""
+
+    @property
+    def link_local(self) -> bool:
+        """Whether it has only the addresses that it chose itself."""
+        return self.addresses[0].is_link_local
+
+
+class _Link(NamedTuple):
+    """What the system says of an interface, apart from its addresses."""
+
+    up: bool
+    flags: str
+    mac: str
+
+
+def interfaces() -> list[Interface]:
+    """Those that are up and have an address, likeliest first. Loopback is not among them."""
+    links, sysfs = _links(), _Sysfs(_LINUX_ROOT) if _LINUX_ROOT else None
+    ranked = []
+    for name, index, addresses in _configured():
+        device = name.partition(":")[0] if sysfs else name  # eth0:1 is a second address of eth0
+        link = links.get(device)
+        if link is None or not link.up or (sysfs and sysfs.has(device, "brport")):
+            continue  # a bridge's port carries no traffic of its own
+        kind = _kind(device, link, addresses[0], sysfs)
+        # A machine's own adapter is older than any container's, and seldom its network's router.
+        tie = sysfs.age(device) if sysfs else _is_among_first(addresses[0], count=1)
+        interface = Interface(kind, index, addresses)
+        if kind is Kind.LAN or not interface.link_local:  # macOS keeps several idle tunnels
+            ranked.append(((*_rank(kind, addresses[0]), tie, index), interface))
+    return [interface for _, interface in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def outward_interfaces() -> list[Interface]:
+    """Without the internal ones, unless there is no LAN: then one of those may really be it."""
+    found = interfaces()
+    on_lan = any(each.kind is Kind.LAN and not each.link_local for each in found)
+    return [each for each in found if each.kind is not Kind.INTERNAL or not on_lan]
 
 
 def own_addresses() -> tuple[str, ...]:
-    """The IPv4 addresses that other desktops might reach, likeliest first."""
-    ranked: dict[str, tuple[bool, bool]] = {}
+    """The addresses that other desktops might reach, likeliest first. A LAN's IPv4 one leads."""
+    ranked = {
+        str(address.ip): _rank(interface.kind, address)
+        for interface in outward_interfaces()
+        for address in _without_spares(interface.addresses)
+    }
+    return tuple(sorted(ranked, key=ranked.__getitem__) or [LOOPBACK])[:MOST_ADDRESSES]
+
+
+def multicast_addresses(version: int) -> tuple[str, ...]:
+    """One address of this IP version for each interface on which mDNS should run."""
+    firsts = (
+        next((str(each.ip) for each in interface.addresses if each.version == version), None)
+        for interface in interfaces()
+    )
+    found = tuple(filter(None, firsts))[: _MOST_GROUPS - 1]
+    return (*found, LOOPBACK) if version == 4 else found  # IPv6 has no multicast on loopback
+
+
+def _kind(name: str, link: _Link, address: Address, sysfs: "_Sysfs | None") -> Kind:
+    if "pointopoint" in link.flags or not link.mac or link.mac.startswith(_TAP_MAC):
+        return Kind.TUNNEL
+    if sysfs and sysfs.has(name, "ifindex"):
+        return sysfs.kind(name)
+    # Inside a virtual machine, an adapter with such a MAC is the LAN, and has a later address.
+    internal = link.mac.startswith(_HYPERVISOR_MACS) and _is_among_first(address, count=2)
+    return Kind.INTERNAL if internal else Kind.LAN
+
+
+def _rank(kind: Kind, address: Address) -> tuple[int, ...]:
+    return kind is Kind.INTERNAL, address.is_link_local, kind, address.version
+
+
+def _is_among_first(address: Address, count: int) -> bool:
+    """The machine that runs a network usually takes one of its first addresses."""
+    return address.version == 4 and int(address.ip) - int(address.network[0]) <= count
+
+
+def _without_spares(addresses: tuple[Address, ...]) -> list[Address]:
+    """An interface may have a dozen IPv6 addresses, and one of them is enough."""
+    ipv6 = [address for address in addresses if address.version == 6]
+    return [address for address in addresses if address not in ipv6[1:]]
+
+
+def _configured() -> Iterator[tuple[str, int, tuple[Address, ...]]]:
+    """The name, index and usable addresses of each interface that has any."""
+    import ifaddr  # slow to import, and not needed before the window shows
+
     for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and not ip_address(ip.ip).is_loopback:
-                ranked[ip.ip] = adapter.name.startswith(VIRTUAL), ip_address(ip.ip).is_link_local
-    real = [address for address in sorted(ranked, key=ranked.__getitem__) if not ranked[address][0]]
-    return tuple(real or ranked or ["127.0.0.1"])[:MOST_ADDRESSES]
+        index = adapter.index or 0
+        found = (
+            ip_interface((ip.ip if isinstance(ip.ip, str) else ip.ip[0], ip.network_prefix))
+            for ip in adapter.ips
+        )
+        usable = [each for each in found if not each.ip.is_loopback and _is_ready(each, index)]
+        # A private IPv6 address lasts, while public ones change from day to day.
+        usable.sort(key=lambda each: (each.is_link_local, each.version, not each.is_private))
+        if usable:
+            yield adapter.ips[0].nice_name, index, tuple(usable)  # on Windows, psutil's name
+
+
+def _is_ready(address: Address, index: int) -> bool:
+    """A new IPv6 address cannot be used until the system has found it to be unique."""
+    if address.version == 4:
+        return True
+    with suppress(OSError), socket(AF_INET6, SOCK_DGRAM) as probe:
+        probe.bind((str(address.ip), 0, 0, index if address.is_link_local else 0))
+        return True
+    return False
+
+
+def _links() -> dict[str, _Link]:
+    # Slow to import, and not needed before the window shows.
+    import psutil  # type: ignore[import-untyped]
+
+    macs = {
+        name: address.address.lower().replace("-", ":")
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if address.family == psutil.AF_LINK
+    }
+    return {
+        name: _Link(stats.isup and "loopback" not in stats.flags, stats.flags, macs.get(name, ""))
+        for name, stats in psutil.net_if_stats().items()
+    }
+
+
+class _Sysfs:
+    """What Linux says of the devices beneath an interface."""
+
+    def __init__(self, root: Path) -> None:
+        self._net = root / "sys/class/net"
+        names = [path.name for path in self._net.glob("*")]
+        self._hardware = {name for name in names if self.has(name, "device")}
+        cables = (name for name in names if self._number(name, "iflink") != self._index(name))
+        self._first_cable = min(cables, key=self._index, default=None)
+        self._routes = _read(root / "proc/net/route").splitlines()
+
+    def has(self, name: str, entry: str) -> bool:
+        return (self._net / name / entry).exists()
+
+    def kind(self, name: str) -> Kind:
+        beneath = set(self._beneath(name))
+        if self.has(name, "tun_flags"):
+            return Kind.TUNNEL
+        if beneath & self._hardware or self._has_default_route(name):
+            return Kind.LAN
+        if self._hardware:
+            return Kind.INTERNAL
+        # In a container, virtual cables stand in for hardware, and the oldest leads outside.
+        inner_bridge = self.has(name, "bridge") and self._first_cable not in beneath
+        return Kind.INTERNAL if inner_bridge else Kind.LAN
+
+    def age(self, name: str) -> int:
+        """Lower is older. An interface with a default route counts as the oldest."""
+        return 0 if self._has_default_route(name) else min(map(self._index, self._beneath(name)))
+
+    def _beneath(self, name: str) -> Iterable[str]:
+        """The interface itself, and all that it is built on: a bridge's ports, a VLAN's parent."""
+        yield name
+        for lower in (self._net / name).glob("lower_*"):
+            yield from self._beneath(lower.name.removeprefix("lower_"))
+
+    def _has_default_route(self, name: str) -> bool:
+        return any(route.split()[:2] == [name, "00000000"] for route in self._routes)
+
+    def _index(self, name: str) -> int:
+        return self._number(name, "ifindex")
+
+    def _number(self, name: str, entry: str) -> int:
+        return int(_read(self._net / name / entry) or 0)
+
+
+def _read(path: Path) -> str:
+    """An interface can go at any moment."""
+    with suppress(OSError):
+        return path.read_text(errors="replace")
+    return ""

@@ -22,7 +22,7 @@ class Tasks:
 
     async def stop(self) -> None:
         for task in self._running:
-            if not task.cancelling():  # a second cancel would cut its goodbyes short
+            if not task.cancelling():  # a second cancel would interrupt its clean-up
                 task.cancel()
         stopping = asyncio.gather(*self._running, return_exceptions=True)
         try:
@@ -37,7 +37,7 @@ class Tasks:
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
-    """Windows' own kind of loop would not ask the porch whom to accept."""
+    """Windows' own kind of loop would bypass LimitedListener.accept."""
     return asyncio.SelectorEventLoop()
 
 

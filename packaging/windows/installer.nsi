@@ -25,7 +25,8 @@ InstallDir "$PROGRAMFILES64\Tableside"
 !define LISTED "Software\Microsoft\Windows\CurrentVersion\Uninstall\Tableside"
 !define FIREWALL '"$SYSDIR\netsh.exe" advfirewall firewall'
 
-; By program rather than by port, since a host takes another port when its own is busy.
+; By program rather than by port: this covers TCP 27812 (the table), TCP 27813 (the page for phones)
+; and UDP 5353, and also the other port that a host takes when one of its own is busy.
 !macro Allow PROGRAM
   nsExec::ExecToLog '${FIREWALL} add rule name=Tableside dir=in action=allow \
     profile=private remoteip=localsubnet program="$INSTDIR\${PROGRAM}"'

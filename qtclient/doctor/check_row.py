@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from engine.doctor import texts as words
+from engine.doctor import texts
 from engine.doctor.finding import Check, Finding, Verdict, worded
 from qtclient.art import colours
 from qtclient.art.paint import painting, pen
@@ -47,7 +47,7 @@ class _Badge(QWidget):
 class CheckRow:
     def __init__(self, check: Check, grid: QGridLayout) -> None:
         self._badge = _Badge()
-        self._name = label(words.checks()[check])
+        self._name = label(texts.checks()[check])
         self._name.setStyleSheet("font-weight: 700")
         self.fact = label(wrap=True)
         self.advice = label(kind="muted", wrap=True)
@@ -66,14 +66,14 @@ class CheckRow:
         self._show(None, text, "")
 
     def show(self, finding: Finding) -> None:
-        advice = "\n".join(worded(each, words.advice()) for each in finding.advice)
-        self._show(finding.verdict, worded(finding.fact, words.facts()), advice)
+        advice = "\n".join(worded(each, texts.advice()) for each in finding.advice)
+        self._show(finding.verdict, worded(finding.fact, texts.facts()), advice)
 
     def as_text(self) -> str:
         return f"{self.fact.accessibleName()}\n{self.advice.text()}".strip()
 
     def _show(self, verdict: Verdict | None, fact: str, advice: str) -> None:
-        judged = f" ({words.verdicts()[verdict]})" if verdict else ""
+        judged = f" ({texts.verdicts()[verdict]})" if verdict else ""
         self._badge.verdict = verdict
         self._badge.update()
         self.fact.setText(fact)

@@ -63,7 +63,7 @@ class DoctorDialog(Dialog):
         self.yes.setFocus()  # before the button that has it is disabled
         for row in self.rows.values():
             row.wait(self.tr("Checking…"))
-        self._sum_up(self.tr("This takes a few seconds."), busy=True)
+        self._show_summary(self.tr("This takes a few seconds."), busy=True)
         self._job = self._job.network.job()
         found = self._job.relay(self._found)
         self._job.start(check_up(self._port, self._home, helper_command(PROBE), found))
@@ -75,13 +75,13 @@ class DoctorDialog(Dialog):
             return
         problems = sum(each.verdict is Verdict.PROBLEM for each in self._findings)
         if problems:
-            self._sum_up(self.tr("Problems found: {0}.").format(problems), kind="alarm")
+            self._show_summary(self.tr("Problems found: {0}.").format(problems), kind="alarm")
         else:
-            self._sum_up(self.tr("No problem was found."))
+            self._show_summary(self.tr("No problem was found."))
         self._area.setAccessibleDescription(self.report())
         self._grow()
 
-    def _sum_up(self, text: str, *, kind: str = "", busy: bool = False) -> None:
+    def _show_summary(self, text: str, *, kind: str = "", busy: bool = False) -> None:
         self.summary.setText(text)
         set_kind(self.summary, kind)
         self.again.setEnabled(not busy)
@@ -89,7 +89,7 @@ class DoctorDialog(Dialog):
         announce(self, text)
 
     def _grow(self) -> None:
-        """Around its middle, and without leaving the screen."""
+        """Fit the dialog to its rows, around its middle and without leaving the screen."""
         before, screen = self.height(), self.screen().availableGeometry()
         for changed in (self._panel, self._area):
             changed.updateGeometry()  # or `fit` would measure the rows as they were

@@ -13,14 +13,14 @@ from qtclient.widgets.dialog import Dialog
 
 
 class ErrorReporter(QObject):
-    _happened = Signal(object)
+    _logged = Signal(object)
 
     def __init__(self, home: Path, window: QWidget) -> None:
         super().__init__(window)
         self._home = home
         self._window = window
-        self._told = False
-        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._shown = False
+        self._logged.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def catch_all(self) -> None:
         """Errors in slots, and those of the network thread's tasks."""
@@ -34,12 +34,12 @@ class ErrorReporter(QObject):
         catch_background_errors(self.note)
 
     def note(self, error: BaseException) -> None:
-        """From any thread."""
-        self._happened.emit(log_error(error, self._home))
+        """Log the error and show the dialog. Any thread may call this."""
+        self._logged.emit(log_error(error, self._home))
 
-    def _tell(self, log: Path) -> None:
-        if not self._told:  # the same error may come with every frame
-            self._told = True
+    def _show(self, log: Path) -> None:
+        if not self._shown:  # the same error may come with every frame
+            self._shown = True
             title = self.tr("Something went wrong")
             dialog = Dialog(self._window, title, self.tr("Close"), cancel=False)
             text = self.tr("Tableside ran into an error of its own. The details are in {0}.")

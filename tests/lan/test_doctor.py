@@ -11,7 +11,7 @@ from tests.support.lan import TABLESIDE, eventually
 BARE = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": "", "PULSE_SERVER": "unix:/none"}
 
 
-def examine(lan, host, *flags, **env):
+def start_doctor(lan, host, *flags, **env):
     command = *TABLESIDE, "doctor", *flags
     return lan.start(host, *command, env=BARE | env, stderr=subprocess.PIPE)
 
@@ -41,15 +41,15 @@ def test_a_blocked_game_port_and_blocked_multicast_are_told_apart(lan):
     lan.serve(1, "--title", "Attic")
     lan.serve(2, "--title", "[red]Cellar")
 
-    host, deaf = map(checks, [examine(lan, host, "--json") for host in (1, 3)])
+    host, blocked = map(checks, [start_doctor(lan, host, "--json") for host in (1, 3)])
 
     assert host["network"]["values"] == ["10.77.0.1"]
     assert keys(host, "multicast", "tables", "port") == ["heard", "silent", "port_hosting"]
     assert (host["tables"]["values"], host["port"]["values"]) == ([1, 1], [27812, "Attic"])
     [advice] = host["tables"]["advice"]
     assert advice.startswith('"[red]Cellar" at 10.77.0.2: its host should let TCP port 27812')
-    assert keys(deaf, "multicast", "tables", "port") == ["unheard", "no_tables", "port_free"]
-    assert keys(deaf, "display", "sound") == ["no_screen", "no_speaker"]
+    assert keys(blocked, "multicast", "tables", "port") == ["unheard", "no_tables", "port_free"]
+    assert keys(blocked, "display", "sound") == ["no_screen", "no_speaker"]
 
 
 @pytest.mark.full
@@ -57,11 +57,11 @@ def test_a_machine_with_no_interface(lan):
     lan.up(1)
     for command in ("link del eth0", "link set lo down"):
         assert lan.run(1, "ip", *command.split()).returncode == 0
-    assert keys(checks(examine(lan, 1, "--json")), "network", "multicast") == [
+    assert keys(checks(start_doctor(lan, 1, "--json")), "network", "multicast") == [
         "no_network",
         "untested",
     ]
-    assert "This computer is on no network." in examine(lan, 1).communicate()[0]
+    assert "This computer is on no network." in start_doctor(lan, 1).communicate()[0]
 
 
 @pytest.mark.full
@@ -75,7 +75,7 @@ print(flush=True)
 time.sleep(60)
 """
     lan.start(1, sys.executable, "-c", code).stdout.readline()
-    found = checks(examine(lan, 1, "--json"))
+    found = checks(start_doctor(lan, 1, "--json"))
     assert keys(found, "multicast", "tables", "port") == ["unusable", "untested", "port_taken"]
     assert "disallow-other-stacks" in found["multicast"]["advice"][0]
 
@@ -93,7 +93,7 @@ def test_a_healthy_desktop_has_no_problem_and_its_test_advert_is_no_table(lan):
     lan.start(2, *server, env=places, stderr=subprocess.DEVNULL)
     eventually(pulse.exists)
 
-    doctor = examine(lan, 2, "--json", DISPLAY=f":{display}", PULSE_SERVER=f"unix:{pulse}")
+    doctor = start_doctor(lan, 2, "--json", DISPLAY=f":{display}", PULSE_SERVER=f"unix:{pulse}")
     assert [table["title"] for table in lan.tables(1)] == ["Attic"]
     found = checks(doctor)
 

@@ -5,7 +5,7 @@ import re
 from configparser import ConfigParser
 from xml.etree import ElementTree
 
-from engine.net.address import DEFAULT_PORT
+from engine.net.address import DEFAULT_PORT, PHONE_PORT
 from tests.support.lan import ROOT
 
 RECIPES = ROOT / "packaging"
@@ -17,11 +17,11 @@ def settings(name):
     return parser
 
 
-def test_both_firewall_profiles_open_the_tables_port_and_multicast_dns():
+def test_both_firewall_profiles_open_the_ports_of_table_phones_and_multicast_dns():
     ufw = settings("ufw.ini")["Tableside"]["ports"].split("|")
     ports = ElementTree.parse(RECIPES / "linux/firewalld.xml").iter("port")
     firewalld = ["{port}/{protocol}".format(**port.attrib) for port in ports]
-    assert ufw == firewalld == [f"{DEFAULT_PORT}/tcp", "5353/udp"]
+    assert ufw == firewalld == [f"{DEFAULT_PORT}/tcp", f"{PHONE_PORT}/tcp", "5353/udp"]
 
 
 def test_macos_is_told_the_service_that_tables_advertise():

@@ -1,10 +1,11 @@
-"""A table's advert as TXT entries. It is only a hint: the table itself has the last word."""
+"""A table's advert as TXT entries. It is only a hint: a guest confirms it with the table."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.net.address import MOST_ADDRESSES, Endpoint
+from engine.net.address import Endpoint
+from engine.net.interfaces import MOST_ADDRESSES
 from engine.net.transport.handshake import PROTOCOLS, TableInfo
 
 _LONGEST_VALUE = 240  # an entry holds 255 bytes, with its key

@@ -1,4 +1,4 @@
-"""The live tables on the network: those that are advertised and also answer a knock."""
+"""The live tables on the network: those that are advertised and also answer a probe."""
 
 import asyncio
 from collections.abc import Callable
@@ -54,12 +54,13 @@ class TableBrowser:
         return sorted(by_id.values(), key=lambda row: (row.table.title.casefold(), row.table.id))
 
     def claimants(self) -> list[Listing]:
+        """Every host and heir that answers, also where several claim one table."""
         return list(self._live.values())
 
     def try_endpoint(self, endpoint: Endpoint) -> None:
-        """Keep knocking here for the table, advertised or not."""
-        room = len(self._watched) < MOST_TABLES
-        if room and endpoint not in self._watched and self._table is not None:
+        """Keep probing this endpoint for the table, advertised or not."""
+        below_limit = len(self._watched) < MOST_TABLES
+        if below_limit and endpoint not in self._watched and self._table is not None:
             self._watched.add(endpoint)
             self._tasks.start(self._watch_endpoint(Advert(self._table, endpoint)))
 
@@ -112,12 +113,16 @@ class TableBrowser:
 
 async def _probe(advert: Advert) -> Listing | None:
     try:
-        answer = await connect(advert.endpoint, _TIMEOUT)
+        connection = await connect(advert.endpoint, _TIMEOUT)
     except Unreachable:
         return None
-    await answer.socket.close()
-    if answer.welcome.table.id != advert.table:
+    await connection.socket.close()
+    if connection.welcome.table.id != advert.table:
         return None
-    addresses = tuple(dict.fromkeys((answer.address, *advert.endpoint.addresses)))
-    endpoint = replace(advert.endpoint, addresses=addresses, pin=answer.pin)
-    return Listing(answer.welcome.table, endpoint, answer.welcome.claim)
+    # Endpoints are passed on, and release 0.1.0 ignores one that has any public IPv6 address.
+    others = (
+        each for each in advert.endpoint.addresses if ":" in connection.address or ":" not in each
+    )
+    addresses = tuple(dict.fromkeys((connection.address, *others)))
+    endpoint = replace(advert.endpoint, addresses=addresses, pin=connection.pin)
+    return Listing(connection.welcome.table, endpoint, connection.welcome.claim)

@@ -1,19 +1,23 @@
 """Reaching a table: race its addresses, check its pin, and exchange versions."""
 
 import asyncio
-import errno
 import socket
-from collections.abc import AsyncIterator
+import ssl
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
+from ipaddress import ip_address
+from typing import TypeAlias
 
 from websockets.asyncio.client import ClientConnection
-from websockets.asyncio.client import connect as open_websocket
+from websockets.asyncio.client import connect as websockets_connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from engine.cards.model import Reason
-from engine.net.address import Endpoint
+from engine.net.address import Endpoint, is_numeric
 from engine.net.errors import Malformed, TurnedAway, Unreachable
+from engine.net.interfaces import outward_interfaces
 from engine.net.tasks import Tasks
 from engine.net.transport import codec, tls
 from engine.net.transport.handshake import HELLO, Welcome
@@ -23,9 +27,10 @@ from engine.table.messages import Farewell, Leave, Notice
 
 TIMEOUT = 5.0
 _GOODBYE = 1.0
+_IPV4_HEAD_START = 0.25  # so that a table is known by the address that people can type
 
 # When every address fails, the failure that came nearest to a table says the most.
-_TELLING = ("wrong_pin", "not_a_table", "nobody_there", "no_answer", "no_route", "no_such_name")
+_FAILURES = ("wrong_pin", "not_a_table", "nobody_there", "no_answer", "no_route", "no_such_name")
 
 
 @dataclass(frozen=True)
@@ -38,41 +43,67 @@ class Connection:
     pin: str
 
 
+_Result: TypeAlias = Connection | Unreachable
+
+
+class _WithoutRedirects(websockets_connect):
+    """No table redirects, so a redirect fails like any other wrong connection."""
+
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        return exc
+
+
+open_websocket = _WithoutRedirects
+
+
 @asynccontextmanager
 async def open_link(
-    answer: Connection, secret: bytes | None = None, code: str | None = None
+    connection: Connection, secret: bytes | None = None, code: str | None = None
 ) -> AsyncIterator[GuestEnd]:
     """A link over this connection, which says goodbye at the end. Raises NotJoined."""
     ours, theirs = linked()
-    async with answer.socket:
-        _check_versions(answer.welcome)
-        await _introduce(answer, secret, code)
+    async with connection.socket:
+        _check_versions(connection.welcome)
+        await _introduce(connection, secret, code)
         tasks = Tasks()
-        carrying = tasks.start(codec.pump(answer.socket, theirs, codec.NOTICES, _objection))
+        pumping = tasks.start(codec.pump(connection.socket, theirs, codec.NOTICES, _farewell_for))
         try:
             yield ours
         finally:
             ours.send(Leave())
             ours.close()
-            await asyncio.wait([carrying], timeout=_GOODBYE)
+            await asyncio.wait([pumping], timeout=_GOODBYE)
             await tasks.stop()
 
 
 async def connect(endpoint: Endpoint, seconds: float = TIMEOUT) -> Connection:
-    """The first of the door's addresses to answer. The caller closes its socket."""
-    tries = [
-        asyncio.create_task(_try(endpoint, address, seconds)) for address in endpoint.addresses
-    ]
+    """To the first of the addresses that answers. Raises Unreachable. The caller closes it."""
+    result = await _race(endpoint.addresses, partial(_try_address, endpoint, seconds))
+    if isinstance(result, Unreachable):
+        raise result
+    return result
+
+
+async def _race(addresses: Sequence[str], attempt: Callable[[str], Awaitable[_Result]]) -> _Result:
+    """The first connection to be made, or else the most informative failure."""
+    has_ipv4 = any(":" not in address for address in addresses)
+
+    async def start(address: str) -> _Result:
+        if has_ipv4 and ":" in address:
+            await asyncio.sleep(_IPV4_HEAD_START)
+        return await attempt(address)
+
+    tries = [asyncio.create_task(start(address)) for address in addresses]
     failures: list[Unreachable] = []
     winner: Connection | None = None
     try:
-        for attempt in asyncio.as_completed(tries):
-            result = await attempt
+        for next_done in asyncio.as_completed(tries):
+            result = await next_done
             if isinstance(result, Connection):
                 winner = result
                 return winner
             failures.append(result)
-        raise min(failures, key=lambda failure: _TELLING.index(failure.reason.key))
+        return min(failures, key=lambda failure: _FAILURES.index(failure.reason.key))
     finally:
         for task in tries:
             finished = not task.cancel() and not task.cancelled()
@@ -80,38 +111,66 @@ async def connect(endpoint: Endpoint, seconds: float = TIMEOUT) -> Connection:
                 loser.socket.transport.abort()
 
 
-async def _introduce(answer: Connection, secret: bytes | None, code: str | None) -> None:
-    if code is not None and not answer.welcome.table.locked:
+async def _introduce(connection: Connection, secret: bytes | None, code: str | None) -> None:
+    if code is not None and not connection.welcome.table.locked:
         raise TurnedAway("no_code")  # it may be an impostor, who cannot know it
     try:
         async with asyncio.timeout(TIMEOUT):
             if secret is not None:
-                await codec.send(answer.socket, prove(secret, answer.pin, answer.welcome.nonce))
-            if code is not None:
-                from engine.net.transport.table_code import (
-                    unlock,  # SPAKE2 is slow to import, and seldom needed
+                await codec.send(
+                    connection.socket, prove(secret, connection.pin, connection.welcome.nonce)
                 )
+            if code is not None:
+                # SPAKE2 is slow to import, and seldom needed.
+                from engine.net.transport.table_code import unlock
 
-                await unlock(answer.socket, code, answer.pin, answer.welcome.nonce)
+                await unlock(connection.socket, code, connection.pin, connection.welcome.nonce)
     except (TimeoutError, ConnectionClosed, Malformed) as error:
         raise Unreachable("lost") from error
 
 
-async def _try(endpoint: Endpoint, address: str, seconds: float) -> Connection | Unreachable:
+async def _try_address(endpoint: Endpoint, seconds: float, address: str) -> _Result:
+    """Each host is tried apart, since asyncio would merge their errors into one with no cause."""
+    shown = str(Endpoint((address,), endpoint.port))
+    deadline = asyncio.get_running_loop().time() + seconds
+
+    async def try_host(host: str) -> _Result:
+        try:
+            async with asyncio.timeout_at(deadline):
+                return await _greet(endpoint, address, host)
+        except Unreachable as failure:
+            return failure
+        except (OSError, ValueError, EOFError, WebSocketException, Malformed) as error:
+            return Unreachable(_cause(error), shown)
+
     try:
-        async with asyncio.timeout(seconds):
-            return await _greet(endpoint, address)
-    except Unreachable as failure:
-        return failure
-    except (OSError, UnicodeError, EOFError, WebSocketException, Malformed) as error:
-        return Unreachable(_cause(error), str(Endpoint((address,), endpoint.port)))
+        async with asyncio.timeout_at(deadline):
+            hosts = await _hosts_for(address)
+    except (OSError, ValueError) as error:
+        return Unreachable(
+            "no_answer" if isinstance(error, TimeoutError) else "no_such_name", shown
+        )
+    return await _race(hosts, try_host)
 
 
-async def _greet(endpoint: Endpoint, address: str) -> Connection:
-    # Given a host and port, websockets follows no redirect to another machine.
+async def _hosts_for(address: str) -> list[str]:
+    """What a socket can connect to: a name's addresses, or a link-local one on each LAN."""
+    if not is_numeric(address):
+        found = await asyncio.get_running_loop().getaddrinfo(address, None, type=socket.SOCK_STREAM)
+        return list(dict.fromkeys(_with_scope(*target) for *_, target in found))
+    if ":" in address and "%" not in address and ip_address(address).is_link_local:
+        return [f"{address}%{interface.index}" for interface in outward_interfaces()] or [address]
+    return [address]
+
+
+def _with_scope(host: object, _port: object, _flow: int = 0, scope: int = 0) -> str:
+    return f"{host}%{scope}" if scope else str(host)
+
+
+async def _greet(endpoint: Endpoint, address: str, host: str) -> Connection:
     peer = await open_websocket(
         "wss://tableside/",
-        host=address,
+        host=host,
         port=endpoint.port,
         ssl=tls.guest_context(),
         proxy=None,
@@ -132,7 +191,7 @@ async def _greet(endpoint: Endpoint, address: str) -> Connection:
         raise
 
 
-def _objection(error: Malformed) -> Notice:
+def _farewell_for(error: Malformed) -> Notice:
     return Farewell(Reason("nonsense", (error.in_brief(),)))
 
 
@@ -142,9 +201,9 @@ def _cause(error: Exception) -> str:
             return "no_answer"
         case ConnectionRefusedError():
             return "nobody_there"
-        case socket.gaierror() | UnicodeError():
-            return "no_such_name"
-        case OSError(errno=errno.ENETUNREACH | errno.EHOSTUNREACH | errno.EADDRNOTAVAIL):
+        case ssl.SSLError() | ConnectionError():
+            return "not_a_table"
+        case OSError():  # the network or host is down, or a route or firewall forbids it
             return "no_route"
         case _:
             return "not_a_table"

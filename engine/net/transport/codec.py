@@ -63,11 +63,11 @@ async def pump(
     socket: Connection,
     link: Link[Any, T],
     reader: Reader[T],
-    last_word: Callable[[Malformed], T] | None = None,
+    on_malformed: Callable[[Malformed], T] | None = None,
 ) -> None:
     """Pass messages both ways until the socket or the link closes.
 
-    Raises Malformed, unless there is a `last_word` to send down the link instead.
+    Raises Malformed, unless `on_malformed` makes a message of it to send down the link.
     """
 
     async def outward() -> None:
@@ -85,9 +85,9 @@ async def pump(
         # This is the code with which websockets gives up on a ping.
         silent = end.sent is not None and end.sent.code == CloseCode.INTERNAL_ERROR
     except Malformed as error:
-        if last_word is None:
+        if on_malformed is None:
             raise
-        link.send(last_word(error))
+        link.send(on_malformed(error))
     finally:
         sending.cancel()
         link.close(silent=silent)

@@ -1,4 +1,4 @@
-"""A two-way line between a guest and a host. A socket only lengthens it: see wire.carry."""
+"""A pair of message queues between a guest and a host. codec.pump joins one end to a socket."""
 
 import asyncio
 from typing import Generic, TypeAlias, TypeVar
@@ -11,7 +11,7 @@ In = TypeVar("In")
 Out = TypeVar("Out")
 
 
-class _Line:
+class _SharedState:
     silent = False
 
 
@@ -19,17 +19,20 @@ class Link(Generic[In, Out]):
     """One end. Iterating over it gives what the other end sends, until either end closes."""
 
     def __init__(
-        self, inbox: asyncio.Queue[In | None], outbox: asyncio.Queue[Out | None], line: _Line
+        self,
+        inbox: asyncio.Queue[In | None],
+        outbox: asyncio.Queue[Out | None],
+        shared: _SharedState,
     ) -> None:
         self._inbox = inbox
         self._outbox = outbox
         self._closed = False
-        self._line = line
+        self._shared = shared
 
     @property
     def fell_silent(self) -> bool:
-        """Whether it ended because the network did, rather than because somebody hung up."""
-        return self._line.silent
+        """Whether it ended because the network did, rather than because one side closed it."""
+        return self._shared.silent
 
     def send(self, message: Out) -> None:
         """Never waits: a reader that falls too far behind is cut off, and stalls nobody."""
@@ -41,7 +44,7 @@ class Link(Generic[In, Out]):
     def close(self, *, silent: bool = False) -> None:
         """What was sent before is still delivered."""
         if not self._closed:
-            self._closed, self._line.silent = True, silent
+            self._closed, self._shared.silent = True, silent
             self._outbox.put_nowait(None)
             self._inbox.put_nowait(None)
 
@@ -63,5 +66,5 @@ HostEnd: TypeAlias = Link[Request, Notice]
 def linked() -> tuple[GuestEnd, HostEnd]:
     notices: asyncio.Queue[Notice | None] = asyncio.Queue()
     requests: asyncio.Queue[Request | None] = asyncio.Queue()
-    line = _Line()
-    return Link(notices, requests, line), Link(requests, notices, line)
+    shared = _SharedState()
+    return Link(notices, requests, shared), Link(requests, notices, shared)

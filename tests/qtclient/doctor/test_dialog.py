@@ -13,15 +13,15 @@ from qtclient.session.network_thread import NetworkThread
 
 
 @pytest.fixture
-def consult(qapp, home):
+def open_dialog(qapp, home):
     network, parent = NetworkThread(qapp), QWidget()
 
-    def consult():
+    def open_dialog():
         dialog = DoctorDialog(parent, network, home)
         dialog.open()
         return dialog
 
-    yield consult
+    yield open_dialog
     network.stop()
     for thing in (parent, network):
         thing.deleteLater()
@@ -29,10 +29,12 @@ def consult(qapp, home):
 
 
 @pytest.mark.usefixtures("isolated")
-def test_the_real_checks_fill_the_rows_and_can_be_copied(consult, qtbot, qapp, home, monkeypatch):
+def test_the_real_checks_fill_the_rows_and_can_be_copied(
+    open_dialog, qtbot, qapp, home, monkeypatch
+):
     monkeypatch.setattr("engine.doctor.tables._LISTENING", 0.1)
     monkeypatch.setenv("PULSE_SERVER", "unix:/none")
-    dialog = consult()
+    dialog = open_dialog()
     assert {row.fact.text() for row in dialog.rows.values()} == {"Checking…"}
 
     qtbot.waitUntil(dialog.copy.isEnabled, timeout=30_000)
@@ -44,7 +46,9 @@ def test_the_real_checks_fill_the_rows_and_can_be_copied(consult, qtbot, qapp, h
     assert f"Saving (Fine): Settings and games can be saved in {home}." in report
 
 
-def test_titles_are_plain_text_and_a_second_check_replaces_the_first(consult, qtbot, monkeypatch):
+def test_titles_are_plain_text_and_a_second_check_replaces_the_first(
+    open_dialog, qtbot, monkeypatch
+):
     rounds = iter([(Verdict.PROBLEM, (said("other_port"),)), (Verdict.OK, ())])
 
     async def check_up(port, _home, _probe, found):
@@ -53,10 +57,10 @@ def test_titles_are_plain_text_and_a_second_check_replaces_the_first(consult, qt
             found(Finding(check, verdict, said("port_hosting", port, "<b>{0}</b>"), advice))
 
     monkeypatch.setattr("qtclient.doctor.dialog.check_up", check_up)
-    dialog = consult()
+    dialog = open_dialog()
     row = dialog.rows[Check.PORT]
     qtbot.waitUntil(dialog.again.isEnabled)
-    assert (dialog.summary.text(), row.advice.isVisible()) == ("Problems found: 8.", True)
+    assert (dialog.summary.text(), row.advice.isVisible()) == ("Problems found: 9.", True)
     assert "“<b>{0}</b>”" in row.fact.text()
     assert row.fact.textFormat() == Qt.TextFormat.PlainText
 
@@ -65,13 +69,13 @@ def test_titles_are_plain_text_and_a_second_check_replaces_the_first(consult, qt
     assert (dialog.summary.text(), row.advice.isVisible()) == ("No problem was found.", False)
 
 
-def test_the_dialog_grows_to_show_the_advice(consult, qtbot, monkeypatch):
+def test_the_dialog_grows_to_show_the_advice(open_dialog, qtbot, monkeypatch):
     async def check_up(*arguments):
         for check in Check:
             arguments[-1](Finding(check, Verdict.PROBLEM, said("no_network"), (said("connect"),)))
 
     monkeypatch.setattr("qtclient.doctor.dialog.check_up", check_up)
-    dialog = consult()
+    dialog = open_dialog()
     before = dialog.height()
     qtbot.waitUntil(dialog.again.isEnabled)
     area = dialog.findChild(QScrollArea)
@@ -79,7 +83,7 @@ def test_the_dialog_grows_to_show_the_advice(consult, qtbot, monkeypatch):
     assert area.viewport().height() >= area.widget().heightForWidth(area.viewport().width())
 
 
-def test_closing_stops_the_checks(consult, qtbot, monkeypatch):
+def test_closing_stops_the_checks(open_dialog, qtbot, monkeypatch):
     begun, stopped = Event(), Event()
 
     async def check_up(*_):
@@ -90,7 +94,7 @@ def test_closing_stops_the_checks(consult, qtbot, monkeypatch):
             stopped.set()
 
     monkeypatch.setattr("qtclient.doctor.dialog.check_up", check_up)
-    dialog = consult()
+    dialog = open_dialog()
     assert begun.wait(10)
     qtbot.keyClick(dialog, Qt.Key.Key_Escape)
     assert stopped.wait(10)

@@ -21,8 +21,8 @@ def machine(monkeypatch):
     machine = SimpleNamespace(slept=0, opened=0, addresses=("127.0.0.1",))
 
     class Counted(mdns.AsyncZeroconf):
-        def __init__(self, **options):
-            super().__init__(**options)
+        def __init__(self, sources):
+            super().__init__(sources)
             machine.opened += 1
 
     # Slowed a hundredfold, so that a busy machine is not taken for one that slept.
@@ -30,6 +30,8 @@ def machine(monkeypatch):
     monkeypatch.setattr(mdns, "time", clock)
     monkeypatch.setattr(mdns, "AsyncZeroconf", Counted)
     monkeypatch.setattr(mdns, "own_addresses", lambda: machine.addresses)
+    sources = {4: lambda: machine.addresses, 6: tuple}
+    monkeypatch.setattr(mdns, "multicast_addresses", lambda version: sources[version]())
     monkeypatch.setattr(mdns, "_BETWEEN_UPDATES", 0.05)
     monkeypatch.setattr(mdns, "_POLL_INTERVAL", 0.05)
     return machine
@@ -61,7 +63,7 @@ async def test_a_table_advertises_anew_after_the_machine_has_slept(machine, task
     assert {(advert.table, advert.endpoint.port) for advert in heard if advert} == {("attic", 4000)}
 
 
-@pytest.mark.parametrize("change", [{"slept": 3600}, {"addresses": ("10.77.0.9",)}])
+@pytest.mark.parametrize("change", [{"slept": 3600}, {"addresses": ("127.0.0.9",)}])
 async def test_a_browser_starts_anew_after_sleep_or_a_change_of_address(machine, tasks, change):
     tasks.start(mdns.browse(lambda *_: None, pytest.fail))
     await asyncio.sleep(0.2)

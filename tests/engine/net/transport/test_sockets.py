@@ -33,7 +33,7 @@ pytestmark = pytest.mark.usefixtures("isolated")
 SIT = '{"type": "sit", "name": "Mallory"}'
 
 
-async def last_words(peer):
+async def remaining_messages(peer):
     heard = []
     with suppress(ConnectionClosed):
         async with asyncio.timeout(20):
@@ -46,18 +46,18 @@ async def last_words(peer):
 async def test_a_bot_plays_a_whole_game_over_tls(game):
     winners = []
 
-    def overhear(guest, _notice):
+    def on_notice(guest, _notice):
         if guest.known.status.winners:
             winners.extend(guest.known.status.winners)
             link.close()
 
     async with table(game, bots=1, start_at=2) as (_, endpoint), visiting(endpoint) as link:
         link.send(m.Sit("Robot", bot=True))
-        await play_as_bot(link, ALL_GAMES, "medium", 0, overhear)
+        await play_as_bot(link, ALL_GAMES, "medium", 0, on_notice)
     assert winners
 
 
-async def test_a_knock_uses_tls_1_3_and_tells_of_the_table_without_taking_a_seat():
+async def test_a_probe_uses_tls_1_3_and_tells_of_the_table_without_taking_a_seat():
     async with table(bots=2) as (host, endpoint):
         answer = await connect(endpoint)
         assert answer.socket.transport.get_extra_info("ssl_object").version() == "TLSv1.3"
@@ -115,7 +115,7 @@ async def test_a_malformed_message_drops_that_peer_and_no_one_else(frame):
 
         await peer.send(frame)
 
-        await last_words(peer)
+        await remaining_messages(peer)
         roster = await until(ada, lambda notice: isinstance(notice, m.Roster))
         assert [sitter.name for sitter in roster.sitters] == ["Ada"]
 
@@ -128,7 +128,7 @@ async def test_a_proof_is_good_for_its_own_connection_only(made_for):
             ("0" * 64, answer.welcome.nonce) if "table" in made_for else (endpoint.pin, "old")
         )
         await codec.send(answer.socket, prove(bytes(32), pin, nonce))
-        [farewell] = await last_words(answer.socket)
+        [farewell] = await remaining_messages(answer.socket)
         assert farewell["reason"] == {
             "key": "malformed",
             "values": ["the signature does not match"],
@@ -143,13 +143,16 @@ async def test_a_flood_of_requests_is_cut_off():
         with suppress(ConnectionClosed):
             for _ in range(100):
                 await peer.send('{"type": "cancel_start"}')
-        assert (await last_words(peer))[-1] == {"type": "farewell", "reason": {"key": "too_fast"}}
+        assert (await remaining_messages(peer))[-1] == {
+            "type": "farewell",
+            "reason": {"key": "too_fast"},
+        }
 
 
 async def test_a_peer_that_never_sits_is_let_go(monkeypatch):
     async with table() as (_, endpoint):
         monkeypatch.setattr(server, "TIMEOUT", 0.5)
-        assert await last_words((await connect(endpoint)).socket) == []
+        assert await remaining_messages((await connect(endpoint)).socket) == []
 
 
 async def test_guests_are_told_when_the_table_closes_and_then_nobody_is_there():
