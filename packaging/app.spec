@@ -24,10 +24,10 @@ entry.write_text("import sys\nfrom qtclient.main import main\nsys.exit(main())\n
 
 found = Analysis(
     [str(entry)],
-    # The commands are imported by name, and zeroconf's compiled modules hide their imports.
+    # The commands are imported by name, and compiled modules hide their imports.
     hiddenimports=[
         name
-        for package in ("engine", "qtclient", "zeroconf")
+        for package in ("engine", "qtclient", "zeroconf", "charset_normalizer")
         for name in collect_submodules(package)
     ],
     datas=collect_data_files("engine") + collect_data_files("qtclient"),

@@ -1,1 +1,1 @@
-"""Matches between bots, with no table and no network. The arena is handed its game."""
+"""Contests between bots, with no table and no network. The caller supplies the game."""

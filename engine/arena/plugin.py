@@ -1,4 +1,4 @@
-"""A user's own bot: found by `module:Class`, and shown the table in the words of api.py."""
+"""A user's own bot: found by `module:Class`, and given the types of api.py."""
 
 import importlib
 import reprlib
@@ -20,22 +20,22 @@ from engine.errors import BadInput
 _NOT_THE_USERS = Path(__file__).parent, Path(importlib.__file__).parent
 
 
-def plug_in(name: str, game: Game[Any]) -> Callable[[], Bot]:
+def load_bot_class(name: str, game: Game[Any]) -> Callable[[], Bot]:
     """Imports the class at once. Each call of the result makes one bot, for one game."""
     module, _, class_name = name.partition(":")
     if module.endswith(".py") or not all(map(str.isidentifier, (*module.split("."), class_name))):
         raise BadInput(f"{name!r} is not module:Class; for class Mine in mine.py, use mine:Mine")
     sys.path.insert(0, str(Path.cwd()))
-    with _blamed(f"{name} cannot be imported:"):
+    with _as_bad_input(f"{name} cannot be imported:"):
         kind = getattr(importlib.import_module(module), class_name)
     if not isinstance(kind, type) or not callable(getattr(kind, "choose", None)):
         raise BadInput(f"{name} is not a class with a method choose(self, view, moves, chance)")
 
-    def newcomer() -> Bot:
-        with _blamed(f"{name} cannot be made:"):
+    def make_bot() -> Bot:
+        with _as_bad_input(f"{name} cannot be made:"):
             return partial(_ask, name, kind(), game)
 
-    return newcomer
+    return make_bot
 
 
 def _ask(
@@ -48,7 +48,7 @@ def _ask(
 ) -> Move:
     view = _view(game.name, known)
     offered = [_move(move, game.notation.write_move) for move in legal]
-    with _blamed(f"{name} raised"):
+    with _as_bad_input(f"{name} raised"):
         chosen = bot.choose(view, list(offered), chance)  # a copy, which it may sort or empty
         if chosen in offered:
             return legal[offered.index(chosen)]
@@ -75,13 +75,13 @@ def _spot(spot: Spot) -> api.Spot:
 
 
 @contextmanager
-def _blamed(lead: str) -> Iterator[None]:
+def _as_bad_input(prefix: str) -> Iterator[None]:
     """Whatever the user's code raises becomes one line, which points into that code."""
     try:
         yield
     except (Exception, SystemExit) as error:
         what = f"{type(error).__name__}: {error}".removesuffix(": ")
-        raise BadInput(f"{lead} {what}{_place(error)}") from error
+        raise BadInput(f"{prefix} {what}{_place(error)}") from error
 
 
 def _place(error: BaseException) -> str:

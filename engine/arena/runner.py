@@ -1,4 +1,4 @@
-"""A match between bots, and how each of its games is played."""
+"""A contest between bots, and how each of its games is played."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from random import Random
 from time import process_time
 from typing import Any
 
-from engine.arena.plugin import plug_in
+from engine.arena.plugin import load_bot_class
 from engine.arena.tally import Tally
 from engine.cards.game import Bot, Game
 from engine.cards.known_state import KnownState
@@ -24,14 +24,14 @@ MOST_MOVES_A_SEAT = 10_000
 @dataclass(frozen=True)
 class Player:
     name: str
-    newcomer: Callable[[], Bot]
+    make_bot: Callable[[], Bot]
     """Called for each game, so that no bot recalls a deal that it saw from another seat."""
 
 
 def player_named(name: str, game: Game[Any]) -> Player:
     """A level of the game, or a user's `module:Class`."""
     if ":" in name:
-        return Player(name, plug_in(name, game))
+        return Player(name, load_bot_class(name, game))
     bot = game.bot(name)
     return Player(name, lambda: bot)
 
@@ -43,19 +43,19 @@ class Contest:
     players: tuple[Player, ...]
     seed: int
     referee: Callable[[Any], Any] = lambda position: position
-    """Is given the position after each move, and may change it."""
+    """A hook that may change the position after each move."""
 
-    def play(self, number: int, call_on: Callable[[str], None] = lambda _name: None) -> list[Tally]:
-        """One game, tallied by player. `call_on` hears whose code is about to run."""
+    def play(self, number: int, on_call: Callable[[str], None] = lambda _name: None) -> list[Tally]:
+        """One game, tallied by player. `on_call` gets the name of each bot before its code runs."""
         game, seats = self.game, len(self.players)
         deal, shift = divmod(number, seats)
         tallies = [Tally(games=1) for _ in self.players]
-        sitters = []
+        seated = []
         for seat in range(seats):
             index = (seat - shift) % seats
-            call_on(self.players[index].name)
+            on_call(self.players[index].name)
             chance = Random(f"{self.seed}/{deal}/{seat}")
-            sitters.append(_Sitter(self.players[index], chance, tallies[index]))
+            seated.append(_SeatedBot(self.players[index], chance, tallies[index]))
 
         position, _ = game.start(seats, self.rules, one_of(2**63, self.seed, f"deal {deal}"))
         moves = 0
@@ -70,22 +70,22 @@ class Contest:
             else:
                 # As `game.known`, without describing the table a second time.
                 known = KnownState(seat, view_for(seat, full_state, snapshot=True), self.rules)
-                call_on(sitters[seat].name)
-                move = sitters[seat].choose(known, legal)
+                on_call(seated[seat].name)
+                move = seated[seat].choose(known, legal)
             position = self.referee(game.apply(position, seat, move)[0])
 
         for seat in full_state.status.winners:
-            sitters[seat].tally.wins = Fraction(1, len(full_state.status.winners))
+            seated[seat].tally.wins = Fraction(1, len(full_state.status.winners))
         return tallies
 
 
-class _Sitter:
+class _SeatedBot:
     """A player in one seat, for one game."""
 
     def __init__(self, player: Player, chance: Random, tally: Tally) -> None:
         self.name = player.name
         self.tally = tally
-        self._bot = player.newcomer()
+        self._bot = player.make_bot()
         self._chance = chance
 
     def choose(self, known: KnownState, legal: Sequence[Move]) -> Move:

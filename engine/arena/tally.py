@@ -36,10 +36,10 @@ class Tally:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval, which holds for few games and for rates near 0 or 1."""
-        rate, doubt = self.win_rate, _Z**2 / self.games
-        centre = (rate + doubt / 2) / (1 + doubt)
-        reach = sqrt(doubt * rate * (1 - rate) + doubt**2 / 4) / (1 + doubt)
-        return max(0.0, centre - reach), min(1.0, centre + reach)
+        rate, z2_per_game = self.win_rate, _Z**2 / self.games
+        centre = (rate + z2_per_game / 2) / (1 + z2_per_game)
+        margin = sqrt(z2_per_game * rate * (1 - rate) + z2_per_game**2 / 4) / (1 + z2_per_game)
+        return max(0.0, centre - margin), min(1.0, centre + margin)
 
     @property
     def mean_ms(self) -> float:

@@ -1,4 +1,4 @@
-"""A match spread over processes.
+"""A contest spread over processes.
 
 The standard pools can neither stop a bot that hangs nor say whose bot killed a worker.
 """
@@ -18,7 +18,7 @@ from engine.arena.runner import Contest
 from engine.arena.tally import Tally
 from engine.errors import BadInput
 
-LONGEST_THOUGHT = 30
+MOVE_TIMEOUT = 30
 """Seconds for one move, after which a bot is taken to hang."""
 
 _SPAWN = multiprocessing.get_context("spawn")  # the only way that every system has
@@ -32,17 +32,17 @@ def cores() -> int:
 
 
 def play_contest(
-    arrange: Callable[[], Contest],
+    make_contest: Callable[[], Contest],
     games: int,
     workers: int | None = None,
     played: Callable[[], object] = lambda: None,
 ) -> list[Tally]:
-    """Each worker calls `arrange` for itself, so it must pickle, though a game need not."""
+    """Each worker calls `make_contest` for itself, so it must pickle, though a game need not."""
     numbers, totals = iter(range(games)), list[Tally]()
     with ExitStack() as stack:
         busy = {}
         for _ in range(min(games, workers or cores())):
-            worker = _Worker(arrange)
+            worker = _Worker(make_contest)
             stack.callback(worker.stop)
             worker.ask(next(numbers))
             busy[worker.pipe] = worker
@@ -50,7 +50,7 @@ def play_contest(
             ready = wait(list(busy), _POLL_INTERVAL)
             for pipe, worker in list(busy.items()):
                 if pipe not in ready:
-                    worker.check_pulse(waited=0 if ready else _POLL_INTERVAL)
+                    worker.check_heartbeat(waited=0 if ready else _POLL_INTERVAL)
                     continue
                 tallies = worker.answer()
                 totals = totals or [Tally() for _ in tallies]
@@ -64,27 +64,27 @@ def play_contest(
     return totals
 
 
-class _Pulse(ctypes.Structure):
+class _Heartbeat(ctypes.Structure):
     """Shared memory, which can still be read when its worker hangs or is dead."""
 
     _fields_ = (("calls", ctypes.c_uint64), ("name", ctypes.c_char * 200))
 
-    def call_on(self, name: str) -> None:
+    def on_call(self, name: str) -> None:
         self.calls += 1
         self.name = name.encode(errors="replace")[:199]
 
     @property
-    def culprit(self) -> str:
+    def last_called(self) -> str:
         return str(self.name.decode(errors="replace")) or "a bot that was being imported"
 
 
 class _Worker:
-    def __init__(self, arrange: Callable[[], Contest]) -> None:
+    def __init__(self, make_contest: Callable[[], Contest]) -> None:
         self.pipe, far_end = _SPAWN.Pipe()
-        self._pulse = _SPAWN.RawValue(_Pulse)
-        self._calls, self._silence = 0, 0.0
-        self._process = _SPAWN.Process(target=_work, args=(arrange, far_end, self._pulse))
-        with far_end, _deaf_to_ctrl_c():
+        self._heartbeat = _SPAWN.RawValue(_Heartbeat)
+        self._calls, self._silent_for = 0, 0.0
+        self._process = _SPAWN.Process(target=_work, args=(make_contest, far_end, self._heartbeat))
+        with far_end, _ignoring_ctrl_c():
             self._process.start()
 
     def ask(self, number: int) -> None:
@@ -97,17 +97,23 @@ class _Worker:
         except (EOFError, OSError):
             self._process.join(1)
             status = self._process.exitcode
-            raise BadInput(f"{self._pulse.culprit} ended its process (status {status})") from None
+            raise BadInput(
+                f"{self._heartbeat.last_called} ended its process (status {status})"
+            ) from None
         if isinstance(answer, str):
             raise BadInput(answer)
         return answer
 
-    def check_pulse(self, waited: float) -> None:
+    def check_heartbeat(self, waited: float) -> None:
         """Waits are added up, since a clock would also count Ctrl-Z or a closed lid."""
-        self._silence = self._silence + waited if self._pulse.calls == self._calls else 0.0
-        self._calls = self._pulse.calls
-        if self._silence > LONGEST_THOUGHT:
-            raise BadInput(f"{self._pulse.culprit} gave no answer in {LONGEST_THOUGHT} seconds")
+        self._silent_for = (
+            self._silent_for + waited if self._heartbeat.calls == self._calls else 0.0
+        )
+        self._calls = self._heartbeat.calls
+        if self._silent_for > MOVE_TIMEOUT:
+            raise BadInput(
+                f"{self._heartbeat.last_called} gave no answer in {MOVE_TIMEOUT} seconds"
+            )
 
     def stop(self) -> None:
         self._process.kill()
@@ -116,7 +122,7 @@ class _Worker:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ignoring_ctrl_c() -> Iterator[None]:
     """A child inherits this, and so prints no traceback if Ctrl-C comes as it starts."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -125,20 +131,20 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _work(arrange: Callable[[], Contest], pipe: Any, pulse: _Pulse) -> None:
+def _work(make_contest: Callable[[], Contest], pipe: Any, heartbeat: _Heartbeat) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass that on
     sys.stdout = sys.stderr  # what a bot prints must not spoil the JSON
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         number = pipe.recv()
         try:
-            contest = arrange()
+            contest = make_contest()
         except BadInput as error:
             pipe.send(str(error))
             return
         while True:
             try:
-                pipe.send(contest.play(number, pulse.call_on))
+                pipe.send(contest.play(number, heartbeat.on_call))
             except BadInput as error:
                 pipe.send(f"game {number + 1}: {error}")
             number = pipe.recv()

@@ -1,1 +1,1 @@
-"""What all card games share: the vocabulary, the Game interface, and what a seat may see."""
+"""What all card games share: the model, the Game interface, and what a seat may see."""

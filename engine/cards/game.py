@@ -25,10 +25,10 @@ class Notation(Generic[P]):
     """How a game is written in scenario files."""
 
     read: Callable[[object, Rules, int], P]
-    """From parsed JSON, the rules and a seed for later shuffles. Raises BadInput."""
+    """A position from parsed JSON, the rules and a seed for later shuffles. Raises BadInput."""
     write: Callable[[P], object]
     read_move: Callable[[str, Seat], Move | None]
-    """From lower-case words with single spaces; None if they are no move."""
+    """A move from lower-case words with single spaces; None if they are no move."""
     write_move: Callable[[Move], str]
     reasons: Mapping[str, str]
     """A sentence for the terminal, by each key that `explain` gives."""
@@ -47,13 +47,13 @@ class Game(Generic[P]):
     """Makes a move that `legal` listed."""
     describe: Callable[[P], FullState]
     explain: Callable[[KnownState, Move], Reason]
-    """Why `legal` left a move out. It gets only a picture, so a reason cannot leak a card."""
+    """Why `legal` left a move out. It gets only a KnownState, so no reason leaks a card."""
     score: Callable[[KnownState, Seat], int]
     """A seat's standing at the end. The lowest is the best."""
     notation: Notation[P]
     deck_spec: DeckSpec[P]
     bots: Mapping[str, Bot]
-    """By level, the weakest first."""
+    """The bots by level, the weakest first."""
     justify: Callable[[KnownState, Move], Reason] = lambda _known, _move: Reason("best")
     """Why the strongest bot would make this move: the second half of a hint."""
     whole_move: Callable[[KnownState, Move, Bot], Move] = lambda _known, move, _bot: move

@@ -32,7 +32,7 @@ class KnownState:
         return [card for card in self.piles.get(spot, ()) if card is not None]
 
     def snapshot(self) -> View:
-        """A view from which this picture can be made again."""
+        """A view from which this state can be made again."""
         piles = []
         for spot, pile in self.piles.items():
             on_top = sum(1 for _ in takewhile(lambda card: card is not None, reversed(pile)))
@@ -55,7 +55,7 @@ class KnownState:
                 del self.piles[source][:count]
 
     def land(self, event: Event) -> None:
-        """The second half: they arrive."""
+        """The second half of an event: its cards arrive."""
         match event:
             case Moved(target=target, cards=cards, under=under):
                 at = 0 if under else self.count(target)
@@ -68,7 +68,7 @@ class KnownState:
                 self.record.append(event)
 
     def apply_view(self, view: View) -> None:
-        """Take the view's word for each pile, keeping buried cards where the count agrees."""
+        """Set each pile as the view shows it, keeping buried cards where the count agrees."""
         for shown in view.piles:
             pile = self.piles[shown.spot]
             if len(pile) != shown.count:

@@ -1,4 +1,4 @@
-"""The words that games, table, protocol and scene all speak: spots, moves and events."""
+"""The types that games, table, protocol and scene share: spots, moves and events."""
 
 from enum import StrEnum
 from typing import Annotated, TypeAlias

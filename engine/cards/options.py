@@ -73,7 +73,7 @@ class HouseRules:
         return rules
 
     def changed(self, rules: Rules, name: str, value: Value) -> Rules:
-        """One option set, and any that is tied to it moved out of its way."""
+        """One option set, and any that then conflicts with it changed to agree."""
         rules = rules | {name: value}
         for tie in self.only_with:
             if tie.broken_by(rules) and name == tie.option:

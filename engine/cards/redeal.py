@@ -23,11 +23,11 @@ class DeckSpec(Generic[P]):
     in_play: Callable[[KnownState], Cards]
     """Every card that has been shuffled into the game."""
     lay_out: Callable[[KnownState, Mapping[Spot, Cards], int], P]
-    """The position with these piles and the picture's status, and a seed for later shuffles."""
+    """The position with these piles and the known status, and a seed for later shuffles."""
 
 
 def accept_hand(deck_spec: DeckSpec[Any], known: KnownState, seat: Seat, hand: Cards) -> bool:
-    """Put it into the picture, if it has the right size and holds only cards unaccounted for."""
+    """Add the hand to `known`, if it has the right size and only cards unaccounted for."""
     spot = deck_spec.hand(seat)
     if known.visible(spot):
         return known.visible(spot) == list(hand)

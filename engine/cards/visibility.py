@@ -31,7 +31,7 @@ class Status(Struct, frozen=True, omit_defaults=True):
 
 
 class FullState(Struct, frozen=True):
-    """A game's own account of its table, hidden cards included. It never leaves the host."""
+    """Every pile of a game, hidden cards included. It never leaves the host."""
 
     piles: list[Pile]
     status: Status

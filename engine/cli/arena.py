@@ -35,8 +35,8 @@ def run(flags: Namespace) -> int:
     seed = secrets.randbelow(1_000_000) if flags.seed is None else flags.seed
 
     with progress_bar(game.name, flags.games) as played:
-        arrange = partial(_arrange, game.name, rules, names, seed)
-        tallies = play_contest(arrange, flags.games, flags.workers, played)
+        make_contest = partial(_make_contest, game.name, rules, names, seed)
+        tallies = play_contest(make_contest, flags.games, flags.workers, played)
 
     if flags.json:
         contest = {"game": game.name, "options": rules, "games": flags.games, "seed": seed}
@@ -58,7 +58,7 @@ def progress_bar(title: str, games: int) -> Iterator[Callable[[], None]]:
         yield partial(progress.advance, progress.add_task(title, total=games))
 
 
-def _arrange(game_name: str, rules: Rules, names: Sequence[str], seed: int) -> Contest:
+def _make_contest(game_name: str, rules: Rules, names: Sequence[str], seed: int) -> Contest:
     game = GAMES[game_name]
     return Contest(game, rules, tuple(player_named(name, game) for name in names), seed)
 

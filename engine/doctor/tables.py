@@ -68,5 +68,5 @@ async def _answers(advert: Advert) -> bool:
 
 
 def _on_a_mac() -> tuple[Reason, ...]:
-    """There, a denied permission looks just like a broken network."""
+    """On macOS, a denied permission looks just like a broken network."""
     return (said("local_network"),) if sys.platform == "darwin" else ()

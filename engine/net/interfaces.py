@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from ipaddress import IPv4Interface, IPv6Interface, ip_interface
 from pathlib import Path
 from socket import AF_INET6, SOCK_DGRAM, socket
@@ -44,7 +45,7 @@ class Interface:
 
 
 class _Link(NamedTuple):
-    """What the system says of an interface, apart from its addresses."""
+    """What psutil says of an interface."""
 
     up: bool
     flags: str
@@ -53,20 +54,17 @@ class _Link(NamedTuple):
 
 def interfaces() -> list[Interface]:
     """Those that are up and have an address, likeliest first. Loopback is not among them."""
-    links, sysfs = _links(), _Sysfs(_LINUX_ROOT) if _LINUX_ROOT else None
-    ranked = []
-    for name, index, addresses in _configured():
-        device = name.partition(":")[0] if sysfs else name  # eth0:1 is a second address of eth0
-        link = links.get(device)
-        if link is None or not link.up or (sysfs and sysfs.has(device, "brport")):
-            continue  # a bridge's port carries no traffic of its own
-        kind = _kind(device, link, addresses[0], sysfs)
-        # A machine's own adapter is older than any container's, and seldom its network's router.
-        tie = sysfs.age(device) if sysfs else _is_among_first(addresses[0], count=1)
-        interface = Interface(kind, index, addresses)
-        if kind is Kind.LAN or not interface.link_local:  # macOS keeps several idle tunnels
-            ranked.append(((*_rank(kind, addresses[0]), tie, index), interface))
-    return [interface for _, interface in sorted(ranked, key=lambda pair: pair[0])]
+    routes = _read(_LINUX_ROOT / "proc/net/route") if _LINUX_ROOT else ""
+    usable = [
+        Interface(each.kind, each.index, ready)
+        for each in _classified(*_links_and_addresses(), _LINUX_ROOT, routes)
+        if (ready := tuple(at for at in each.addresses if _is_ready(at, each.index)))
+    ]
+    return sorted(
+        # Idle tunnels, of which macOS keeps several, have only a link-local address.
+        (each for each in usable if each.kind is Kind.LAN or not each.link_local),
+        key=lambda each: _rank(each.kind, each.addresses[0]),
+    )
 
 
 def outward_interfaces() -> list[Interface]:
@@ -96,6 +94,26 @@ def multicast_addresses(version: int) -> tuple[str, ...]:
     return (*found, LOOPBACK) if version == 4 else found  # IPv6 has no multicast on loopback
 
 
+@lru_cache(maxsize=1)
+def _classified(
+    named_links: tuple[tuple[str, _Link], ...], _addresses: str, root: Path | None, routes: str
+) -> list[Interface]:
+    """Slow among many containers, and polled, so it is redone only when an argument changes."""
+    links, sysfs = dict(named_links), _Sysfs(root, routes) if root else None
+    order: dict[Interface, tuple[int, int]] = {}
+    for name, index, addresses in _configured():
+        device = name.partition(":")[0] if sysfs else name  # eth0:1 is a second address of eth0
+        link = links.get(device)
+        if link is None or not link.up:
+            continue
+        if sysfs and sysfs.has(device, "brport"):  # its bridge has the traffic
+            continue
+        # A machine's own adapter is older than any container's, and seldom its network's router.
+        later = sysfs.age(device) if sysfs else _is_among_first(addresses[0], count=1)
+        order[Interface(_kind(device, link, addresses[0], sysfs), index, addresses)] = later, index
+    return sorted(order, key=order.__getitem__)
+
+
 def _kind(name: str, link: _Link, address: Address, sysfs: "_Sysfs | None") -> Kind:
     if "pointopoint" in link.flags or not link.mac or link.mac.startswith(_TAP_MAC):
         return Kind.TUNNEL
@@ -122,7 +140,7 @@ def _without_spares(addresses: tuple[Address, ...]) -> list[Address]:
 
 
 def _configured() -> Iterator[tuple[str, int, tuple[Address, ...]]]:
-    """The name, index and usable addresses of each interface that has any."""
+    """The name, index and addresses of each interface that has any."""
     import ifaddr  # slow to import, and not needed before the window shows
 
     for adapter in ifaddr.get_adapters():
@@ -131,7 +149,7 @@ def _configured() -> Iterator[tuple[str, int, tuple[Address, ...]]]:
             ip_interface((ip.ip if isinstance(ip.ip, str) else ip.ip[0], ip.network_prefix))
             for ip in adapter.ips
         )
-        usable = [each for each in found if not each.ip.is_loopback and _is_ready(each, index)]
+        usable = [each for each in found if not each.ip.is_loopback]
         # A private IPv6 address lasts, while public ones change from day to day.
         usable.sort(key=lambda each: (each.is_link_local, each.version, not each.is_private))
         if usable:
@@ -148,32 +166,38 @@ def _is_ready(address: Address, index: int) -> bool:
     return False
 
 
-def _links() -> dict[str, _Link]:
+def _links_and_addresses() -> tuple[tuple[tuple[str, _Link], ...], str]:
+    """The addresses serve only to notice a change: psutil gives no interface's index."""
     # Slow to import, and not needed before the window shows.
     import psutil  # type: ignore[import-untyped]
 
+    addresses = psutil.net_if_addrs()
     macs = {
-        name: address.address.lower().replace("-", ":")
-        for name, addresses in psutil.net_if_addrs().items()
-        for address in addresses
-        if address.family == psutil.AF_LINK
+        name: each.address.lower().replace("-", ":")
+        for name in addresses
+        for each in addresses[name]
+        if each.family == psutil.AF_LINK
     }
-    return {
-        name: _Link(stats.isup and "loopback" not in stats.flags, stats.flags, macs.get(name, ""))
-        for name, stats in psutil.net_if_stats().items()
-    }
+    links = {name: _Link(up=True, flags="", mac=macs.get(name, "")) for name in addresses}
+    with suppress(OSError, RuntimeError):  # a sandbox may forbid it, which must not stop hosting
+        for name, stats in psutil.net_if_stats().items():
+            up = stats.isup and "loopback" not in stats.flags
+            links[name] = _Link(up, stats.flags, macs.get(name, ""))
+    return tuple(links.items()), repr(addresses)
 
 
 class _Sysfs:
     """What Linux says of the devices beneath an interface."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, routes: str) -> None:
         self._net = root / "sys/class/net"
         names = [path.name for path in self._net.glob("*")]
         self._hardware = {name for name in names if self.has(name, "device")}
         cables = (name for name in names if self._number(name, "iflink") != self._index(name))
         self._first_cable = min(cables, key=self._index, default=None)
-        self._routes = _read(root / "proc/net/route").splitlines()
+        self._default_routes = {
+            line.split()[0] for line in routes.splitlines() if line.split()[1] == "00000000"
+        }
 
     def has(self, name: str, entry: str) -> bool:
         return (self._net / name / entry).exists()
@@ -182,7 +206,7 @@ class _Sysfs:
         beneath = set(self._beneath(name))
         if self.has(name, "tun_flags"):
             return Kind.TUNNEL
-        if beneath & self._hardware or self._has_default_route(name):
+        if beneath & self._hardware or name in self._default_routes:
             return Kind.LAN
         if self._hardware:
             return Kind.INTERNAL
@@ -192,16 +216,13 @@ class _Sysfs:
 
     def age(self, name: str) -> int:
         """Lower is older. An interface with a default route counts as the oldest."""
-        return 0 if self._has_default_route(name) else min(map(self._index, self._beneath(name)))
+        return 0 if name in self._default_routes else min(map(self._index, self._beneath(name)))
 
     def _beneath(self, name: str) -> Iterable[str]:
         """The interface itself, and all that it is built on: a bridge's ports, a VLAN's parent."""
         yield name
         for lower in (self._net / name).glob("lower_*"):
             yield from self._beneath(lower.name.removeprefix("lower_"))
-
-    def _has_default_route(self, name: str) -> bool:
-        return any(route.split()[:2] == [name, "00000000"] for route in self._routes)
 
     def _index(self, name: str) -> int:
         return self._number(name, "ifindex")

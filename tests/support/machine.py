@@ -33,6 +33,7 @@ def fake_machine(monkeypatch, nics, linux_root=None):
             continue
         stats[name] = SimpleNamespace(isup=nic.up, flags=nic.flags)
         macs[name] = [SimpleNamespace(family=psutil.AF_LINK, address=nic.mac)] if nic.mac else []
+        macs[name] += (SimpleNamespace(family=None, address=ip.ip) for ip in ips)
         routes += f"{name}\t00000000\t0100000A\n" * nic.default_route
         if linux_root:
             (folder := linux_root / "sys/class/net" / name).mkdir(parents=True)

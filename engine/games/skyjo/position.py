@@ -63,11 +63,11 @@ class Position(Struct, frozen=True):
     closer: Seat | None = None
     last_closer: Seat | None = None
     scores: tuple[int, ...] = ()
-    """This round's, from scoring on."""
+    """This round's scores, from the scoring phase on."""
     winners: tuple[Seat, ...] = ()
     round: int = 1
     turns: int = 0
-    """How many have been taken in this round."""
+    """How many turns have been taken in this round."""
     record: tuple[Note, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""The life of a Skyjo round: its deal, its first player, its reveal and its scores."""
+"""A Skyjo round: its deal, its first player, its reveal and its scores."""
 
 from msgspec.structs import replace
 

@@ -38,7 +38,7 @@ from engine.games.skyjo.position import Cell, Held, Phase, Position, acting, fac
 
 _LEGENDS = {Phase.SCORING: (END_ROUND,), Phase.SAVED: (NEXT_ROUND,)}
 
-# Each by seat, and then by cell.
+# These moves are indexed by seat, and then by cell.
 _TURN_UPS, _PLACES, _FLIPS, _TAKES = (
     [tuple(map(move, grid)) for grid in GRIDS] for move in (turn_up, place, flip, take_to)
 )
@@ -74,7 +74,7 @@ def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Ev
         case "place", Spot() as cell:
             position = _end_turn(_place(position, HELD[seat], cell, events), events)
         case "flip", Spot() as cell:
-            card, position = _let_go(position)
+            card, position = _release_held(position)
             position = _discard(position, HELD[seat], card, events)
             position = _end_turn(turn_cell_up(position, seat, cell.index, events), events)
         case "end_round", _:
@@ -101,7 +101,7 @@ def _take(position: Position) -> Position:
 
 def _place(position: Position, source: Spot, cell: Spot, events: list[Event]) -> Position:
     """The new card slides under the old one, which is turned up and then discarded."""
-    seat, (card, position) = position.turn, _let_go(position)
+    seat, (card, position) = position.turn, _release_held(position)
     events.append(Moved(source, cell, (card,), Face.UP, under=True))
     position = turn_cell_up(position, seat, cell.index, events)
     old = position.grids[seat][cell.index]
@@ -110,7 +110,7 @@ def _place(position: Position, source: Spot, cell: Spot, events: list[Event]) ->
     return _discard(with_grid(position, seat, grid), cell, old.card, events)
 
 
-def _let_go(position: Position) -> tuple[Card, Position]:
+def _release_held(position: Position) -> tuple[Card, Position]:
     assert position.held is not None
     return position.held.card, replace(position, held=None)
 

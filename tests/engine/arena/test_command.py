@@ -64,9 +64,9 @@ def test_the_bot_in_the_manual_plays_as_the_manual_says(folder, capfd):
 def test_a_seed_gives_the_same_result_with_any_workers(capfd):
     def result(flags):
         assert main(f"arena --players Medium,mine:Talker --games 5 --json {flags}".split()) == 0
-        match = json.loads(capfd.readouterr().out)
-        assert sum(player["wins"] for player in match["players"]) == match["games"] == 5
-        return match["seed"], [(p["name"], p["wins"], p["moves"]) for p in match["players"]]
+        contest = json.loads(capfd.readouterr().out)
+        assert sum(player["wins"] for player in contest["players"]) == contest["games"] == 5
+        return contest["seed"], [(p["name"], p["wins"], p["moves"]) for p in contest["players"]]
 
     seed, players = result("--workers 1")
     assert result(f"--workers 2 --seed {seed}") == (seed, players)
@@ -98,7 +98,7 @@ def test_what_goes_wrong_is_one_line_and_status_2(capfd, flags, cause):
 
 @pytest.mark.full
 def test_a_bot_that_hangs_is_named(capfd, monkeypatch):
-    monkeypatch.setattr(workers, "LONGEST_THOUGHT", 5)
+    monkeypatch.setattr(workers, "MOVE_TIMEOUT", 5)
     assert main(["arena", "--players", "medium,mine:Sleeper"]) == 2
     assert capfd.readouterr().err == "tableside: mine:Sleeper gave no answer in 5 seconds\n"
 

@@ -66,10 +66,10 @@ def test_someone_can_move_until_someone_has_won(played):
 
 def test_events_alone_reproduce_each_seats_view(played):
     game, seats, _, history = played
-    pictures = [KnownState(seat) for seat in range(seats)]
+    known_states = [KnownState(seat) for seat in range(seats)]
     for step in history:
         full_state = game.describe(step.after)
-        for known in pictures:
+        for known in known_states:
             known.apply_events(events_for(known.seat, step.events))
             truth = KnownState(known.seat, view_for(known.seat, full_state, snapshot=True))
             assert {spot: known.piles[spot] for spot in truth.piles} == truth.piles
@@ -177,7 +177,7 @@ def test_events_tell_no_more_than_the_views_do(played):
     assert compared
 
 
-def test_the_unseen_dealt_afresh_agrees_with_all_that_a_seat_knows(played):
+def test_a_redeal_agrees_with_all_that_a_seat_knows(played):
     game, seats, rules, history = played
     for number, step in enumerate(history[::9]):
         seat = number % seats

@@ -20,7 +20,7 @@ LOCKOUT = ("8 8 11", "N 9 9"), ("7", "", "W W")
 
 
 def moves(levels, seed, **options):
-    """Each position of a game between these levels, with its player's picture and move."""
+    """Each position of a game between these levels, with its player's known state and move."""
     rules, chance = SKIPPY.house_rules.settle(options), Random(seed)
     position, _ = SKIPPY.start(len(levels), rules, seed)
     while not position.winners:

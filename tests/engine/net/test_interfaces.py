@@ -102,3 +102,18 @@ def test_the_lan_is_among_the_twenty_interfaces_that_a_socket_can_join(monkeypat
     joined = multicast_addresses(4)
     assert (len(joined), joined[0], joined[-1]) == (20, "10.0.0.7", "127.0.0.1")
     assert multicast_addresses(6) == ("fd00::7",)
+
+
+def test_where_the_state_may_not_be_read_every_interface_counts_as_up(monkeypatch):
+    def forbidden():
+        raise PermissionError
+
+    fake_machine(monkeypatch, {"en0": Nic("10.0.0.7/24")})
+    monkeypatch.setattr("psutil.net_if_stats", forbidden)
+    assert own_addresses() == ("10.0.0.7",)
+
+
+def test_a_changed_address_is_noticed(monkeypatch):
+    for address in ("10.0.0.7", "10.0.0.8"):
+        fake_machine(monkeypatch, {"en0": Nic(f"{address}/24")})
+        assert own_addresses() == (address,)

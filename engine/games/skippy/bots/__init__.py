@@ -1,4 +1,4 @@
-"""Skippy's bots. Each gets its seat's picture and legal moves, and nothing else."""
+"""Skippy's bots. Each gets its seat's KnownState and legal moves, and nothing else."""
 
 from engine.cards.game import Bot
 from engine.games.skippy.bots.easy import easy

@@ -12,10 +12,10 @@ def card_of(known: KnownState, move: Move) -> Card:
     return card
 
 
-def drags(known: KnownState, timeout: int) -> bool:
-    """Whether more than `timeout` build piles have been cleared, and still nobody has won.
+def is_dragging_on(known: KnownState, most_cleared: int) -> bool:
+    """Whether more than `most_cleared` build piles have been cleared, and still nobody has won.
 
     A bot then stops choosing to build Ds. At a big table they feed the stocks faster than anyone
     can empty them, and the game might never end.
     """
-    return known.count(CLEARED) > timeout * FULL_PILE
+    return known.count(CLEARED) > most_cleared * FULL_PILE

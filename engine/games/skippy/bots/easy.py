@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Move
-from engine.games.skippy.bots.common import card_of, drags
+from engine.games.skippy.bots.common import card_of, is_dragging_on
 from engine.games.skippy.cards import (
     BUILDS,
     DRAW,
@@ -17,9 +17,9 @@ from engine.games.skippy.cards import (
     needs,
 )
 
-_TIMEOUT = 50
-_RASHNESS = 0.3
-"""How often it spends an action card for no better reason than having one."""
+_MOST_CLEARED = 50
+_WASTE_CHANCE = 0.3
+"""How often the bot spends an action card for no better reason than having one."""
 
 
 def easy(known: KnownState, legal: Sequence[Move], chance: Random) -> Move:
@@ -29,9 +29,9 @@ def easy(known: KnownState, legal: Sequence[Move], chance: Random) -> Move:
     bridges = [move for move in builds if _bridges(known, move)]
     if obvious := stock or bridges or numbers:
         return chance.choice(obvious)
-    tired = drags(known, _TIMEOUT)
-    actions = [move for move in builds if not (tired and card_of(known, move) == DRAW)]
-    if actions and chance.random() < _RASHNESS:
+    avoid_draws = is_dragging_on(known, _MOST_CLEARED)
+    actions = [move for move in builds if not (avoid_draws and card_of(known, move) == DRAW)]
+    if actions and chance.random() < _WASTE_CHANCE:
         return chance.choice(actions)
     discards = [move for move in legal if move.target not in BUILDS]
     return max(discards or builds, key=lambda move: (_appeal(known, move), chance.random()))

@@ -24,7 +24,7 @@ from engine.games.skippy.cards import DRAW
 STOCK_CARD = 100
 """The unit of the weights is a hundredth of a stock card."""
 
-_FINALISTS = 2
+_FULLY_WEIGHED = 2
 """Only in so many layouts is every discard weighed. The others are judged by one."""
 
 
@@ -58,15 +58,17 @@ class Evaluator:
             for worth, ending in self._builds(layout, outlook)
         ]
         stuck = [layout for layout in found if layout.hand and gap(layout.builds, outlook.goal)]
-        if len(stuck) > _FINALISTS:
-            stuck = nlargest(_FINALISTS, stuck, key=lambda layout: self._glance(layout, outlook))
+        if len(stuck) > _FULLY_WEIGHED:
+            stuck = nlargest(
+                _FULLY_WEIGHED, stuck, key=lambda layout: self._quick_worth(layout, outlook)
+            )
         for layout in stuck:
             for play in discards(layout):
                 worth, ending = self._discard(layout, play, outlook)
                 choices.append(Choice(worth, found[layout], ending))
         return choices
 
-    def _glance(self, layout: Layout, outlook: Outlook) -> float:
+    def _quick_worth(self, layout: Layout, outlook: Outlook) -> float:
         return self._discard(layout, self._likeliest(layout), outlook)[0]
 
     def _likeliest_discard(self, layout: Layout) -> Play:

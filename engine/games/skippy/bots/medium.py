@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Move, Spot
 from engine.cards.tuples import with_item, without
-from engine.games.skippy.bots.common import card_of, drags
+from engine.games.skippy.bots.common import card_of, is_dragging_on
 from engine.games.skippy.cards import (
     BUILDS,
     DISCARDS,
@@ -31,7 +31,7 @@ _TOO_CLOSE = 2
 """A pile this few cards short of the next player's stock card is a gift to them."""
 _MOST_RUNS = 1000
 """The budget for one build pile. Only heaps of discarded wilds come near it."""
-_TIMEOUT = 400
+_MOST_CLEARED = 400
 
 
 class _Spare(NamedTuple):
@@ -56,7 +56,7 @@ def medium(known: KnownState, legal: Sequence[Move], _chance: Random) -> Move:
         _build_stock(known, builds)
         or _run_to_stock(known)
         or _build_safely(known, builds)
-        or min(discards or builds, key=lambda move: _mess(known, move))
+        or min(discards or builds, key=lambda move: _discard_cost(known, move))
     )
 
 
@@ -97,7 +97,7 @@ def _runs(
 
 def _build_safely(known: KnownState, builds: Sequence[Move]) -> Move | None:
     """Numbers make room for fresh cards, and a D is worth more than the discard it replaces."""
-    for wanted in (NUMBERS, () if drags(known, _TIMEOUT) else (DRAW,)):
+    for wanted in (NUMBERS, () if is_dragging_on(known, _MOST_CLEARED) else (DRAW,)):
         for move in builds:
             if card_of(known, move) in wanted and _gap_after(known, move) > _TOO_CLOSE:
                 return move
@@ -115,7 +115,7 @@ def _gap_after(known: KnownState, move: Move) -> int:
     return (theirs - needs(known.piles[move.target]) - 1) % FULL_PILE
 
 
-def _mess(known: KnownState, move: Move) -> float:
+def _discard_cost(known: KnownState, move: Move) -> float:
     """How much a discard is likely to be regretted. Falling runs and pairs unstack best."""
     assert move.target is not None
     card, top = card_of(known, move), known.top(move.target)

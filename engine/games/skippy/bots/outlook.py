@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Seat
-from engine.games.skippy.bots.common import drags
+from engine.games.skippy.bots.common import is_dragging_on
 from engine.games.skippy.bots.layout import discards_of
 from engine.games.skippy.bots.supply import Supply, supply
 from engine.games.skippy.cards import HANDS, STOCKS
 from engine.games.skippy.position import seat_after
 
-_TIMEOUT = 50
+_MOST_CLEARED = 50
 _LAG = 0.7
 """With each card more in their stock, a rival is only this much of a danger."""
 
@@ -20,7 +20,7 @@ class Rival(NamedTuple):
     stock: int
     hand: int
     supply: Supply
-    """From their discard piles alone."""
+    """The cards that they can build from their discard piles alone."""
     danger: float
     """Their share of all rivals' chances."""
 
@@ -64,7 +64,7 @@ def outlook_of(known: KnownState) -> Outlook:
         ahead=ahead,
         behind=ahead if seats == 2 else rival(others[-1]),
         fed=len(others[:reach]) / len(others),
-        may_draw=not drags(known, _TIMEOUT),
+        may_draw=not is_dragging_on(known, _MOST_CLEARED),
     )
 
 

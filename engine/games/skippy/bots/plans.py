@@ -11,9 +11,9 @@ from engine.games.skippy.bots.layout import HAND, STOCK, Build, Layout, Play, ga
 from engine.games.skippy.cards import DRAW, NAMES, REVERSE
 
 MOST_LAYOUTS = 120
-"""How many are weighed for one move. The usual turn has fewer than twenty."""
+"""How many layouts are weighed for one move. The usual turn has fewer than twenty."""
 _MOST_FORKS = 80
-"""From how many the search looks onward."""
+"""How many layouts the search expands."""
 
 ENDS_TURN = (REVERSE, DRAW)
 _GOES_ON = frozenset(NAMES).difference(ENDS_TURN)

@@ -14,7 +14,7 @@ from engine.games.skippy.bots.plans import ENDS_TURN, Plan
 from engine.games.skippy.cards import DRAW, NO_WILDS, REVERSE, is_action
 
 _WITHIN_REACH = 3
-"""A stock card this few cards away is worth a word."""
+"""A stock card this few cards away is mentioned in a hint."""
 
 
 def justify(known: KnownState, move: Move) -> Reason:

@@ -46,8 +46,8 @@ def aspects(ending: Ending, outlook: Outlook) -> list[Aspect]:
         best, second, *_ = sorted(ready.missing(builds, goal))
         seen += (
             (_prospects, best, second, ready.numbers.bit_count(), sequel),
-            (_stepping_stones, "ready below stock", ready.numbers, goal),
-            (_stepping_stones, "held below stock", held, goal),
+            (_numbers_below_goal, "ready below stock", ready.numbers, goal),
+            (_numbers_below_goal, "held below stock", held, goal),
         )
     if sequel is Sequel.WAIT:
         seen.append((_race, builds, goal, rival.goal))
@@ -81,7 +81,7 @@ def _spread(piles: int, repeats: int) -> Traits:
     yield "repeats in hand and on top", 0, repeats
 
 
-def _stepping_stones(row: str, numbers: int, goal: Card) -> Traits:
+def _numbers_below_goal(row: str, numbers: int, goal: Card) -> Traits:
     """The numbers just below the stock card will be needed whichever pile gets there."""
     for steps in () if is_action(goal) else range(1, FULL_PILE):
         if numbers & bit(goal - steps):

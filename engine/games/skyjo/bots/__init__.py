@@ -1,4 +1,4 @@
-"""Skyjo's bots. Each gets its seat's picture and legal moves, and nothing else."""
+"""Skyjo's bots. Each gets its seat's KnownState and legal moves, and nothing else."""
 
 from engine.cards.game import Bot
 from engine.games.skyjo.bots.easy import easy

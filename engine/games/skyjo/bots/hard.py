@@ -33,7 +33,7 @@ def prospects_of(outlook: Outlook) -> Prospects | LastTurn:
 
 
 def _is_useless(discard: Card, outlook: Outlook) -> bool:
-    """A high card that matches nothing needs no weighing, until a sure thing may beat a gamble."""
+    """A high card that matches nothing needs no weighing, until late in a round."""
     ending = outlook.closer is not None or outlook.face_down[0] <= 1
     matches = any(discard in slot.beside for slot in outlook.slots)
     return discard > outlook.draw_mean and not matches and not ending

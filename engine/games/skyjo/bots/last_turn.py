@@ -73,11 +73,11 @@ class LastTurn:
             closer *= 2
         scores = [own, closer, *others]
         totals = [total + score for total, score in zip(outlook.totals, scores, strict=True)]
-        room = 0 if outlook.target is None else outlook.target - max(totals)
-        luck = traits.swing(room) if room > 0 else traits.FINAL_SWING
+        to_target = 0 if outlook.target is None else outlook.target - max(totals)
+        luck = traits.swing(to_target) if to_target > 0 else traits.FINAL_SWING
         ends = zip(traits.gaps_in(outlook.totals), scores, strict=True)
         share = 1 / sum([exp((own - gap - score) / luck) for gap, score in ends])
-        if room > 0:
+        if to_target > 0:
             return share
         won = (totals[0] == min(totals)) / totals.count(min(totals))
         return (1 - traits.PRIDE) * won + traits.PRIDE * share

@@ -14,7 +14,7 @@ _MATCH_A_TURN = 0.11
 """The chance that a turn offers the third card of a pair."""
 _SAFE_LEAD = 4
 _PATIENT_LAPS = 25
-"""After this many, it stops waiting for a better moment to close, so every round ends."""
+"""After this many laps, the bot stops waiting to close, so that every round ends."""
 
 
 def medium(known: KnownState, legal: Sequence[Move], chance: Random) -> Move:
@@ -36,7 +36,7 @@ class _Costs:
         turns_left = min(outlook.face_down) if outlook.closer is None else 0
         self._no_match = (1 - _MATCH_A_TURN) ** turns_left
         self._overtime = max(0.0, outlook.laps - _PATIENT_LAPS)
-        self._hopes = [self._hope(column) for column in outlook.grids[0]]
+        self._pair_values = [self._pair_value(column) for column in outlook.grids[0]]
 
     def prefers(self, discard: Card) -> bool:
         """Whether taking it beats the average draw."""
@@ -63,7 +63,7 @@ class _Costs:
         """The card is worth as much face up as face down, on average."""
         if self._outlook.closes(slot):
             return self._closing(self._outlook.sums[0])
-        return sum(self._hopes) + (self._outlook.face_down[0] - 1) * self._overtime
+        return sum(self._pair_values) + (self._outlook.face_down[0] - 1) * self._overtime
 
     def _placing(self, slot: Slot, cards: Sequence[Card]) -> list[float]:
         """A cost for each of these cards. Weighing them together keeps the bot fast."""
@@ -75,7 +75,7 @@ class _Costs:
             rest = outlook.sums[0] - worth(outlook.grids[0][slot.column], self._mean)
             return [self._closing(rest + column) for column in sums]
         left = outlook.face_down[0] - (slot.card is None)
-        rest = sum(self._hopes) - self._hopes[slot.column] + left * self._overtime
+        rest = sum(self._pair_values) - self._pair_values[slot.column] + left * self._overtime
         paired, share = pair is not None, self._no_match
         return [
             rest + (column * share if (paired or card in beside) and column > 0 else column)
@@ -86,7 +86,7 @@ class _Costs:
         risky = total > min(self._outlook.sums[1:]) - _SAFE_LEAD and not self._overtime
         return total + (max(total, 10) if risky else 0)
 
-    def _hope(self, column: Column) -> float:
+    def _pair_value(self, column: Column) -> float:
         """A pair may yet take its whole column away."""
         total = worth(column, self._mean)
         return total * self._no_match if total > 0 and pair_in(column) is not None else total

@@ -80,7 +80,7 @@ class Outlook:
 
 
 def was_reshuffled(undealt: int, turns: int, discards: int) -> bool:
-    """A picture keeps no record of it, but most turns add a discard, so too few give it away."""
+    """No view records a reshuffle, but most turns add a discard, so a short pile shows one."""
     return turns >= undealt and discards < turns / 3
 
 

@@ -14,7 +14,7 @@ from engine.games.skyjo.bots.outlook import Outlook, Slot
 from engine.games.skyjo.cards import VALUES
 
 PATIENT_LAPS = 40
-"""After this many, every move uncovers a card, so every round ends."""
+"""After this many laps, every move uncovers a card, so every round ends."""
 HEADS = 18
 
 
@@ -52,7 +52,7 @@ def head_for(seats: int, doubling: bool, face_down: int, last_lap: bool) -> int:
 
 
 def is_idle(rise: int, matches: bool, face_down: int, last_lap: bool) -> bool:
-    """Raising a face-up card is worth a thought only for a match, or to put off closing."""
+    """Raising a face-up card is worth weighing only to pair it, or to put off closing."""
     return rise > 0 and not matches and face_down > (0 if last_lap else 2)
 
 
@@ -70,7 +70,9 @@ class Prospects:
         following = [self._column("following", column, mine) for column in outlook.grids[1]]
         shared = reduce(plus, following + own, self._table_signal(target))
         face_down = outlook.face_down[0]
-        swapping, uncovering = (self._stage(shared, n) for n in (face_down, max(face_down - 1, 0)))
+        swapping, uncovering = (
+            self._head_and_signal(shared, n) for n in (face_down, max(face_down - 1, 0))
+        )
         self._flip = self._best_flip(*uncovering)
         self._settings: list[_Setting] = []
         for slot in outlook.slots:
@@ -106,7 +108,7 @@ class Prospects:
                 change = self._column("own", column, self._upstream)
                 yield Use(lead(head, rest, change), slot, flips=False)
 
-    def _stage(self, shared: Signal, face_down: int) -> tuple[int, Signal]:
+    def _head_and_signal(self, shared: Signal, face_down: int) -> tuple[int, Signal]:
         """The head, and the signal of the whole table, with so many own cards left face down."""
         outlook = self._outlook
         tenths = max(int(outlook.face_down_mean * 10 + 0.49), 0)

@@ -62,9 +62,9 @@ def highest_in(grid: Iterable[Column]) -> Card:
     return max([*unknown, *(column[-1] for column in lying if column)], default=VALUES[0])
 
 
-def swing(room: float) -> float:
+def swing(to_target: float) -> float:
     """The lead that multiplies the odds of winning by e, this far below the target."""
-    return 10 * sqrt(0.6 + min(max(room, 0), 150) / 25)
+    return 10 * sqrt(0.6 + min(max(to_target, 0), 150) / 25)
 
 
 def gaps_in(totals: Sequence[int]) -> list[int]:
