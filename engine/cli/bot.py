@@ -3,57 +3,65 @@
 import asyncio
 import signal
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import choice
 
-from engine.cli.output import tell
+from engine.cli.news import NewsPrinter
 from engine.games import GAMES
 from engine.net.discovery.resolve import find_table
 from engine.net.errors import TurnedAway, Unreachable
 from engine.net.failover.guest_state import JoinOptions
+from engine.net.failover.own_seat import own_key
 from engine.net.guest_session import join_table
 from engine.net.hosting.bot_player import play_as_bot
 from engine.net.tasks import run_loop
+from engine.net.transport.identity import key_of
 from engine.net.transport.link import GuestEnd
 from engine.store.keys import secret_of
 from engine.store.paths import home
 from engine.table import messages as m
+from engine.table import reports
 from engine.table.client_state import ClientState
-from engine.table.effects import Report
 from engine.table.text import BOT_NAMES
 
 _TIMEOUT = 300.0
+# The rest of what a table hosted here reports, the bot hears as a guest.
+_OWN_NEWS = reports.TookOver, reports.Unsaved, reports.SavedAgain, reports.VersionKept
 
 
 def run(flags: Namespace) -> int:
-    run_loop(_play(flags))
+    with closing(NewsPrinter(flags.json)) as printer:
+        run_loop(_play(flags, printer))
     return 0
 
 
-async def _play(flags: Namespace) -> None:
-    def report(news: Report) -> None:
-        if news.event in ("took_over", "unsaved"):  # the rest it hears as a guest
-            tell(news, flags.json)
+async def _play(flags: Namespace, printer: NewsPrinter) -> None:
+    def report(news: reports.Report) -> None:
+        if isinstance(news, _OWN_NEWS):
+            printer.tell(news)
 
     endpoint = await find_table(flags.table, flags.wait)
     sit = m.Sit(flags.name or choice(BOT_NAMES), bot=True, heir=flags.take_over)
-    with secret_of(sit.name, home()) as secret:
+    key = await own_key(home(), endpoint, sit.name, flags.seat, guess=True)
+    wanted = None if key is None else lambda secret: key_of(secret) == key
+    with secret_of(sit.name, home(), wanted) as secret:
         options = JoinOptions(
             sit, secret, GAMES, flags.code, home(), report, flags.take_over, _TIMEOUT
         )
         async with join_table(endpoint, options) as guest_session:
-            visit = _BotRun(guest_session.link, flags)
+            bot_run = _BotRun(guest_session.link, flags, printer)
             with suppress(NotImplementedError):  # on Windows
-                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, visit.leave)
-            await play_as_bot(guest_session.link, GAMES, flags.level, flags.pace, visit.overhear)
-    visit.check_ending()
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, bot_run.leave)
+            await play_as_bot(guest_session.link, GAMES, flags.level, flags.pace, bot_run.overhear)
+    bot_run.check_ending()
 
 
 class _BotRun:
     """Reports what the bot hears, and leaves when it has played enough."""
 
-    def __init__(self, link: GuestEnd, flags: Namespace) -> None:
+    def __init__(self, link: GuestEnd, flags: Namespace, printer: NewsPrinter) -> None:
         self._link = link
+        self._tell = printer.tell
         self._flags = flags
         self._seated = False
         self._finished = 0
@@ -68,26 +76,25 @@ class _BotRun:
                 self.leave()  # only now, since the game's record comes after its last move
             case m.Roster() if not self._seated and guest.sitter:
                 self._seated = True
-                self._tell("seated", name=guest.sitter.name)
+                self._tell(reports.Seated(guest.sitter.name))
             case m.Begin(under_way=False):
                 self._number = 0
-                self._tell("started", players=[player.name for player in notice.players])
+                self._tell(reports.Started([player.name for player in notice.players]))
             case m.Begin(redeal=m.Redeal() as redeal) if redeal != self._redeal:
                 self._redeal = redeal
-                host = (player.name for player in notice.players if player.stool == redeal.stool)
-                self._tell("redealt", host=next(host, ""), number=redeal.number)
+                heir, number = guest.heir, redeal.number
+                self._tell(reports.Redealt(heir.name, number) if heir else reports.CaughtUp(number))
             case m.Update():
                 if notice.number > self._number:
                     self._number = notice.number
-                    self._tell("move", number=notice.number)
+                    self._tell(reports.MovePlayed(notice.number))
                 if notice.view.status.winners:
                     self._finish(guest)
             case m.Abandoned():
-                self._tell("abandoned")
+                self._tell(reports.Abandoned())
             case m.Disconnected() | m.Reconnected():
-                self._tell(
-                    "back" if guest.connected else "away", name=guest.sitter and guest.sitter.name
-                )
+                name = guest.sitter.name if guest.sitter else None
+                self._tell(reports.Back(name) if guest.connected else reports.Away(name))
             case m.Farewell():
                 self._farewell = notice
 
@@ -107,8 +114,5 @@ class _BotRun:
             raise Unreachable(reason.key)
 
     def _finish(self, guest: ClientState) -> None:
-        self._tell("finished", winners=[guest.name_of(s) for s in guest.known.status.winners])
+        self._tell(reports.Finished([guest.name_of(s) for s in guest.known.status.winners]))
         self._finished += 1
-
-    def _tell(self, event: str, **details: object) -> None:
-        tell(Report(event, details), self._flags.json)

@@ -1,27 +1,10 @@
-"""What the headless commands print: JSON lines for programs, sentences for people."""
+"""What the headless commands print: results as JSON, and errors as one line."""
 
 import json
 import sys
-from typing import TYPE_CHECKING
 
 from engine.cards.model import Reason
 from engine.table.text import one_line
-
-if TYPE_CHECKING:
-    from engine.table.effects import Report
-
-_NEWS = {
-    "listening": "Listening on port {port}.",
-    "seated": "{name} sat down.",
-    "left": "{name} left.",
-    "away": "{name} lost the connection.",
-    "back": "{name} is back.",
-    "started": "A game began: {players}.",
-    "finished": "Won by {winners}.",
-    "abandoned": "The game was abandoned.",
-    "took_over": "The game goes on here, on port {port}.",
-    "redealt": "{host} hosts the game now, and the unseen cards were dealt afresh.",
-}
 
 _VERSIONS = "the table runs Tableside {0} (protocol {1}) and this is {2} (protocol {3})"
 _REASONS = {
@@ -48,21 +31,10 @@ _REASONS = {
     "no_code": "this table has no code, so it may be an impostor; to join it, leave out --code",
     "too_many_tries": "there have been too many wrong codes; try again in a minute",
     "changing_hosts": "the table is changing hosts; try again in a moment",
+    "unknown_game": "the table plays {0}, which needs a newer Tableside than this",
+    "which_seat": "that name has several seats here; choose one with --seat: {0!r}, {1!r}",
     "taken_over": "{0} has taken this game over, at {1}",
 }
-
-
-def tell(report: "Report", as_json: bool) -> None:
-    if report.event == "unsaved":
-        complain(f"this game is not being saved ({report.details['cause']}); play goes on")
-    if as_json:
-        print_json({"event": report.event, **report.details})
-    elif report.event in _NEWS:
-        details = {
-            key: ", ".join(value) if isinstance(value, list) else value
-            for key, value in report.details.items()
-        }
-        print(one_line(_NEWS[report.event].format(**details)), flush=True)
 
 
 def print_json(value: object) -> None:

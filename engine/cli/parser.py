@@ -46,7 +46,7 @@ def make_parser() -> ArgumentParser:
     command(
         "serve", "host a table without a window or a seat", _table_options, _games, _resume, _json
     )
-    as_a_guest = _table, _name, _code, _bot_options, _games, _bot_wait, _take_over, _json
+    as_a_guest = _table, _name, _seat, _code, _bot_options, _games, _bot_wait, _take_over, _json
     command("bot", "join a table as a bot", *as_a_guest)
     command("tables", "list the live tables on the network", _tables_wait, _json)
     command("scenario", "play scenario files and print their results", _scenario_options)
@@ -148,6 +148,11 @@ def _name(parser: ArgumentParser) -> None:
     parser.add_argument("--name", type=_text(LONGEST_NAME), metavar="PLAYER", help="sit as this")
 
 
+def _seat(parser: ArgumentParser) -> None:
+    does = "among namesakes on this machine, the seat to return to, as the table named it"
+    parser.add_argument("--seat", type=_text(LONGEST_NAME), metavar="PLAYER", help=does)
+
+
 def _code(parser: ArgumentParser) -> None:
     parser.add_argument("--code", type=_table_code, help="if the table has one")
 
@@ -207,7 +212,7 @@ def _table_code(text: str) -> str:
 def _text(longest: int) -> Callable[[str], str]:
     def read(text: str) -> str:
         if not 0 < len(one_line(text)) <= longest:
-            raise ArgumentTypeError(f"it needs 1 to {longest} characters")
+            raise ArgumentTypeError(f"it needs 1 to {longest} characters that show")
         return one_line(text)
 
     return read

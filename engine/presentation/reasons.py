@@ -46,6 +46,23 @@ def _reasons() -> dict[str, str]:
         "closed": translate("Reason", "The host closed the table."),
         "saved": translate("Reason", "The host saved the game, to go on with it later."),
         "unsaved": translate("Reason", "This game is not being saved ({0}). Play goes on."),
+        "saved_again": translate("Reason", "The game is being saved again."),
+        "damaged": translate(
+            "Reason", "The saved game is damaged after move {0}, and goes on from there."
+        ),
+        "kept": translate(
+            "Reason", "Another version of this game goes on. Yours, at move {0}, is in your lobby."
+        ),
+        "already_over": translate(
+            "Reason", "A guest saw this game end. Your save stays in the lobby."
+        ),
+        "outdated": translate("Reason", "{0} needs a newer Tableside to play with {1}."),
+        "guests_outdated": translate(
+            "Reason", "These players would need a newer Tableside for that: {0}."
+        ),
+        "which_seat": translate(
+            "Reason", "That name has several seats at this table, such as “{0}” and “{1}”."
+        ),
         "cannot_open": translate("Reason", "The table could not be opened: {0}."),
         "unreadable_store": translate("Reason", "Saved games cannot be read ({0})."),
         "lost": translate("Reason", "The connection to the table was lost."),

@@ -1,11 +1,15 @@
 """One SQLite file with a format version. A damaged or newer one is reported and left alone."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from engine.errors import BadInput
+
+_LONGEST_WAIT = 3.0  # a host that is silent for longer loses its guests
+_BETWEEN_TRIES = 0.001
 
 
 class StoreError(BadInput):
@@ -13,20 +17,41 @@ class StoreError(BadInput):
 
 
 class Database:
-    """Nothing is opened until it is needed. A transaction is on the disk when it ends."""
+    """Nothing is opened until it is needed. A `durable` transaction is on the disk when it ends."""
 
-    def __init__(self, path: Path, version: int, schema: str) -> None:
+    def __init__(self, path: Path, version: int, schema: str, *, durable: bool = True) -> None:
         self.path = path
         self._version = version
         self._schema = schema
+        self._durable = durable
         self._connection: sqlite3.Connection | None = None
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         with self.reporting():
-            self._connection = self._connection or self._connect()
-            with self._connection:
-                yield self._connection
+            try:
+                self._connection = self._connection or self._connect()
+                _patiently(self._connection, "BEGIN IMMEDIATE")
+                with self._connection:
+                    yield self._connection
+            except sqlite3.Error:
+                self.close()  # a connection that was opened on a read-only disk stays read-only
+                raise
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """It works on a read-only or full disk too, where SQLite cannot make its index file."""
+        with self.reporting():
+            try:
+                db = self._connect()
+            except sqlite3.OperationalError:
+                db = self._connect_read_only()
+            try:
+                db.execute("BEGIN")
+                _patiently(db, "SELECT count(*) FROM sqlite_master")
+                yield db
+            finally:
+                db.close()
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -44,17 +69,53 @@ class Database:
         if not self.path.exists():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(0o600)  # it may hold hidden cards
-        db = sqlite3.connect(self.path, timeout=1)
+        db = sqlite3.connect(self.path, timeout=0, isolation_level=None)
         try:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > self._version:
-                raise sqlite3.DatabaseError("it was written by a newer Tableside")
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute("PRAGMA synchronous = FULL")
+            version = self._checked_version(db)
+            _patiently(db, "PRAGMA journal_mode = WAL")
+            _patiently(db, f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
+            # On macOS, a plain fsync leaves the data in the drive's own cache.
+            db.execute(f"PRAGMA fullfsync = {int(self._durable)}")
             if version == 0:
-                stamp = f"PRAGMA user_version = {self._version}"
-                db.executescript(f"BEGIN IMMEDIATE; {self._schema} {stamp}; COMMIT;")
+                _patiently(db, "BEGIN IMMEDIATE")
+                for statement in self._schema.split(";"):
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {self._version}")
+                db.commit()
         except (sqlite3.Error, UnicodeError):
             db.close()
             raise
         return db
+
+    def _connect_read_only(self) -> sqlite3.Connection:
+        journal = self.path.with_name(f"{self.path.name}-wal")
+        way = "readonly_shm" if journal.exists() and journal.stat().st_size else "immutable"
+        uri = f"{self.path.absolute().as_uri()}?mode=ro&{way}=1"
+        db = sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)
+        try:
+            if self._checked_version(db) == 0:  # the disk was full before anything was stored
+                db.close()
+                db = sqlite3.connect(":memory:", isolation_level=None)
+                db.executescript(self._schema)
+        except (sqlite3.Error, UnicodeError):
+            db.close()
+            raise
+        return db
+
+    def _checked_version(self, db: sqlite3.Connection) -> int:
+        version = int(_patiently(db, "PRAGMA user_version")[0][0])
+        if version > self._version:
+            raise sqlite3.DatabaseError("it was written by a newer Tableside")
+        return version
+
+
+def _patiently(db: sqlite3.Connection, statement: str) -> list[tuple[int, ...]]:
+    """SQLite's own waiting skips a change of journal, and lets a busy writer starve it."""
+    deadline = time.monotonic() + _LONGEST_WAIT
+    while True:
+        try:
+            return db.execute(statement).fetchall()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(_BETWEEN_TRIES)

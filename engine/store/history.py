@@ -100,7 +100,7 @@ class History:
     def _rows(self, shape: type[list[T]], query: str, *values: str) -> list[T]:
         if not self._database.path.exists():
             return []
-        with self._database.transaction() as db:
+        with self._database.reading() as db:
             rows = db.execute(query, values).fetchall()
         try:
             return msgspec.convert(rows, shape, strict=False)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from engine.cards.game import DEFAULT_LEVEL, Game, Games, game_named
 from engine.cards.known_state import KnownState
 from engine.cards.model import UNDO, Event, Move, Note, Seat
@@ -11,7 +13,8 @@ from engine.cards.redeal import redeal
 from engine.cards.visibility import FullState, events_for, view_for
 from engine.errors import BadInput
 from engine.table.effects import Refusal
-from engine.table.messages import Begin, Stool, Update
+from engine.table.messages import Begin, Branch, Progress, Stool, Update
+from engine.table.progress import branched, branches_before
 from engine.table.saved import Deal, Logged
 from engine.table.undo import way_back
 from engine.table.validation import GameValidator
@@ -30,12 +33,13 @@ class ActiveGame:
     """Where a seat may be None, it is a watcher's."""
 
     def __init__(self, game: Game[Any], deal: Deal) -> None:
-        self._game = game
-        self._rules = rules = game.house_rules.settle(deal.rules)
+        self.game = game
+        self.rules = rules = game.house_rules.settle(deal.rules)
         self.deal = deal
         self.players = deal.players
         self.log: list[Logged] = []
         self._redeal = deal.inherited.redeal if deal.inherited else None
+        self._branches = deal.branches or branches_before(self._redeal)
         self._played = [0] * len(deal.players)
         self._undoable: list[tuple[object, list[Event]]] = []
         self._events: list[Event]
@@ -55,8 +59,10 @@ class ActiveGame:
         deal: Deal,
         log: Iterable[Logged],
         passing: Callable[[Moment], None] = lambda _: None,
+        *,
+        while_legal: bool = False,
     ) -> "ActiveGame":
-        """Raises BadInput if these rules could not have led to that log."""
+        """Raises BadInput if these rules could not have led to that log, unless `while_legal`."""
         try:
             game = game_named(deal.game, games)
             if len(deal.players) not in game.seats:
@@ -69,6 +75,8 @@ class ActiveGame:
             passing(Moment(active.number, None, active._events, active._position))
             for logged in log:
                 seat = logged.seat or 0
+                if while_legal and not active._allows(seat, logged.move):
+                    break
                 active.check(seat, active._played[seat] + 1, logged.move)
                 active.play(logged.seat, logged.move, timed_out=logged.timed_out)
                 passing(Moment(active.number, logged.seat, active._events, active._position))
@@ -85,13 +93,18 @@ class ActiveGame:
         return len(self.log) + (self._redeal.number if self._redeal else 0)
 
     @property
+    def progress(self) -> Progress:
+        over = bool(self.winners)
+        return Progress(self.deal.serial, self._branches, self.number, self._redeal, over)
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
         return self._full_state.status.winners
 
     @property
     def scores(self) -> tuple[int, ...]:
-        known = self._game.known(self._position, 0, self._rules)
-        return tuple(self._game.score(known, seat) for seat in range(len(self.players)))
+        known = self.game.known(self._position, 0, self.rules)
+        return tuple(self.game.score(known, seat) for seat in range(len(self.players)))
 
     @property
     def acting(self) -> tuple[Seat, ...]:
@@ -101,12 +114,17 @@ class ActiveGame:
     def phase(self) -> str:
         return self._full_state.status.phase
 
+    def branch_off(self, name: str) -> None:
+        """The moves from here on may differ from those that someone saw under an earlier host."""
+        self._branches = branched(self._branches, Branch(name, self.number))
+        self.deal = replace(self.deal, branches=self._branches)
+
     def seat_of(self, stool: Stool) -> Seat:
         return [player.stool for player in self.players].index(stool)
 
     def legend(self) -> Move | None:
         """The legend that the game is waiting for anyone to press."""
-        return next((m for m in self._game.legal(self._position, 0) if m.is_legend), None)
+        return next((m for m in self.game.legal(self._position, 0) if m.is_legend), None)
 
     def has_played(self, seat: Seat, number: int) -> bool:
         return number <= self._played[seat]
@@ -117,15 +135,15 @@ class ActiveGame:
         if move == UNDO:
             if not self._can_undo(seat):
                 raise Refusal("cannot_undo")
-        elif move not in self._game.legal(self._position, seat):
-            reason = self._game.explain(self._game.known(self._position, seat), move)
+        elif move not in self.game.legal(self._position, seat):
+            reason = self.game.explain(self.game.known(self._position, seat), move)
             raise Refusal(reason.key, *reason.values)
 
     def move_for(self, seat: Seat) -> Move:
         """For a player whose time is up, chosen from what that player knows."""
-        known = self._game.known(self._position, seat, self._rules)
-        legal = self._game.legal(self._position, seat)
-        return self._game.bot(DEFAULT_LEVEL)(known, legal, Random(len(self.log)))
+        known = self.game.known(self._position, seat, self.rules)
+        legal = self.game.legal(self._position, seat)
+        return self.game.bot(DEFAULT_LEVEL)(known, legal, Random(len(self.log)))
 
     def play(self, seat: Seat | None, move: Move, *, timed_out: bool = False) -> None:
         """With no seat, the table itself presses a legend, as any seat might have."""
@@ -133,7 +151,7 @@ class ActiveGame:
             self._reach(*self._undoable.pop())
         else:
             position, full_state = self._position, self._full_state
-            self._reach(*self._game.apply(position, seat or 0, move))
+            self._reach(*self.game.apply(position, seat or 0, move))
             back = way_back(seat or 0, full_state, self._events, self._full_state)
             self._undoable = [*self._undoable, (position, back)] if back else []
         if timed_out:
@@ -146,13 +164,14 @@ class ActiveGame:
         deal, shuffled = self.deal, self.deal.position is None
         return Begin(
             deal.game,
-            self._rules,
+            self.rules,
             self.players,
             seat,
             shuffled,
             under_way,
             deal.serial,
             self._redeal,
+            self._branches,
         )
 
     def update(self, seat: Seat | None, *, catching_up: bool = False) -> Update:
@@ -162,7 +181,7 @@ class ActiveGame:
             mover=self.log[-1].seat if self.log and not catching_up else None,
             events=() if catching_up else events_for(seat, self._events),
             view=view_for(seat, self._full_state, snapshot=catching_up or not self.log),
-            legal=() if seat is None else tuple(self._game.legal(self._position, seat)),
+            legal=() if seat is None else tuple(self.game.legal(self._position, seat)),
             played=0 if seat is None else self._played[seat],
             can_undo=self._can_undo(seat),
         )
@@ -171,10 +190,17 @@ class ActiveGame:
         """For a guest who comes into the game."""
         return self.begin(seat, under_way=True), self.update(seat, catching_up=True)
 
+    def _allows(self, seat: Seat, move: Move) -> bool:
+        if seat >= len(self.players):
+            return False
+        return (
+            self._can_undo(seat) if move == UNDO else move in self.game.legal(self._position, seat)
+        )
+
     def _can_undo(self, seat: Seat | None) -> bool:
         return bool(self._undoable) and seat in self.acting
 
     def _reach(self, position: object, events: list[Event]) -> None:
         self._position = position
         self._events = events
-        self._full_state = self._game.describe(position)
+        self._full_state = self.game.describe(position)

@@ -13,6 +13,7 @@ from engine.table import messages as m
 class ClientState:
     def __init__(self) -> None:
         self.stool: m.Stool | None = None
+        self.watching_as: str | None = None
         self.roster: m.Roster | None = None
         self.begin: m.Begin | None = None
         self.known = KnownState(0)
@@ -37,6 +38,13 @@ class ClientState:
     def sitter(self) -> m.Sitter | None:
         return self.roster.sitter(self.stool) if self.roster and self.stool is not None else None
 
+    @property
+    def heir(self) -> m.Sitter | None:
+        """Who took this game over. None if it was dealt afresh for what a guest had seen."""
+        redeal, roster = self.begin and self.begin.redeal, self.roster
+        sitter = roster.sitter(redeal.stool) if roster and redeal else None
+        return sitter if sitter and roster and sitter.key == roster.desktop else None
+
     def name_of(self, seat: Seat) -> str:
         players = self.begin.players if self.begin else ()
         return players[seat].name if seat < len(players) else ""
@@ -44,7 +52,7 @@ class ClientState:
     def hear(self, notice: m.Notice) -> None:
         match notice:
             case m.Seated():
-                self.stool = notice.stool
+                self.stool, self.watching_as = notice.stool, None
             case m.Roster():
                 self.roster = notice
             case m.Begin():
@@ -61,7 +69,7 @@ class ClientState:
             case m.RecoveryStatus():
                 self.recovery = notice.reason
             case m.Watching():
-                self.stool = None
+                self.stool, self.watching_as = None, notice.name
             case m.Abandoned() | m.Reconnected():
                 self.connected, self.recovery = True, None
                 self.clear_game()

@@ -5,7 +5,8 @@ from typing import NewType, TypeAlias
 
 from engine.cards.model import Reason
 from engine.table.messages import Notice
-from engine.table.saved import Deal, Logged, Record
+from engine.table.reports import Report
+from engine.table.saved import Aside, Deal, Logged, Record
 
 GuestId = NewType("GuestId", int)
 
@@ -32,18 +33,12 @@ class StartBot:
 
 
 @dataclass(frozen=True)
-class Report:
-    """Public news, for whoever runs the table."""
-
-    event: str
-    details: dict[str, object]
-
-
-@dataclass(frozen=True)
 class SaveDeal:
     """Save this deal, or its changed players. Like `SaveMove`, it comes before what it covers."""
 
     deal: Deal
+    log: tuple[Logged, ...] | None = None
+    """With a log, it is another game than the one saved so far."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +59,20 @@ class DeleteSave:
     """The saved game is over."""
 
 
-Effect: TypeAlias = (
-    Send | Disconnect | StartBot | Report | SaveDeal | SaveMove | AddToHistory | DeleteSave
-)
+@dataclass(frozen=True)
+class PutAside:
+    """The saved game does not go on at this table now, but stays among the saved games."""
+
+    why: Aside
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """The game that was last put aside goes on here after all."""
+
+
+Saving: TypeAlias = SaveDeal | SaveMove | AddToHistory | DeleteSave | PutAside | TakeBack
+Effect: TypeAlias = Send | Disconnect | StartBot | Report | Saving
 
 
 class Refusal(Exception):

@@ -1,24 +1,29 @@
-"""The dealer: which game is played, when it is dealt, and each move until it ends."""
+"""The flow of play: which game is played, when it is dealt, and each move until it ends."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from engine.cards.game import Games, game_named
+from engine.cards.game import Game, Games, game_named
 from engine.cards.model import NEXT_ROUND, Move, Seat
+from engine.cards.options import Rules
 from engine.errors import BadInput
 from engine.table import messages as m
+from engine.table import reports
 from engine.table.active_game import ActiveGame
 from engine.table.effects import (
     DeleteSave,
     Effect,
     GuestId,
+    PutAside,
     Refusal,
-    Report,
     SaveDeal,
     SaveMove,
     Send,
+    TakeBack,
 )
+from engine.table.progress import NO_GAME
 from engine.table.records import RecordSender
 from engine.table.saved import Deal
 from engine.table.seating import SPREAD, Seating
@@ -44,9 +49,18 @@ class GameFlow:
         seeds: Callable[[], int],
         send_roster: Callable[[], None],
         record_sender: RecordSender,
+        epoch: int,
+        run: str,
     ) -> None:
         self.game = games[setup.game]
-        self.rules = setup.rules
+        self.rules = self.game.house_rules.settle(setup.rules)
+        self.games = games
+        self.new_seed = seeds
+        self.epoch = epoch
+        self.last = NO_GAME
+        """Of the latest game that is no longer played."""
+        self.deserted: ActiveGame | None = None
+        """It comes back with the first of its players, unless others have sat down."""
         self.scenario = setup.scenario
         self.active: ActiveGame | None = None
         self.paused = False
@@ -54,11 +68,10 @@ class GameFlow:
         self.countdown, self.interlude, self.turn = Timer(clock), Timer(clock), Timer(clock)
         self._record_sender = record_sender
         self._setup = setup
-        self._games = games
+        self._run = run
         self._seating = seating
         self._sitters = seating.sitters
         self._effects = effects
-        self._seeds = seeds
         self._send_roster = send_roster
         self._held = False  # someone cancelled a start, so the table waits to be asked
         self._stranded = False
@@ -79,14 +92,17 @@ class GameFlow:
 
     # Between games
 
-    def configure(self, request: m.Configure) -> None:
+    def check_choice(self, request: m.Configure) -> tuple[Game[Any], Rules]:
         try:
-            game = game_named(request.game, self._games)
+            game = game_named(request.game, self.games)
             rules = game.house_rules.settle(request.rules)
         except BadInput as error:
             raise Refusal("bad_rules", str(error)) from error
         if len(self._sitters) > game.seats[-1]:
             raise Refusal("too_many", game.seats[-1])
+        return game, rules
+
+    def choose(self, game: Game[Any], rules: Rules) -> None:
         if (game, rules) != (self.game, self.rules):
             self.game, self.rules, self.scenario = game, rules, None
             self.countdown.stop()  # nobody is dealt into a game that they had no time to see
@@ -117,12 +133,65 @@ class GameFlow:
         self._held |= self.countdown.running
         self.countdown.stop()
 
+    def has_seat_for(self, key: str | None) -> bool:
+        waiting = self.deserted.deal.players if self.deserted else ()
+        return key is not None and any(s.key == key for s in (*self._sitters.values(), *waiting))
+
+    def show_ending(self, guest: GuestId, serial: int | None) -> None:
+        self._record_sender.show_ending(guest, serial)
+
+    # Games that were not dealt here and now
+
     def take_up(self, active: ActiveGame) -> None:
-        """A saved game, whose players have been seated."""
+        """A game under way, whose players have been seated."""
         self.active, self._serial = active, active.deal.serial + 1
-        self._effects.append(SaveDeal(active.deal))
+        self.game, self.rules, self.scenario = active.game, active.rules, None
+        for timer in (self.countdown, self.interlude, self.turn):
+            timer.stop()
+        active.branch_off(f"{self._run}.{self.epoch}.{active.number}")
+        self._effects.append(SaveDeal(active.deal, tuple(active.log)))
         if active.winners:  # the host died between the last move and tidying up
             self._finish(active)
+
+    def follow(self, last: m.Progress) -> None:
+        """That game is over, and the next one here comes after it."""
+        self.last = last
+        self._serial = max(self._serial, last.serial + bool(last.branches))
+
+    def replace_game(self, active: ActiveGame, *, reseat: bool, keep_old: bool) -> None:
+        if keep_old:
+            self._effects.append(PutAside("earlier"))
+        if reseat:
+            self._seating.reseat(active.players, self._setup.level)
+        self.epoch = active.progress.redeal.epoch if active.progress.redeal else self.epoch
+        self.take_up(active)
+
+    def end_as_seen(self, last: m.Progress) -> None:
+        """A guest saw the end of this game, under another host or after the last save."""
+        self._effects += PutAside("earlier"), reports.AlreadyOver()
+        self._seating.tell_all(m.Abandoned())
+        self._end_game()
+        self.follow(last)
+
+    def desert(self) -> None:
+        if (active := self.active) is not None:
+            active.deal = replace(active.deal, players=self._seating.clockwise(), deserted=True)
+            self._effects += SaveDeal(active.deal), PutAside("deserted")
+            self._effects.append(reports.Deserted(active.number))
+            self._seating.tell_all(m.Abandoned())
+            self._end_game(over=False)
+            for phone in [guest for guest, sitter in self._sitters.items() if sitter.away]:
+                self._seating.dismiss(phone)
+            self.deserted = active
+
+    def restore_for(self, key: str | None) -> bool:
+        if (active := self.deserted) is None or not self.has_seat_for(key):
+            return False
+        self.deserted = None
+        self._seating.reseat(active.deal.players, self._setup.level)
+        self.take_up(active)
+        self._effects += TakeBack(), reports.Restored(active.number)
+        return True
 
     # During a game
 
@@ -146,7 +215,12 @@ class GameFlow:
         in_turn = self._seat_in(self.active, guest) in self.active.acting
         return in_turn or (deserted and self.active.legend() is not None)
 
-    def catch_up(self, guest: GuestId) -> None:
+    def show_game_to_all(self) -> None:
+        self._send_roster()
+        for guest in self._seating.everyone:
+            self.show_game(guest)
+
+    def show_game(self, guest: GuestId) -> None:
         if (active := self.active) is not None:
             notices = active.so_far(self._seat_in(active, guest))
             self._effects += (Send(guest, notice) for notice in notices)
@@ -169,7 +243,7 @@ class GameFlow:
 
     def abandon(self) -> None:
         self._seating.tell_all(m.Abandoned())
-        self._effects.append(Report("abandoned", {}))
+        self._effects.append(reports.Abandoned())
         self._end_game()
 
     # Time
@@ -207,15 +281,16 @@ class GameFlow:
         while self.scenario and len(self._sitters) < self.capacity:
             self.add_bot(self._setup.level)
         players = self._seating.clockwise()
-        seed, position = self._seeds(), None
+        seed, position = self.new_seed(), None
         if self.scenario is not None:
             seed, position = self.scenario.seed, self.game.notation.write(self.scenario.position)
         deal = Deal(self.game.name, self.rules, players, str(seed), position, self._serial)
+        deal = replace(deal, branches=(m.Branch(self._run, 0),))
         active = self.active = ActiveGame(self.game, deal)
-        self.scenario, self._serial = None, self._serial + 1
-        self._effects.append(SaveDeal(deal))
+        self.scenario, self.deserted, self._serial = None, None, self._serial + 1
+        self._effects.append(SaveDeal(deal, ()))
         self._send_roster()
-        self._effects.append(Report("started", {"players": [player.name for player in players]}))
+        self._effects.append(reports.Started([player.name for player in players]))
         for guest in self._seating.everyone:
             self._effects.append(Send(guest, active.begin(self._seat_in(active, guest))))
         self._send_updates(active)
@@ -238,7 +313,7 @@ class GameFlow:
         if active.phase != phase or not acting.issuperset(active.acting):
             self.turn.stop()
         self._effects.append(SaveMove(active.number, active.log[-1]))
-        self._effects.append(Report("move", {"number": active.number}))
+        self._effects.append(reports.MovePlayed(active.number))
         self._send_updates(active)
 
     def _send_updates(self, active: ActiveGame) -> None:
@@ -251,7 +326,8 @@ class GameFlow:
         self._record_sender.close(active)
         self._end_game()
 
-    def _end_game(self) -> None:
+    def _end_game(self, *, over: bool = True) -> None:
+        self.last = replace(self.active.progress, over=over) if self.active else self.last
         self.active, self.paused = None, False
         self._effects.append(DeleteSave())
         self.countdown.stop()

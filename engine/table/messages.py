@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.model import MOST_SEATS, Cards, Count, Event, Key, Move, Reason, Seat
-from engine.cards.options import Rules
+from engine.cards.options import Rules, Value
 from engine.cards.visibility import View
 from engine.table.setup import DEFAULT_PACE
 from engine.table.text import LONGEST_NAME, LONGEST_REMARK, LONGEST_TITLE
@@ -22,11 +22,15 @@ TurnTime: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
 Pace: TypeAlias = Annotated[float, Meta(ge=0, le=60)]
 Headcount: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
 Epoch: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
-"""It rises with each change of host, and the highest has the game."""
+"""It rises with each change of host, and guests look for the highest."""
 
 MoveNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 
+Address: TypeAlias = Annotated[str, Meta(max_length=45)]
+
 MOST_WATCHERS = 12
+MOST_REMOVED = 48
+MOST_BRANCHES = 16
 
 
 class Figure(Struct, frozen=True):
@@ -35,6 +39,46 @@ class Figure(Struct, frozen=True):
     pose: Count = 0
     colour: Count = 0
     look: Count = 0
+
+
+class Redeal(Struct, frozen=True):
+    """The player on this stool took the game over, and dealt afresh after move `number`."""
+
+    epoch: Epoch
+    stool: Stool
+    number: MoveNumber
+
+
+class Branch(Struct, frozen=True, array_like=True):
+    """The moves after number `start` that one run of one host has confirmed."""
+
+    id: Key
+    start: MoveNumber
+
+
+Branches: TypeAlias = Annotated[tuple[Branch, ...], Meta(max_length=MOST_BRANCHES)]
+"""From the deal on. Each resume and each take-over begins another."""
+
+
+class Progress(Struct, frozen=True):
+    """How far which version of a table's game has gone."""
+
+    serial: Count
+    branches: Branches
+    number: MoveNumber
+    redeal: Redeal | None = None
+    over: bool = False
+
+
+class Feature(Struct, frozen=True, omit_defaults=True):
+    """A house rule that a guest knows, with its values: these, and a range of whole numbers."""
+
+    game: Key
+    rule: Key = ""
+    values: tuple[Value, ...] = ()
+    numbers: tuple[int, int] | None = None
+    ties: tuple[tuple[Value, Key, Value], ...] = ()
+    """Each is a value that it accepts only while another rule has a certain value."""
 
 
 class Sit(Struct, frozen=True, tag="sit"):
@@ -55,6 +99,10 @@ class Sit(Struct, frozen=True, tag="sit"):
     """Whether this guest wants the record of each game that ends."""
     watch: bool = False
     """Watch although a seat is free. A guest who is seated stands up."""
+    features: tuple[Feature, ...] | None = None
+    """None from the first release."""
+    seen: Progress | None = None
+    """How far this guest saw a game at this table go."""
 
 
 class Leave(Struct, frozen=True, tag="leave"):
@@ -97,6 +145,8 @@ class Play(Struct, frozen=True, tag="play"):
 class Configure(Struct, frozen=True, tag="configure"):
     game: Key
     rules: Rules
+    anyway: bool = False
+    """Although it sends away guests whose programs lack one of the rules."""
 
 
 class AddBot(Struct, frozen=True, tag="add_bot"):
@@ -106,6 +156,16 @@ class AddBot(Struct, frozen=True, tag="add_bot"):
 
 class Remove(Struct, frozen=True, tag="remove"):
     stool: Stool
+
+
+class RemoveWatcher(Struct, frozen=True, tag="remove_watcher"):
+    name: Name
+
+
+class Readmit(Struct, frozen=True, tag="readmit"):
+    """Let someone who was removed come back."""
+
+    name: Name
 
 
 class Abandon(Struct, frozen=True, tag="abandon"):
@@ -138,14 +198,6 @@ class WaitFor(Struct, frozen=True, tag="wait_for"):
     seconds: Seconds
 
 
-class Redeal(Struct, frozen=True):
-    """The player on this stool took the game over, and dealt afresh after move `number`."""
-
-    epoch: Epoch
-    stool: Stool
-    number: MoveNumber
-
-
 class Rally(Struct, frozen=True, tag="rally"):
     """To a guest who wants to carry on: how much of which game this one has seen."""
 
@@ -153,6 +205,8 @@ class Rally(Struct, frozen=True, tag="rally"):
     redeal: Redeal | None
     number: MoveNumber | None
     stand_ins: Annotated[tuple[Stool, ...], Meta(max_length=MOST_SEATS)]
+    progress: Progress | None = None
+    """None from the first release, which can bring only its hand."""
 
 
 class Bring(Struct, frozen=True, tag="bring"):
@@ -161,11 +215,19 @@ class Bring(Struct, frozen=True, tag="bring"):
     hand: Cards | None
 
 
+class SeenPart(Struct, frozen=True, tag="seen_part"):
+    """One part of the answer to a `Recall` of the whole game."""
+
+    part: bytes
+    last: bool
+
+
+Removal: TypeAlias = Remove | RemoveWatcher | Readmit
 HostRequest: TypeAlias = (
-    WaitFor | Configure | AddBot | Remove | Abandon | Pause | SetTimer | SetHints | SetLevel
+    WaitFor | Configure | AddBot | Removal | Abandon | Pause | SetTimer | SetHints | SetLevel
 )
 SitterRequest: TypeAlias = TakeStool | Dress | Ready | Start | CancelStart | Play | HostRequest
-Request: TypeAlias = Sit | Say | Leave | Rally | Bring | SitterRequest
+Request: TypeAlias = Sit | Say | Leave | Rally | Bring | SeenPart | SitterRequest
 
 
 class Sitter(Struct, frozen=True):
@@ -185,14 +247,25 @@ class Sitter(Struct, frozen=True):
     """Of one of the host's own bots."""
     beside: Key | None = None
     heir: bool = False
-    address: Annotated[str, Meta(max_length=45)] | None = None
+    address: Address | None = None
     """Where to look for an heir on a network without multicast."""
     web: bool = False
     """This player is on a phone's page, which the host serves."""
+    reopens: bool = False
+    """This heir could also host the table between games."""
 
     @property
     def desktop(self) -> str | None:
         return self.beside or self.key
+
+
+class Removed(Struct, frozen=True):
+    name: Name
+    key: Key | None
+    address: Address | None
+
+
+RemovedList: TypeAlias = Annotated[tuple[Removed, ...], Meta(max_length=MOST_REMOVED)]
 
 
 class Seated(Struct, frozen=True, tag="seated"):
@@ -239,6 +312,11 @@ class Roster(Struct, frozen=True, tag="roster"):
     pace: Pace = DEFAULT_PACE
     start_at: Headcount | None = None
     hints: bool = True
+    last: Progress | None = None
+    """Of the game that was last played here. None from a host of the first release."""
+    removed: RemovedList = ()
+    unsaved: bool = False
+    """The host cannot save the game just now."""
 
     @property
     def guests(self) -> list[Sitter]:
@@ -266,6 +344,7 @@ class Begin(Struct, frozen=True, tag="begin"):
     serial: Count = 0
     """How many games were dealt at this table before it."""
     redeal: Redeal | None = None
+    branches: Branches = ()
 
 
 class Update(Struct, frozen=True, tag="update"):
@@ -292,9 +371,10 @@ class Chronicle(Struct, frozen=True, tag="chronicle"):
 
 
 class Recall(Struct, frozen=True, tag="recall"):
-    """Enough guests have rallied. Each is asked for its hand after this move."""
+    """Asks a guest for its hand after this move, or with `whole` for the game as it last saw it."""
 
     number: MoveNumber
+    whole: bool = False
 
 
 class Refused(Struct, frozen=True, tag="refused"):

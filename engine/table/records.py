@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from engine.decoding import MOST_NESTING, decode, nests_too_deeply
 from engine.errors import BadInput
 from engine.table import messages as m
+from engine.table import reports
 from engine.table.active_game import ActiveGame
-from engine.table.effects import AddToHistory, Effect, GuestId, Report, Send
+from engine.table.effects import AddToHistory, Effect, GuestId, Send
+from engine.table.features import FIRST_RELEASE, lacking, rules_for
 from engine.table.messages import Chronicle
 from engine.table.saved import RECORD_VERSION, Record
 from engine.table.seating import Seating
@@ -30,7 +32,9 @@ def record_of(active: ActiveGame, title: str, ended: float) -> Record:
     players = tuple(
         m.Sitter(p.stool, p.name, p.bot and not p.stand_in, figure=p.figure) for p in active.players
     )
-    deal, log = replace(active.deal, players=players), tuple(active.log)
+    rules = rules_for(FIRST_RELEASE, active.game, active.rules)
+    deal = replace(active.deal, rules=rules, players=players, branches=(), deserted=False)
+    log = tuple(active.log)
     return Record(RECORD_VERSION, title, int(ended), active.winners, active.scores, deal, log)
 
 
@@ -107,15 +111,17 @@ class RecordSender:
         record = record_of(active, self._title, self._calendar())
         self.finished, self._last, self._parts = self.finished + 1, active, in_parts(record)
         winners = [active.players[seat].name for seat in active.winners]
-        self._effects += AddToHistory(record), Report("finished", {"winners": winners})
+        self._effects += AddToHistory(record), reports.Finished(winners)
         for guest in self._seating.everyone:
             self._send_record(guest)
 
     def show_ending(self, guest: GuestId, serial: int | None) -> None:
         """To one of the last game's players, who was away when it ended."""
         if (last := self._last) is not None and last.deal.serial == serial:
+            features = self._seating.features.get(guest)
+            readable = features is None or not lacking(features, last.game, last.rules)
             for seat, player in enumerate(last.players):
-                if player.key and player.key == self._seating.key_of(guest):
+                if player.key and player.key == self._seating.key_of(guest) and readable:
                     self._effects += (Send(guest, notice) for notice in last.so_far(seat))
                     self._send_record(guest)
 

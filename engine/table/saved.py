@@ -1,19 +1,21 @@
 """What it takes to play a game again from its deal up to its latest move."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from engine.cards.model import MOST_SEATS, Count, Event, Key, Move, Seat
 from engine.cards.options import Rules
 from engine.cards.visibility import View
-from engine.table.messages import MoveNumber, Redeal, Sitter, Title
+from engine.table.messages import Branches, MoveNumber, Redeal, Sitter, Title
 
 RECORD_VERSION = 1
 
 Date: TypeAlias = Annotated[int, Meta(ge=0, le=2**33)]
 """In seconds since 1970."""
 Score: TypeAlias = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
+Aside: TypeAlias = Literal["earlier", "deserted"]
+"""Why a game was put aside: another version went on, or all its guests stayed away."""
 
 
 class Seen(Struct, frozen=True, array_like=True):
@@ -45,6 +47,9 @@ class Deal(Struct, frozen=True):
     """A scenario's, in the game's notation."""
     serial: Count = 0
     inherited: Inheritance | None = None
+    branches: Branches = ()
+    deserted: bool = False
+    """It was once put aside, so a later game at its table does not mean that it ended."""
 
 
 class Logged(Struct, frozen=True, array_like=True):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from engine.cards.model import Reason
 from engine.table import messages as m
-from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Report, Send, StartBot
+from engine.table import reports
+from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Send, StartBot
 from engine.table.text import BOT_NAMES, unique_name
 
 # Each newcomer sits as far from the others as there is room for.
@@ -22,9 +23,11 @@ class Seating:
         self.watchers: dict[GuestId, str] = {}
         self.wants_records: set[GuestId] = set()
         """Those who want the records of games."""
+        self.features: dict[GuestId, tuple[m.Feature, ...]] = {}
+        """Of the guests who may run another release."""
         self._effects = effects
         self._ids = count()
-        self._owner: GuestId | None = None
+        self.owner: GuestId | None = None
         self._keys: dict[GuestId, str] = {}
         self._addresses: dict[GuestId, str] = {}
         self._browsers: set[GuestId] = set()
@@ -42,11 +45,20 @@ class Seating:
     @property
     def host(self) -> GuestId | None:
         present = (guest for guest in self.people if not self.sitters[guest].away)
-        return self._owner if self._owner in self.sitters else next(present, None)
+        return self.owner if self.owner in self.sitters else next(present, None)
+
+    @property
+    def attended(self) -> bool:
+        """Whether a person is at the hosting desktop, to decide how long to wait."""
+        sitter = None if self.owner is None else self.sitters.get(self.owner)
+        return self.owner is not None and not (sitter and sitter.bot)
+
+    def runs_this_program(self, guest: GuestId) -> bool:
+        return guest == self.owner or guest in self._browsers
 
     def has_hosts_rights(self, guest: GuestId) -> bool:
         """The owner keeps them while watching, as at a big screen."""
-        return guest == self.host or (guest == self._owner and guest in self.watchers)
+        return guest == self.host or (guest == self.owner and guest in self.watchers)
 
     def admit(
         self,
@@ -64,11 +76,20 @@ class Seating:
         if web:
             self._browsers.add(guest)
         if owner:
-            self._owner, self.desktop = guest, key
+            self.owner, self.desktop = guest, key
         return guest
 
     def key_of(self, guest: GuestId) -> str | None:
         return self._keys.get(guest)
+
+    def address_of(self, guest: GuestId, *, alone: bool = False) -> str | None:
+        """With `alone`, only if nobody else at the table has it."""
+        address = self._addresses.get(guest)
+        others = (self._addresses.get(other) for other in self.everyone if other != guest)
+        return None if alone and address in others else address
+
+    def watcher_named(self, name: str) -> GuestId | None:
+        return next((guest for guest, other in self.watchers.items() if other == name), None)
 
     def tell_all(self, notice: m.Notice) -> None:
         self._effects += (Send(guest, notice) for guest in self.everyone)
@@ -98,7 +119,7 @@ class Seating:
         figure = wish.figure or m.Figure(pose=stool if wish.bot else 0, colour=stool, look=stool)
         self.sitters[guest] = m.Sitter(stool, name, figure=figure, key=self._keys.get(guest))
         self._introduce(guest, wish)
-        self._effects += Send(guest, m.Seated(stool)), Report("seated", {"name": name})
+        self._effects += Send(guest, m.Seated(stool)), reports.Seated(name)
 
     def seat_bot(self, stool: m.Stool, level: str) -> None:
         bot, name = self.admit(), next(name for name in BOT_NAMES if name not in self._names())
@@ -119,7 +140,7 @@ class Seating:
         sitter = self.sitters.pop(guest)
         self.watchers[guest] = sitter.name
         self._effects.append(Send(guest, m.Watching(sitter.name, Reason("watching"))))
-        self._effects.append(Report("left", {"name": sitter.name}))
+        self._effects.append(reports.Left(sitter.name))
         return sitter
 
     def stand_in(self, leaver: m.Sitter, level: str) -> GuestId:
@@ -144,6 +165,28 @@ class Seating:
         if not away:
             self._effects.append(StartBot(guest, level))
 
+    def reseat(self, players: Sequence[m.Sitter], level: str) -> None:
+        """For another game than the one that they sat down to. Whoever is not in it watches."""
+        present = {g: s for g, s in self.sitters.items() if s.level is None and not s.away}
+        for guest in [guest for guest in self.sitters if guest not in present]:
+            self._forget(guest)
+            self._effects.append(Disconnect(guest))
+        self.sitters.clear()
+        for player in players:
+            keyed = (g for g, sitter in present.items() if sitter.key and sitter.key == player.key)
+            if (own := next(keyed, None)) is None:
+                self.expect(player, level)
+            else:
+                kept = replace(present.pop(own), stool=player.stool, name=player.name, wish=None)
+                self.sitters[own] = kept
+                self._effects.append(Send(own, m.Seated(player.stool)))
+        for guest, sitter in present.items():
+            try:
+                self.let_watch(guest, sitter.name, Refusal("playing"))
+            except Refusal as refusal:
+                self._effects.append(Send(guest, m.Farewell(refusal.reason)))
+                self.dismiss(guest)
+
     def give_back(self, guest: GuestId, wish: m.Sit) -> bool:
         """Return the seat that this guest's key proves, whoever holds it. A name proves nothing."""
         key = self._keys.get(guest)
@@ -160,7 +203,7 @@ class Seating:
         self.change(guest, stand_in=False, away=False, level=None)
         self._introduce(guest, wish)
         sitter = self.sitters[guest]
-        self._effects += Send(guest, m.Seated(sitter.stool)), Report("back", {"name": sitter.name})
+        self._effects += Send(guest, m.Seated(sitter.stool)), reports.Back(sitter.name)
         return True
 
     def change(self, guest: GuestId, **changes: object) -> None:
@@ -190,18 +233,20 @@ class Seating:
         sitter = self.sitters.pop(guest, None)
         self._effects.append(Disconnect(guest))
         if sitter is not None and not sitter.stand_in:
-            self._effects.append(Report("left", {"name": sitter.name}))
+            self._effects.append(reports.Left(sitter.name))
         return sitter
 
     def _introduce(self, guest: GuestId, wish: m.Sit) -> None:
         address = self._addresses.get(guest) if wish.heir else None
         self.change(guest, bot=wish.bot, ready=wish.bot)
         self.change(guest, beside=wish.beside, heir=wish.heir, address=address)
-        self.change(guest, web=guest in self._browsers)
+        reopens = wish.heir and wish.features is not None
+        self.change(guest, web=guest in self._browsers, reopens=reopens)
 
     def _forget(self, guest: GuestId) -> None:
         self.wants_records.discard(guest)
         self._browsers.discard(guest)
+        self.features.pop(guest, None)
         self._keys.pop(guest, None)
         self._addresses.pop(guest, None)
 

@@ -8,6 +8,7 @@ from engine.cards.options import Rules
 
 if TYPE_CHECKING:
     from engine.cards.scenario import Scenario
+    from engine.table.messages import Removed
 
 DEFAULT_PACE = 0.9
 
@@ -34,3 +35,6 @@ class Setup:
     code: str | None = None
     """What a newcomer must know."""
     hints: bool = True
+    former_code: str | None = None
+    """The code before it was changed, which players who have a seat may still show."""
+    removed: "tuple[Removed, ...]" = ()

@@ -5,21 +5,27 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.cards.game import Games
-from engine.cards.model import Reason
 from engine.table import messages as m
+from engine.table import reports
 from engine.table.active_game import ActiveGame
+from engine.table.arrivals import Arrivals
+from engine.table.catch_up import CatchUp
 from engine.table.chat import Chat
 from engine.table.disconnects import DisconnectTimers
-from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Report, Send
+from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Send
+from engine.table.features import rules_for
 from engine.table.game_flow import GameFlow
+from engine.table.progress import NO_GAME
 from engine.table.records import RecordSender
 from engine.table.seating import Seating
 from engine.table.setup import Setup
-from engine.table.text import LONGEST_NAME, one_line
 
 
 class Table:
-    """Each public method that returns effects may also change `deadline`."""
+    """Each public method that returns effects may also change `deadline`.
+
+    `run` names this opening of the table, among all of any host.
+    """
 
     def __init__(
         self,
@@ -30,11 +36,12 @@ class Table:
         seeds: Callable[[], int],
         calendar: Callable[[], float],
         epoch: int = 0,
+        run: str = "run",
     ) -> None:
         self._id = table_id
         self._setup = setup
-        self._epoch = epoch
         self._hints = setup.hints
+        self._unsaved = self._holding = False
         self._effects: list[Effect] = []
         self._seating = Seating(self._effects)
         self._sitters = self._seating.sitters
@@ -48,21 +55,42 @@ class Table:
             seeds,
             self._send_roster,
             self._record_sender,
+            epoch,
+            run,
         )
         self._chat = Chat(clock)
         self._disconnects = DisconnectTimers(self._seating, clock)
+        parts = self._seating, self._flow
+        self._catch_up = CatchUp(
+            games, *parts, self._effects, clock, self.roster, self._game_replaced
+        )
+        self._arrivals = Arrivals(
+            setup, *parts, self._catch_up, self._chat, self._effects, self._announce
+        )
         self._told: object = None
 
     @property
     def deadline(self) -> float | None:
         """When `tick` is next due."""
         flow = self._flow
-        timers = flow.countdown, flow.interlude, flow.turn, *self._disconnects.waits.values()
+        waits = self._catch_up.timer, *self._disconnects.waits.values()
+        timers = flow.countdown, flow.interlude, flow.turn, *waits
         return min((timer.ends for timer in timers if timer.ends is not None), default=None)
 
     @property
     def capacity(self) -> int:
         return self._flow.capacity
+
+    @property
+    def epoch(self) -> int:
+        return self._flow.epoch
+
+    @property
+    def progress(self) -> m.Progress:
+        return self._flow.last if self._flow.active is None else self._flow.active.progress
+
+    def sitter(self, guest: GuestId) -> m.Sitter | None:
+        return self._sitters.get(guest)
 
     def roster(self) -> m.Roster:
         flow, setup, host = self._flow, self._setup, self._seating.host
@@ -82,13 +110,16 @@ class Table:
             clock=flow.turn.left,
             waits={self._sitters[g].stool: w.left or 0 for g, w in waits if g in self._sitters},
             stranded=self._disconnects.stranded,
-            epoch=self._epoch,
+            epoch=flow.epoch,
             desktop=self._seating.desktop,
             code=setup.code,
             level=setup.level,
             pace=setup.pace,
             start_at=setup.start_at,
             hints=self._hints,
+            last=flow.last,
+            removed=self._arrivals.removals.removed,
+            unsaved=self._unsaved,
         )
 
     def open(self) -> list[Effect]:
@@ -102,13 +133,26 @@ class Table:
             self._seating.expect(player, self._setup.level)
         self._flow.take_up(active)
         self._disconnects.stranded = True  # until the first guest is back
+        self._catch_up.expect_news(resumed=True)
         for guest, sitter in self._sitters.items():
             if not sitter.away:
-                self._flow.catch_up(guest)
+                self._flow.show_game(guest)
+        return self._settle()
+
+    def reopen(self, roster: m.Roster) -> list[Effect]:
+        """Instead of `open`, for a table that is taken over between games. People sit down anew."""
+        self._flow.follow(roster.last or NO_GAME)
+        for sitter in roster.sitters:
+            if sitter.level is not None and not sitter.stand_in:
+                self._seating.expect(sitter, self._setup.level)
+        return self._settle()
+
+    def mark_unsaved(self, unsaved: bool) -> list[Effect]:
+        self._unsaved = unsaved
         return self._settle()
 
     def raise_epoch(self, epoch: int) -> list[Effect]:
-        self._epoch = epoch
+        self._flow.epoch = epoch
         self._flow.keep_players()
         return self._settle()
 
@@ -124,7 +168,7 @@ class Table:
         return self._seating.admit(owner=owner, key=key, address=address, web=web)
 
     def has_seat_for(self, key: str) -> bool:
-        return any(sitter.key == key for sitter in self._sitters.values())
+        return self._flow.has_seat_for(key)
 
     def reassign_phone(self, name: str, key: str) -> list[Effect]:
         """Let another key prove this phone's seat, since its own token is lost."""
@@ -157,16 +201,21 @@ class Table:
         kept = sitter is not None and (sitter.web or self._flow.active is not None)
         if kept and sitter is not None and sitter.key and not sitter.stand_in:
             self._seating.change(guest, away=True, ready=False)
-            self._effects.append(Report("away", {"name": sitter.name}))
+            self._effects.append(reports.Away(sitter.name))
             if not sitter.web:
                 self._disconnects.suspect_own_network(self.roster(), silent=silent)
         else:
-            self._let_go(guest)
-        return self._settle()
+            self._arrivals.let_go(guest)
+        effects = self._settle()
+        if self._disconnects.stranded:
+            self._catch_up.expect_news(resumed=False)
+        return effects
 
     def tick(self) -> list[Effect]:
+        if self._disconnects.deserted:
+            self._flow.desert()
         for guest in self._disconnects.overdue():
-            self._let_go(guest)
+            self._arrivals.let_go(guest)
         self._flow.tick()
         return self._settle()
 
@@ -175,15 +224,17 @@ class Table:
     def _answer(self, guest: GuestId, request: m.Request) -> None:
         match request:
             case m.Sit():
-                self._sit(guest, request)
+                self._arrivals.sit(guest, request)
             case m.Leave():
-                self._let_go(guest)
+                self._arrivals.let_go(guest)
             case m.Say() if guest in self._seating.everyone:
                 self._seating.tell_all(
                     self._chat.remark(guest, self._seating.name_of(guest), request.text)
                 )
             case _ if guest not in self._sitters and not self._as_host(guest, request):
                 raise Refusal("not_seated")
+            case m.SeenPart():
+                self._catch_up.receive(guest, request)
             case m.TakeStool():
                 self._seating.move(guest, request.stool, later=self._flow.active is not None)
             case m.Dress():
@@ -199,7 +250,11 @@ class Table:
             case _ if not self._seating.has_hosts_rights(guest):
                 raise Refusal("host_only")
             case m.Remove():
-                self._remove(guest, request.stool)
+                self._arrivals.remove(guest, self._seating.guest_on(request.stool))
+            case m.RemoveWatcher():
+                self._arrivals.remove(guest, self._seating.watcher_named(request.name))
+            case m.Readmit():
+                self._arrivals.readmit(request.name)
             case m.WaitFor():
                 self._disconnects.wait_for(self._seating.guest_on(request.stool), request.seconds)
             case m.SetTimer():
@@ -213,13 +268,14 @@ class Table:
                 raise Refusal("not_playing")
             case m.Pause():
                 self._disconnects.stranded = False
+                self._catch_up.play_on()
                 self._flow.pause(request.paused)
             case m.Abandon():
                 self._flow.abandon()
             case _ if self._flow.active is not None:
                 raise Refusal("playing")
             case m.Configure():
-                self._flow.configure(request)
+                self._arrivals.configure(request)
             case m.AddBot():
                 self._flow.add_bot(request.level, request.stool)
 
@@ -227,79 +283,43 @@ class Table:
         for_host = isinstance(request, m.HostRequest | m.Start | m.CancelStart)
         return for_host and self._seating.has_hosts_rights(guest)
 
-    # Coming and going
-
-    def _sit(self, guest: GuestId, request: m.Sit) -> None:
-        name = one_line(request.name)
-        if guest in self._sitters and request.watch:
-            self._stand_up(guest)
-            return
-        if guest in self._sitters:
-            raise Refusal("already_seated")
-        if not 0 < len(name) <= LONGEST_NAME:
-            raise Refusal("bad_name", LONGEST_NAME)
-        if request.records:
-            self._seating.wants_records.add(guest)
-        self._record_sender.show_ending(guest, request.missed)
-        if not request.watch and self._seating.give_back(guest, request):
-            self._told = None  # it may all look the same to the others, but not to this guest
-            self._flow.keep_players()
-            self._settle_waits()
-            self._send_roster()
-            self._flow.catch_up(guest)
-            return
-        try:
-            if request.watch:
-                raise Refusal("watching")
-            if self._flow.active is not None:
-                raise Refusal("playing")
-            wished = [] if request.stool is None or self._flow.scenario else [request.stool]
-            stool = self._seating.vacant([*wished, *self._flow.stool_order], self.capacity)
-        except Refusal as refusal:
-            if not (request.or_watch or request.watch) or guest in self._seating.watchers:
-                raise
-            self._seating.let_watch(guest, name, refusal)
-            self._send_roster()
-            self._flow.catch_up(guest)
-        else:
-            self._seating.seat(guest, stool, replace(request, name=name))
-
-    def _stand_up(self, guest: GuestId) -> None:
-        """During a game a bot stands in, and sitting down again takes the seat back."""
-        leaver = self._seating.stand_up(guest)
-        if self._flow.active is not None:
-            self._flow.catch_up(self._seating.stand_in(leaver, self._setup.level))
-            self._send_roster()
-            self._flow.catch_up(guest)
-
-    def _remove(self, host: GuestId, stool: m.Stool) -> None:
-        guest = self._seating.guest_on(stool)
-        if guest is None or guest == host:
-            raise Refusal("nobody_to_remove")
-        self._effects.append(Send(guest, m.Farewell(Reason("removed"))))
-        self._seating.change(guest, key=None)  # or they could take the seat straight back
-        self._let_go(guest)
-        self._flow.keep_players()
-
-    def _let_go(self, guest: GuestId) -> None:
-        self._chat.forget(guest)
-        leaver = self._seating.dismiss(guest)
-        if leaver is not None and self._flow.active is not None:
-            self._flow.catch_up(self._seating.stand_in(leaver, self._setup.level))
-
     # After every change
 
     def _settle(self) -> list[Effect]:
         self._settle_waits()
+        self._catch_up.settle(stranded=self._disconnects.stranded, awaited=self._awaits_a_guest())
+        if self._catch_up.holding != self._holding:
+            self._settle_waits()
         self._send_roster()
-        effects = self._effects.copy()
+        effects = [self._in_known_terms(effect) for effect in self._effects]
         self._effects.clear()
         return effects
 
     def _settle_waits(self) -> None:
+        self._holding = self._catch_up.holding
         self._disconnects.settle(self.roster, self._flow.waits_for)
-        self._flow.settle(stranded=self._disconnects.stranded)
+        self._flow.settle(stranded=self._disconnects.stranded or self._holding)
         self._disconnects.settle(self.roster, self._flow.waits_for)  # the flow may have dealt
+
+    def _awaits_a_guest(self) -> bool:
+        return any(sitter.away and not sitter.web for sitter in self._sitters.values())
+
+    def _announce(self) -> None:
+        self._told = None
+        self._settle_waits()
+        self._send_roster()
+
+    def _game_replaced(self) -> None:
+        self._arrivals.drop_outdated()
+        self._flow.show_game_to_all()
+
+    def _in_known_terms(self, effect: Effect) -> Effect:
+        if isinstance(effect, Send) and isinstance(notice := effect.notice, m.Roster | m.Begin):
+            features = self._seating.features.get(effect.guest, ())
+            rules = rules_for(features, self._flow.games[notice.game], notice.rules)
+            if rules is not notice.rules:
+                return Send(effect.guest, replace(notice, rules=rules))
+        return effect
 
     def _send_roster(self) -> None:
         roster, flow = self.roster(), self._flow

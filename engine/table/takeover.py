@@ -1,27 +1,45 @@
 """A guest who wants to carry on without the host: who must rally first, and what is inherited."""
 
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
 from msgspec.structs import replace
 
 from engine.cards.game import Games
 from engine.cards.model import Cards
-from engine.cards.redeal import accept_hand
 from engine.table import messages as m
-from engine.table.saved import Deal, Inheritance
+from engine.table.last_seen import Hand, LastSeen, can_go_on, deal_from, in_parts
+from engine.table.progress import NO_GAME, age, fork
+from engine.table.saved import Deal
 from engine.table.update_log import UpdateLog
 
+Brought: TypeAlias = LastSeen | Cards | None
+"""A follower's answer to `Recall`. One of the first release brings only its hand."""
 
-def rally(roster: m.Roster, update_log: UpdateLog) -> m.Rally:
+
+class Succession(NamedTuple):
+    """The table that an heir opens. Between games it has no deal."""
+
+    roster: m.Roster
+    deal: Deal | None
+
+
+def rally(roster: m.Roster, update_log: UpdateLog, *, behind: bool = False) -> m.Rally:
+    """An heir of the first release goes back to the lowest number, so a guest behind gives none."""
     begin, stand_ins = update_log.begin, tuple(s.stool for s in roster.sitters if s.stand_in)
     if begin is None:
-        return m.Rally(0, None, None, stand_ins)
-    return m.Rally(begin.serial, begin.redeal, update_log.number, stand_ins)
+        return m.Rally(0, None, None, stand_ins, update_log.progress)
+    number = None if behind else update_log.number
+    return m.Rally(begin.serial, begin.redeal, number, stand_ins, update_log.progress)
 
 
-def bring(games: Games, update_log: UpdateLog, number: int) -> m.Bring:
-    begin, known = update_log.begin, update_log.known_at(number)
+def answer(games: Games, update_log: UpdateLog, recall: m.Recall) -> list[m.Request]:
+    if recall.whole:
+        return [*in_parts(update_log.last_seen())]
+    begin, known = update_log.begin, update_log.known_at(recall.number)
     if begin is None or known is None or begin.game not in games:
-        return m.Bring(None)
-    return m.Bring(tuple(known.visible(games[begin.game].deck_spec.hand(known.seat))))
+        return [m.Bring(None)]
+    return [m.Bring(tuple(known.visible(games[begin.game].deck_spec.hand(known.seat))))]
 
 
 class Takeover:
@@ -30,22 +48,23 @@ class Takeover:
     def __init__(
         self, games: Games, roster: m.Roster, update_log: UpdateLog, own: m.Sitter
     ) -> None:
-        assert update_log.begin is not None
-        assert update_log.number is not None
         self.rallied: dict[str, m.Rally] = {}
         self.own = own
         self.roster = roster
         self.epoch = roster.epoch + 1
+        self._games = games
         self._update_log = update_log
-        self._begin, self._number = update_log.begin, update_log.number
-        self._game = games[update_log.begin.game]
         self._guests = [guest for guest in roster.guests if guest.key]
         self._desktops = {guest.desktop for guest in self._guests} | {own.desktop}
 
     @property
+    def desktops(self) -> int:
+        return len(self._desktops)
+
+    @property
     def quorum(self) -> int:
         """More than half of the guests' desktops, so that no other heir can have as many."""
-        return len(self._desktops) // 2 + 1
+        return self.desktops // 2 + 1
 
     @property
     def here(self) -> int:
@@ -61,59 +80,66 @@ class Takeover:
 
     @property
     def behind(self) -> bool:
-        """Whether the game went on without this guest, so that another should carry it on."""
+        """Whether an heir of the first release saw the most. It cannot pass that on, only host."""
+        newest = self._newest()
+        heirs = (self.rallied.get(s.key or "") for s in self.roster.sitters if s.heir)
         return any(
-            _precedence(other.redeal) > _precedence(self._begin.redeal)
-            or (self._same_deal(other) and self.own.stool in other.stand_ins and self._ahead(other))
-            for other in self.rallied.values()
-            if other.serial == self._begin.serial
+            (other.serial, False, other.number) > age(newest)
+            for other in heirs
+            if other is not None and other.progress is None and other.number is not None
         )
 
-    def common_move(self) -> int:
-        """The newest that all have seen. Nobody goes back for one whom a bot had replaced."""
-        rallies = (self.rallied[g.key] for g in self._guests if g.key in self.rallied)
-        numbers = (other.number for other in rallies if self._same_deal(other))
-        seen = (n for n in numbers if n is not None and self._update_log.known_at(n))
-        return min(seen, default=self._number)
+    def recall(self, key: str) -> m.Recall:
+        other, newest = self.rallied[key], self._newest().number
+        if other.progress is not None:
+            return m.Recall(newest, whole=True)
+        return m.Recall(newest if other.number is None else min(other.number, newest))
 
-    def inherit(self, number: int, hands: dict[str, Cards | None], seed: int) -> Deal:
-        """A bot stands in for everyone who is not in `hands`, until they return."""
-        begin, deck_spec, known = (
-            self._begin,
-            self._game.deck_spec,
-            self._update_log.known_at(number),
-        )
-        assert known is not None
-        players = []
-        for seat, sitter in enumerate(self.roster.sitters):
+    def inherit(self, brought: Mapping[str, Brought], seed: int) -> Succession:
+        """From the newest move that anyone saw. A bot stands in for anyone not in `brought`."""
+        own = self._update_log.last_seen()
+        told = [seen for seen in brought.values() if isinstance(seen, LastSeen)]
+        versions = [own, *told] if own and can_go_on(self._games, own) else told
+        versions = [seen for seen in versions if self._own_seat(seen) is not None]
+        seen = max(versions, key=lambda version: age(version.progress), default=None)
+        ended = max((p for p in self._progresses() if p.over), key=age, default=NO_GAME)
+        if seen is None or age(ended) > age(seen.progress):
+            last = max(ended, self.roster.last or NO_GAME, key=age)
+            return Succession(replace(self.roster, epoch=self.epoch, last=last), None)
+        players, hands = [], {}
+        for seat, sitter in enumerate(seen.roster.sitters):
             key = sitter.key or ""
-            hand = hands.get(key)
-            if hand is not None and self._same_deal(self.rallied[key]):
-                accept_hand(deck_spec, known, seat, hand)
-            if key in hands or sitter == self.own:
+            if key in brought or key == self.own.key:
                 players.append(replace(sitter, stand_in=False, level=None))
+                if hand := self._hand(key, brought.get(key, own), seen):
+                    hands[seat] = hand
             elif sitter.level is None:
                 players.append(replace(sitter, stand_in=True, bot=True, level=self.roster.level))
             else:
                 players.append(sitter)
-        inherited = Inheritance(
-            m.Redeal(self.epoch, self.own.stool, number),
-            known.snapshot(),
-            self._update_log.public_part(number, deck_spec.hand(known.seat)),
-        )
-        return Deal(
-            begin.game, begin.rules, tuple(players), str(seed), None, begin.serial, inherited
-        )
+        epoch, stool = seen.epoch_after(self.roster.epoch), self._own_seat(seen) or 0
+        before = self._update_log.public_part(fork(self._update_log.progress, seen.progress))
+        redeal = m.Redeal(epoch, stool, seen.number)
+        deal = deal_from(self._games, seen, hands, tuple(players), redeal, before, seed)
+        return Succession(replace(seen.roster, id=self.roster.id, epoch=epoch), deal)
+
+    def _hand(self, key: str, brought: Brought, seen: LastSeen) -> Hand | None:
+        if isinstance(brought, LastSeen):
+            return brought.hand(self._games) if brought.begin.game == seen.begin.game else None
+        if brought is None:
+            return None
+        other, number = self.rallied[key], self.recall(key).number
+        return Hand(m.Progress(other.serial, seen.begin.branches, number, other.redeal), brought)
+
+    def _own_seat(self, seen: LastSeen) -> m.Stool | None:
+        return next((s.stool for s in seen.roster.sitters if s.key == self.own.key), None)
+
+    def _progresses(self) -> list[m.Progress]:
+        told = (other.progress for other in self.rallied.values() if other.progress is not None)
+        return [self._update_log.progress, *told]
+
+    def _newest(self) -> m.Progress:
+        return max(self._progresses(), key=age)
 
     def _present(self) -> list[m.Sitter]:
         return [s for s in self.roster.sitters if s == self.own or s.key in self.rallied]
-
-    def _same_deal(self, other: m.Rally) -> bool:
-        return (other.serial, other.redeal) == (self._begin.serial, self._begin.redeal)
-
-    def _ahead(self, other: m.Rally) -> bool:
-        return other.number is not None and other.number > self._number
-
-
-def _precedence(redeal: m.Redeal | None) -> tuple[int, int]:
-    return (redeal.epoch, -redeal.stool) if redeal else (0, 0)

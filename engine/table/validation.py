@@ -9,6 +9,7 @@ from engine.cards.options import Rules
 from engine.cards.visibility import View
 from engine.errors import BadInput
 from engine.table import messages as m
+from engine.table.features import FIRST_FACTS
 from engine.table.saved import Seen
 
 MOST_CARDS = 200_000
@@ -65,9 +66,12 @@ class GameValidator:
         spots = {pile.spot for pile in view.piles}
         _demand(spots == self._spots or not with_piles, "other piles than the game has")
         self._check_cards((), [card for pile in view.piles for card in pile.cards])
-        for name, sample in self._sample.status.facts.items():
-            told = status.facts.get(name)
-            _demand(told is not None and (not sample or len(told) == len(sample)), f"no {name}")
+        samples = self._sample.status.facts
+        for name, sample in samples.items():
+            if (told := status.facts.get(name)) is None:
+                _demand(name not in FIRST_FACTS.get(self._game.name, samples), f"no {name}")
+            else:
+                _demand(not sample or len(told) == len(sample), f"no {name}")
 
     def _check_events(self, step: m.Update | Seen) -> None:
         _demand(len(step.events) <= MOST_EVENTS, "too many events")
@@ -129,11 +133,10 @@ class NoticeValidator:
 
 
 def _settled(game: Game[Any], rules: Rules) -> Rules:
-    """A newer host may have rules that this program does not know, but not fewer."""
+    """A newer host may have rules that this program lacks. A missing one has its default."""
     known = {option.name for option in game.house_rules.options}
-    _demand(known <= rules.keys(), "a house rule is missing")
     try:
-        return game.house_rules.settle({name: rules[name] for name in known})
+        return game.house_rules.settle({name: rules[name] for name in known & rules.keys()})
     except BadInput as error:
         raise InvalidNotice("house rules that the game does not have") from error
 

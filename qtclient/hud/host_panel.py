@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from engine.cards.model import Reason
 from engine.i18n import listed
 from engine.presentation.game_ui import GameUis
+from engine.presentation.reasons import sentence
 from engine.presentation.words import Advice
 from engine.table import messages as m
 from engine.table.text import one_line
 from qtclient.config.settings import Settings
 from qtclient.session.session import TableSession
 from qtclient.widgets.basic import action_button, button, column, frame, label, row, scrolling
+from qtclient.widgets.dialog import confirm
 from qtclient.widgets.rules_form import RulesForm
 
 TURN_TIMES = (15, 30, 60, 120)
@@ -25,14 +29,14 @@ class HostPanel(QWidget):
         self._session = session
         self._uis = uis
         self._advice: Advice | None = None
+        self._choice: m.Configure | None = None
+        self.unsaved = label(self.tr("This game is not being saved."), "alarm", wrap=True)
         self.advice = label(wrap=True)
         self._offer = button("", self._take_advice, "primary")
         self._offer.setObjectName("take_advice")
         self._notice = frame(column(self.advice, self._offer, margin=10), "notice")
         self.form = RulesForm(uis, settings)
-        self.form.chosen.connect(
-            lambda: self._session.ask_as_host(m.Configure(self.form.game, self.form.rules))
-        )
+        self.form.chosen.connect(lambda: self._choose(m.Configure(self.form.game, self.form.rules)))
         self.timer = QComboBox()
         self.timer.setAccessibleName(self.tr("Turn timer"))
         self.timer.setSizeAdjustPolicy(
@@ -51,7 +55,9 @@ class HostPanel(QWidget):
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = column(spacing=6)
         parts = self.address, self._buttons, self._notice, self.form, self.timer, self.hints
-        self.setLayout(column(scrolling(column(*parts, self.watchers, None, spacing=6))))
+        self.setLayout(
+            column(scrolling(column(self.unsaved, *parts, self.watchers, None, spacing=6)))
+        )
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
         """One row of them."""
@@ -70,6 +76,7 @@ class HostPanel(QWidget):
         self.hints.setChecked(roster.hints)
         self.hints.setEnabled(hosting)
         self._show_advice(roster)
+        self.unsaved.setVisible(roster.unsaved)
         self.watchers.setText(self.tr("Watching: {0}").format(listed(roster.watchers)))
         self.watchers.setVisible(bool(roster.watchers))
         if address and roster.code:
@@ -79,6 +86,24 @@ class HostPanel(QWidget):
             self.address.setText(self.tr("Address: {0}").format(address))
         else:
             self.address.setText(self.tr("This table is not on the network."))
+
+    def warn_of_outdated_guests(self, reason: Reason) -> None:
+        """The table has refused the last choice, and takes it only if the host insists."""
+        if self._choice is None or self._session.roster is None:
+            return
+        choice = replace(self._choice, anyway=True)
+        self.show_roster(self._session.roster)
+        confirm(
+            self.window(),
+            self.tr("Send these players away?"),
+            sentence(reason),
+            self.tr("Change the Rules"),
+            lambda: self._choose(choice),
+        )
+
+    def _choose(self, choice: m.Configure) -> None:
+        self._choice = choice
+        self._session.ask_as_host(choice)
 
     def _show_advice(self, roster: m.Roster) -> None:
         ui = self._uis[roster.game]
@@ -91,7 +116,7 @@ class HostPanel(QWidget):
 
     def _take_advice(self) -> None:
         if self._advice is not None and self._advice.rules is not None:
-            self._session.ask_as_host(m.Configure(self.form.game, self._advice.rules))
+            self._choose(m.Configure(self.form.game, self._advice.rules))
 
     def _offer_time(self, seconds: int) -> None:
         self.timer.addItem(self.tr("%n seconds a turn", "", seconds), seconds)

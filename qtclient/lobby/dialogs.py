@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine.i18n import translate
 from engine.net.address import Endpoint, read_endpoint
@@ -109,10 +109,26 @@ def offer_seat(parent: QWidget, heir: "Listing", take: Callable[[], None]) -> No
     text = translate("Seat", "{0} hosts “{1}” now. A bot plays for you until you take your seat.")
     dialog = Dialog(parent, title, translate("Seat", "Take Your Seat"))
     words = text.format(one_line(heir.table.host), one_line(heir.table.title))
+    kept = translate("Seat", "Your own version of the game stays in the lobby.")
     dialog.body.addWidget(label(words, wrap=True))
+    dialog.body.addWidget(label(kept, "muted", wrap=True))
     dialog.setAccessibleDescription(words)
     dialog.accepted.connect(take)
     dialog.open()
+
+
+def ask_which_seat(parent: QWidget, seats: list[str], take: Callable[[str], None]) -> None:
+    title = translate("Seat", "Which seat is yours?")
+    text = translate("Seat", "Several players of your name sat at this table from this computer.")
+    dialog = Dialog(parent, title, translate("Seat", "Take Your Seat"))
+    choice = QComboBox()
+    choice.setAccessibleName(title)
+    choice.addItems(seats)
+    dialog.body.addWidget(label(text, wrap=True))
+    dialog.body.addWidget(choice)
+    dialog.accepted.connect(lambda: take(choice.currentText()))
+    dialog.open()
+    choice.setFocus()
 
 
 def _code_field(dialog: Dialog, *, optional: bool) -> QLineEdit:

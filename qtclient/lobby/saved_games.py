@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QFrame
 from engine.cards.model import Reason
 from engine.errors import BadInput
 from engine.net.discovery.browser import Listing
-from engine.net.failover.split_brain import highest
-from engine.net.hosting.autosave import SavedGame, discard_game, saved_games
+from engine.net.failover.split_brain import winner_over
+from engine.net.hosting.saved_game import SavedGame, discard_game, keep_as_earlier, resumable_games
 from engine.presentation.game_ui import GameUis
 from engine.table.text import one_line
 from qtclient.widgets.basic import button, column, label, row
@@ -30,6 +30,7 @@ class SavedGames(QFrame):
         self._uis = uis
         self._home = home
         self._games: list[SavedGame] = []
+        self._offered: set[str] = set()
         self.choice = QComboBox()
         self.choice.setAccessibleName(self.tr("Unfinished games"))
         self.choice.setSizeAdjustPolicy(
@@ -50,7 +51,7 @@ class SavedGames(QFrame):
             self.troubled.emit(Reason("unreadable_store", (str(cause),)))
 
         try:
-            found = saved_games(self._home, unreadable)
+            found = resumable_games(self._home, unreadable)
         except BadInput as error:
             found = []
             unreadable(error)
@@ -64,9 +65,15 @@ class SavedGames(QFrame):
     def compare_with(self, listings: Sequence[Listing]) -> None:
         live = {listing.table.id for listing in listings}
         for game in self._games:
-            if game.id in live and (heir := highest(game.known_table(), listings)):
+            fresh = game.id in live and game.id not in self._offered
+            if fresh and (heir := winner_over(game, listings)):
+                self._offered.add(game.id)  # on a read-only disk it stays as it is
                 self.taken_over.emit(heir, game)
                 return
+
+    def keep_as_earlier(self, game: SavedGame) -> None:
+        keep_as_earlier(self._home, game)
+        self.refresh()
 
     def discard(self, game: SavedGame) -> None:
         discard_game(self._home, game.id)
@@ -80,7 +87,10 @@ class SavedGames(QFrame):
             QDateTime.fromSecsSinceEpoch(int(game.began)), QLocale.FormatType.ShortFormat
         )
         ui = self._uis[game.header.deal.game]
-        return f"{one_line(game.header.title)} · {ui.words.title()} · {began}"
+        parts = [one_line(game.header.title), ui.words.title(), began]
+        if game.header.aside == "earlier":
+            parts.insert(1, self.tr("earlier version, move {0}").format(game.progress.number))
+        return " · ".join(parts)
 
     def _ask(self) -> None:
         game = self._chosen()

@@ -83,14 +83,16 @@ class TableActions(QObject):
         if roster is None:
             return
         hosting, waiting = session.host is not None, not roster.playing
-        room_left = waiting and len(roster.sitters) < self._controller.viewer.ui.game.seats[-1]
+        seat_free = waiting and len(roster.sitters) < self._controller.viewer.ui.game.seats[-1]
         self.undo.setEnabled(self._controller.viewer.may_undo)
         self.hint.setEnabled(self._controller.viewer.may_hint)
         self.levels.show()
-        self.add_bot.setEnabled(hosting and room_left)
+        self.add_bot.setEnabled(hosting and seat_free)
         self.remove_bot.setEnabled(hosting and waiting and any(s.bot for s in roster.sitters))
-        self.add_player.setEnabled(room_left and not session.watching)
-        self.removal.menuAction().setEnabled(bool(self._removable()))
+        self.add_player.setEnabled(seat_free and not session.watching)
+        self.removal.menuAction().setEnabled(
+            bool(self._removable() or self._watchers() or self._removed())
+        )
         self.pause.setText(self.tr("Resume") if roster.paused else self.tr("Pause"))
         self.pause.setEnabled(hosting and roster.playing)
         self.abandon.setEnabled(hosting and roster.playing)
@@ -123,6 +125,32 @@ class TableActions(QObject):
             self.removal.addAction(
                 make_action(self.removal, "", name, partial(self._remove, sitter))
             )
+        for name in self._watchers():
+            text = menu_text(self.tr("{0} (watching)").format(name))
+            remove = partial(self._remove_watcher, name)
+            self.removal.addAction(make_action(self.removal, "", text, remove))
+        self.removal.addSeparator()
+        for name in self._removed():
+            text = menu_text(self.tr("Let {0} Back In").format(name))
+            readmit = partial(self._session.ask_as_host, m.Readmit(name))
+            self.removal.addAction(make_action(self.removal, "", text, readmit))
+
+    def _watchers(self) -> list[str]:
+        """A host of the first release, which names no last game, cannot remove them."""
+        session, roster = self._session, self._session.roster
+        if roster is None or roster.last is None or session.host is None:
+            return []
+        here = {local.guest.watching_as for local in session.local_players}
+        return [name for name in roster.watchers if name not in here]
+
+    def _removed(self) -> list[str]:
+        roster = self._session.roster
+        return [each.name for each in roster.removed] if roster and self._session.host else []
+
+    def _remove_watcher(self, name: str) -> None:
+        text = self.tr("{0} leaves the table, until you let them back in.").format(name)
+        remove = partial(self._session.ask_as_host, m.RemoveWatcher(name))
+        confirm(self._page, self.tr("Remove this watcher?"), text, self.tr("Remove"), remove)
 
     def _remove(self, sitter: m.Sitter) -> None:
         def remove() -> None:

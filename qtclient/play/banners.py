@@ -156,6 +156,7 @@ class HostLostBar(InfoBar):
             self.tr("Carry On Here"), partial(carry_on, alone=False), "primary"
         )
         self.confirm = self.add_button(self.tr("Carry On Alone"), partial(carry_on, alone=True))
+        self.insist = self.add_button(self.tr("Carry On Anyway"), partial(carry_on, alone=True))
         self._close = self.add_button(self.tr("OK"), self.withdraw)
         self._read = QTimer(self, interval=timing.ms(_READING_TIME), singleShot=True)
         self._read.timeout.connect(self.withdraw)
@@ -171,6 +172,8 @@ class HostLostBar(InfoBar):
                     "Wait for them, or host the game on this computer. The others then follow by "
                     "themselves and keep their hands. All other hidden cards are dealt afresh."
                 )
+                if self._session.roster is not None and not self._session.roster.playing:
+                    text = self.tr("Host the table on this computer, and the others follow.")
                 self.say(gone, text, self.accept)
                 QApplication.alert(self.window())
             case Reason("gathering", (here, needed)):
@@ -182,6 +185,13 @@ class HostLostBar(InfoBar):
                     "If you carry on alone, bots play for everyone else until they join you."
                 )
                 self.say(self.tr("Nobody else can be reached"), text, self.confirm)
+            case Reason("minority", (here, desktops)):
+                text = self.tr(
+                    "Only {0} of {1} desktops are here. The others may be playing on without you. "
+                    "If you carry on, bots play for them until they join you."
+                )
+                heading = self.tr("Too few can be reached")
+                self.say(heading, text.format(here, desktops), self.insist)
             case Reason("following", (name,)):
                 text = self.tr("{0} is carrying the game on. You follow by yourself.")
                 self.say(gone, text.format(one_line(str(name))))
@@ -197,8 +207,10 @@ class HostLostBar(InfoBar):
         if begin is None or begin.redeal is None or begin.redeal == self._session.redeal:
             return ""
         self._session.redeal = begin.redeal
-        host = next((p.name for p in begin.players if p.stool == begin.redeal.stool), "")
-        heading = self.tr("{0} hosts the game now").format(host)
+        if heir := self._session.owner.guest.heir:
+            heading = self.tr("{0} hosts the game now").format(heir.name)
+        else:
+            heading = self.tr("The game goes on from move {0}").format(begin.redeal.number)
         text = self.tr(
             "Face-up cards, scores and the hands that were brought along are as they were. "
             "All other hidden cards were dealt afresh."

@@ -21,6 +21,7 @@ from qtclient.play.keyboard import Keyboard
 from qtclient.play.legends import Legends
 from qtclient.play.mouse import MouseInput
 from qtclient.play.prompt import PromptBar
+from qtclient.play.version_bars import TieBar, UnsavedBar
 from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.session.session import LocalPlayer, TableSession
@@ -63,7 +64,9 @@ class TablePage(QMainWindow):
         self.docks = Docks(self, self.hud, self.side, settings)
         self.waiting_bar = WaitingBar(session, self.view)
         self.host_lost_bar = HostLostBar(session, self.view)
-        InfoBars(self.view, self.host_lost_bar, self.waiting_bar)
+        self.tie_bar = TieBar(session, self.view)
+        self.unsaved_bar = UnsavedBar(session, self.view)
+        InfoBars(self.view, self.tie_bar, self.host_lost_bar, self.waiting_bar, self.unsaved_bar)
         self.setContentsMargins(6, 2, 6, 6)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self._connect()
@@ -79,6 +82,7 @@ class TablePage(QMainWindow):
         if self.session.roster is not None:
             self._roster_changed(self.session.roster)
         self.host_lost_bar.show_status()
+        self.tie_bar.show_status()
         self.controller.turn_began.connect(self._turn_began)
         self.view.setFocus()
 
@@ -139,7 +143,9 @@ class TablePage(QMainWindow):
         """Of several players here, the owner's roster counts, and the shown player's game."""
         session = self.session
         source = session.owner if isinstance(notice, m.Roster) else session.shown
-        if local is source or isinstance(notice, m.Refused):
+        if isinstance(notice, m.Refused) and notice.reason.key == "guests_outdated":
+            self.side.host_panel.warn_of_outdated_guests(notice.reason)
+        elif local is source or isinstance(notice, m.Refused):
             self.controller.hear(notice)
         elif isinstance(notice, m.Update):
             self._hand_over()
@@ -180,6 +186,7 @@ class TablePage(QMainWindow):
     def _roster_changed(self, roster: m.Roster) -> None:
         self.legends.count_down(roster.countdown)
         self.hud.show_clock(roster.clock)
+        self.unsaved_bar.show_status()
         self.waiting_bar.show_roster(roster if self.session.owner.guest.connected else None)
         self.controller.show()
 

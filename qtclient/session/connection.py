@@ -1,4 +1,4 @@
-"""One player's stay at a table, hosted here or joined, as the window sees it."""
+"""One player's connection to a table, hosted here or joined, as the window sees it."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
@@ -17,17 +17,19 @@ from engine.net.discovery.browser import Listing
 from engine.net.discovery.resolve import find_table
 from engine.net.errors import NotJoined, TurnedAway
 from engine.net.failover.guest_state import JoinOptions
+from engine.net.failover.own_seat import own_key
 from engine.net.failover.split_brain import successor
 from engine.net.guest_session import GuestSession, join_table
 from engine.net.host_session import open_to_network
-from engine.net.hosting.autosave import SavedGame
 from engine.net.hosting.host import Host
+from engine.net.hosting.saved_game import SavedGame
 from engine.net.interfaces import own_addresses
 from engine.net.transport.identity import key_of
 from engine.net.transport.link import GuestEnd
 from engine.store.keys import secret_of
 from engine.table import messages as m
-from engine.table.effects import Report
+from engine.table import reports
+from engine.table.features import features_of
 from engine.table.setup import Setup
 from qtclient.session.network_thread import NetworkThread
 
@@ -44,7 +46,9 @@ class PlayerConnection(QObject):
     """With a Reason, unless it was this player who left."""
     opened = Signal()
     troubled = Signal(object)
-    """A Reason that does not end the visit."""
+    """A Reason that does not end the connection."""
+    tied = Signal(object)
+    """A Tied report, or None once it no longer holds."""
 
     def __init__(
         self, network: NetworkThread, sit: m.Sit, games: Games, home: Path, parent: QObject
@@ -53,7 +57,7 @@ class PlayerConnection(QObject):
         self.hosting = False
         self.address = ""
         """What others can type to join. Empty while a hosted table has no port."""
-        self.sit = sit
+        self.sit = replace(sit, features=features_of(games))
         self.key: str | None = None
         """The player's. Set beforehand, it names the seat to return to."""
         self.successor: Listing | None = None
@@ -78,7 +82,7 @@ class PlayerConnection(QObject):
         saved: SavedGame | None = None,
     ) -> None:
         async def open_table() -> GuestEnd:
-            if saved is not None and (heir := await successor(saved.known_table())):
+            if saved is not None and (heir := await successor(saved)):
                 self.successor = heir
                 raise TurnedAway("moved", heir.table.host)
             home = self._home if keep else None
@@ -95,12 +99,14 @@ class PlayerConnection(QObject):
         self.hosting = True
         self._job.start(self._attend(open_table))
 
-    def join(self, table: Endpoint | str, code: str | None = None) -> None:
+    def join(self, table: Endpoint | str, code: str | None = None, seat: str | None = None) -> None:
+        """`seat` chooses among the seats of namesakes at this desktop."""
+
         async def reach_table() -> GuestEnd:
             endpoint = (
                 table if isinstance(table, Endpoint) else await find_table(table, DEFAULT_WAIT)
             )
-            return await self._join_at(endpoint, self.sit, code)
+            return await self._join_at(endpoint, self.sit, code, seat)
 
         self._job.start(self._attend(reach_table))
 
@@ -135,6 +141,9 @@ class PlayerConnection(QObject):
             lambda: self._guest_session, lambda guest_session: guest_session.carry_on(alone=alone)
         )
 
+    def yield_to_rival(self) -> None:
+        self._with(lambda: self._host, Host.yield_to_rival)
+
     def forget_game(self) -> None:
         self._with(lambda: self._host, Host.forget_game)
 
@@ -150,7 +159,7 @@ class PlayerConnection(QObject):
         self.deleteLater()
 
     def _with(self, part: Callable[[], T | None], work: Callable[[T], object]) -> None:
-        """On the network thread, if that part of the visit exists by then."""
+        """On the network thread, if that part of the connection exists by then."""
         self._job.network.call(lambda: (found := part()) is None or work(found))
 
     def _opened(self, address: str, hosting: bool) -> None:
@@ -167,11 +176,25 @@ class PlayerConnection(QObject):
     def _host(self) -> Host | None:
         return self._guest_session.host if self._guest_session else self._founded
 
-    def _report(self, report: Report) -> None:
-        if report.event == "unsaved":
-            self._trouble("unsaved", str(report.details["cause"]))
-        elif isinstance(port := report.details.get("port"), int):
-            self._tell_address(Endpoint(own_addresses(), port))
+    def _report(self, report: reports.Report) -> None:
+        match report:
+            case reports.TookOver():
+                self._tell_address(Endpoint(own_addresses(), report.port))
+            case reports.Tied() | reports.Untied():
+                tie = report if isinstance(report, reports.Tied) else None
+                self._job.relay(lambda: self.tied.emit(tie))()
+            case reports.Unsaved(cause):
+                self._trouble("unsaved", cause)
+            case reports.SavedAgain():
+                self._trouble("saved_again")
+            case reports.Damaged(number):
+                self._trouble("damaged", number)
+            case reports.VersionKept(number) if self._guest_session is not None:
+                self._trouble("kept", number)
+            case reports.AlreadyOver():
+                self._trouble("already_over")
+            case reports.Outdated(name, needs):
+                self._trouble("outdated", name, needs)
 
     async def _attend(self, connect: Callable[[], Awaitable[GuestEnd]]) -> None:
         end = self._job.relay(lambda why: self.ended.emit(why))
@@ -215,7 +238,10 @@ class PlayerConnection(QObject):
         self.key = self.key or own
         return self.key
 
-    async def _join_at(self, endpoint: Endpoint, sit: m.Sit, code: str | None) -> GuestEnd:
+    async def _join_at(
+        self, endpoint: Endpoint, sit: m.Sit, code: str | None, seat: str | None = None
+    ) -> GuestEnd:
+        self.key = self.key or await own_key(self._home, endpoint, sit.name, seat)
         secret = self._secret()
         self.key = key_of(secret)
         options = JoinOptions(sit, secret, self._games, code, self._home, self._report)
@@ -231,5 +257,5 @@ class PlayerConnection(QObject):
     def _tell_address(self, endpoint: Endpoint | None) -> None:
         self._job.relay(self._opened)(str(endpoint), self._host is not None)
 
-    def _trouble(self, key: str, cause: str) -> None:
-        self._job.relay(lambda: self.troubled.emit(Reason(key, (cause,))))()
+    def _trouble(self, key: str, *values: int | str) -> None:
+        self._job.relay(lambda: self.troubled.emit(Reason(key, values)))()

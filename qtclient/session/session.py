@@ -1,4 +1,4 @@
-"""The people at this desktop who are at one table, and what outlives a redrawing of the room."""
+"""The people at this desktop who are at one table, and what outlives a rebuilding of its page."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from engine.cards.game import Games
 from engine.cards.model import Reason
 from engine.net.address import Endpoint
-from engine.net.hosting.autosave import SavedGame
+from engine.net.hosting.saved_game import SavedGame
 from engine.table import messages as m
 from engine.table.client_state import ClientState
+from engine.table.reports import Tied
 from qtclient.config.settings import UNFINISHED, Settings
 from qtclient.session.connection import PlayerConnection
 from qtclient.session.network_thread import NetworkThread
@@ -37,11 +38,12 @@ class LocalPlayer:
 
 class TableSession(QObject):
     heard = Signal(object, object)
-    """A Chair, and the Notice that its guest has just taken in."""
+    """A LocalPlayer, and the Notice that it has just taken in."""
     arrived = Signal()
     ended = Signal(object)
     troubled = Signal(object)
     changed = Signal()
+    tied = Signal()
 
     def __init__(
         self, network: NetworkThread, sit: m.Sit, games: Games, settings: Settings, parent: QObject
@@ -58,8 +60,8 @@ class TableSession(QObject):
         self.shown = self.owner
         """Whose hand and side of the table are shown."""
         self.guided = False
-        self.unsaved = False
-        """Whether saving has failed at this table."""
+        self.tie: Tied | None = None
+        """Another version of the game, about which the person hosting here has yet to decide."""
         self.redeal: m.Redeal | None = None
         """The latest take-over that they have been told of."""
         self.moves: deque[str] = deque(maxlen=MOST_LINES)
@@ -80,8 +82,18 @@ class TableSession(QObject):
 
     @property
     def host(self) -> LocalPlayer | None:
-        """Whoever here has the host's rights."""
+        """Whoever here has the host's rights. The owner of a table keeps them while watching."""
+        if self.roster and self.watching and self.owner.connection.hosting:
+            return self.owner
         return self.player_on(self.roster.host) if self.roster else None
+
+    @property
+    def unsaved(self) -> bool:
+        return self.roster is not None and self.roster.unsaved
+
+    def note_tie(self, tie: Tied | None) -> None:
+        self.tie = tie
+        self.tied.emit()
 
     def player_on(self, stool: m.Stool | None) -> LocalPlayer | None:
         seated = (local for local in self.local_players if local.guest.stool is not None)
@@ -104,7 +116,7 @@ class TableSession(QObject):
         self.owner.connection.join(endpoint)
 
     def players(self) -> list[m.Sitter]:
-        """The lead first."""
+        """The owner first."""
         return [local.guest.sitter for local in self.local_players if local.guest.sitter]
 
     def add_companion(self, name: str, key: str | None = None) -> None:
@@ -128,9 +140,8 @@ class TableSession(QObject):
         return next((local for local in level if local.guest.in_turn), None)
 
     def leave(self) -> None:
-        for (
-            local
-        ) in self.local_players:  # the lead first, or a saved game would lose the others' seats
+        # The owner goes first, or a saved game would lose the others' seats.
+        for local in self.local_players:
             local.connection.leave()
         if self._arrived and not self._to_be_continued:
             self._remember("")
@@ -151,7 +162,8 @@ class TableSession(QObject):
         )
         local.connection.heard.connect(partial(self._hear, local))
         local.connection.ended.connect(partial(self._end, local))
-        local.connection.troubled.connect(self._trouble)
+        local.connection.troubled.connect(self.troubled)
+        local.connection.tied.connect(self.note_tie)
         local.connection.opened.connect(self.changed)
         self.local_players.append(local)
         return local
@@ -168,10 +180,6 @@ class TableSession(QObject):
             in_game = notice.playing and not (self.watching or local.connection.hosting)
             self._remember(notice.id if in_game else "")
         self.heard.emit(local, notice)
-
-    def _trouble(self, reason: Reason) -> None:
-        self.unsaved |= reason.key == "unsaved"
-        self.troubled.emit(reason)
 
     def _end(self, local: LocalPlayer, reason: Reason) -> None:
         if local is self.owner:

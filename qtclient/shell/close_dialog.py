@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def ask_to_close(parent: QWidget, session: "TableSession", then: Callable[[], None]) -> None:
     title, roster = translate("Closing", "Close the table?"), session.roster
-    guests = roster.guests if roster and roster.playing else []
+    guests = [guest for guest in roster.guests if roster.playing or guest.reopens] if roster else []
     heirs = sorted((g for g in guests if g.heir and g.key and not g.away), key=lambda g: g.bot)
     ends = translate("Closing", "You are the host, so the table and its game end for everyone.")
     close = translate("Closing", "Close Table")
@@ -58,4 +58,6 @@ def _handing_over(dialog: Dialog, session: "TableSession", heirs: list[Sitter]) 
         "Or let the others play on at another desktop. They keep their hands, the other hidden "
         "cards are dealt afresh, and a bot plays for you.",
     )
+    if session.roster is not None and not session.roster.playing:
+        text = translate("Closing", "Or let the others keep the table, at another desktop.")
     return frame(column(label(text, wrap=True), offer, margin=12), "panel")

@@ -22,7 +22,7 @@ from engine.table.setup import Setup
 from engine.table.text import one_line
 from qtclient.config.preferences import favourite_stool, own_figure
 from qtclient.config.settings import UNFINISHED, Settings
-from qtclient.lobby.dialogs import offer_seat
+from qtclient.lobby.dialogs import ask_which_seat, offer_seat
 from qtclient.lobby.lobby import Lobby
 from qtclient.session.network_thread import NetworkJob, NetworkThread
 from qtclient.shell.close_dialog import ask_to_close
@@ -30,7 +30,7 @@ from qtclient.system.resources import resource
 from qtclient.widgets.dialog import confirm
 
 if TYPE_CHECKING:
-    from engine.net.hosting.autosave import SavedGame
+    from engine.net.hosting.saved_game import SavedGame
     from qtclient.lobby.saved_games import SavedGames
     from qtclient.session.session import TableSession
 
@@ -96,13 +96,17 @@ class Navigator(QObject):
         title = one_line(saved.header.title)
         self._lobby.say(translate("MainWindow", "Opening {0}…").format(title))
 
-    def join(self, table: Endpoint | str, code: str | None = None) -> None:
+    def join(self, table: Endpoint | str, code: str | None = None, seat: str | None = None) -> None:
         def ended(reason: Reason) -> None:
             self._session_ended(reason)
             if reason.key in ("code_needed", "wrong_code"):
-                self._lobby.ask_for_code(reason, partial(self.join, table))
+                self._lobby.ask_for_code(reason, partial(self.join, table, seat=seat))
+            elif reason.key == "which_seat":
+                self._lobby.say("")
+                seats = [str(name) for name in reason.values]
+                ask_which_seat(self._dialog_parent, seats, partial(self.join, table, code))
 
-        self._new_session(ended).owner.connection.join(table, code)
+        self._new_session(ended).owner.connection.join(table, code, seat)
         self._lobby.say(translate("MainWindow", "Joining {0}…").format(table))
 
     def learn(self, ui: GameUi) -> None:
@@ -146,7 +150,7 @@ class Navigator(QObject):
                 self.join(row.endpoint)
 
     def _offer_saved_seat(self, heir: Listing, saved: "SavedGame") -> None:
-        self.saved.discard(saved)  # or it could be resumed, and the game become two
+        self.saved.keep_as_earlier(saved)
         self._offer_seat(heir, saved.players_here())
 
     def _offer_seat(self, heir: Listing, players: list[m.Sitter]) -> None:
@@ -204,11 +208,13 @@ class Navigator(QObject):
     def _at_stake(self) -> bool:
         """Whether leaving would cut a game short, or send other people away."""
         session = self.session
-        if session is None or session.roster is None or session.watching:
+        if session is None or session.roster is None:
+            return False
+        if session.watching and not session.owner.connection.hosting:
             return False
         people = sum(not sitter.bot for sitter in session.roster.sitters)
         playing = session.roster.playing and not session.guided
-        return playing or (session.owner.connection.hosting and people > len(session.local_players))
+        return playing or (session.owner.connection.hosting and people > len(session.players()))
 
     def _ask_first(self, then: Callable[[], None]) -> None:
         if self.session is None or not self._at_stake():

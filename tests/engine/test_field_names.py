@@ -7,15 +7,19 @@ from engine.cards.model import Face, Move, Moved, Note, Reason, Shuffled, Spot, 
 from engine.cards.scenario import _File as ScenarioFile
 from engine.cards.visibility import PileView, Status, View
 from engine.net.address import Endpoint
-from engine.net.hosting.autosave import Header, PhoneAccess
+from engine.net.failover.memory import Remembered
+from engine.net.hosting.saved_game import Header, PhoneAccess
 from engine.net.transport.handshake import Code, Hello, TableInfo, Welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import Prove
 from engine.store.keys import _File as KeyFile
 from engine.table import messages as m
+from engine.table import reports
+from engine.table.last_seen import LastSeen
 from engine.table.saved import Deal, Inheritance, Logged, Record, Seen
 
-ROOTS = Hello, Welcome, Prove, Code, m.Request, m.FromHost, Header, Record, KeyFile, ScenarioFile
+SENT = Hello, Welcome, Prove, Code, m.Request, m.FromHost
+ROOTS = *SENT, Header, Record, Remembered, KeyFile, ScenarioFile
 
 # "tag: fields". A field with ? may be left out, and [...] is written as an array.
 # A new field goes at the end and needs a default. No other change is allowed.
@@ -23,14 +27,20 @@ FIELDS = {
     Hello: "hello: oldest newest app",
     Welcome: "welcome: protocol oldest newest app table nonce? claim?",
     TableInfo: "id title game host players seats started locked?",
-    Claim: "epoch? founder? heir? gathering? desktops? former?",
+    Claim: (
+        "epoch? founder? heir? gathering? desktops? former? progress? people? attended? waiting? "
+        "tied_at? yields?"
+    ),
     Prove: "prove: key signature",
     Code: "code: data",
-    m.Sit: "sit: name bot? stool? figure? or_watch? beside? heir? missed? records? watch?",
+    m.Sit: (
+        "sit: name bot? stool? figure? or_watch? beside? heir? missed? records? watch? "
+        "features? seen?"
+    ),
     m.Figure: "pose? colour? look?",
     m.Say: "say: text",
     m.Leave: "leave:",
-    m.Rally: "rally: serial redeal number stand_ins",
+    m.Rally: "rally: serial redeal number stand_ins progress?",
     m.Redeal: "epoch stool number",
     m.Bring: "bring: hand",
     m.TakeStool: "take_stool: stool",
@@ -42,7 +52,7 @@ FIELDS = {
     Move: "verb source? target? card?",
     Spot: "[zone seat? index?]",
     m.WaitFor: "wait_for: stool seconds",
-    m.Configure: "configure: game rules",
+    m.Configure: "configure: game rules anyway?",
     m.AddBot: "add_bot: level stool?",
     m.Remove: "remove: stool",
     m.Abandon: "abandon:",
@@ -56,12 +66,14 @@ FIELDS = {
     m.Said: "said: name text",
     m.Roster: (
         "roster: id title game rules sitters host playing countdown watchers paused timer "
-        "clock waits stranded? epoch? desktop? code? level? pace? start_at? hints?"
+        "clock waits stranded? epoch? desktop? code? level? pace? start_at? hints? last? "
+        "removed? unsaved?"
     ),
     m.Sitter: (
-        "stool name bot? ready? stand_in? figure? wish? key? away? level? beside? heir? address? web?"
+        "stool name bot? ready? stand_in? figure? wish? key? away? level? beside? heir? address? "
+        "web? reopens?"
     ),
-    m.Begin: "begin: game rules players seat shuffled under_way serial? redeal?",
+    m.Begin: "begin: game rules players seat shuffled under_way serial? redeal? branches?",
     m.Update: "update: number mover events view legal played can_undo",
     Moved: "moved: source target cards face under?",
     Turned: "turned: spot card",
@@ -72,17 +84,29 @@ FIELDS = {
     Status: "seats acting? clockwise? dealer? winners? phase? facts?",
     m.Abandoned: "abandoned:",
     m.Chronicle: "chronicle: part last",
-    m.Recall: "recall: number",
+    m.Recall: "recall: number whole?",
     m.Refused: "refused: reason",
     m.Farewell: "farewell: reason",
-    Header: "title level pace start_at certificate owner deal claim? timer? code? hints? phones?",
+    Header: (
+        "title level pace start_at certificate owner deal claim? timer? code? hints? phones? "
+        "aside? table? removed? former_code?"
+    ),
     PhoneAccess: "port invitation",
-    Deal: "game rules players seed position? serial? inherited?",
+    Deal: "game rules players seed position? serial? inherited? branches? deserted?",
     Inheritance: "redeal view before",
     Seen: "[number mover events view]",
     Record: "version title ended winners scores deal log",
     Logged: "[seat move timed_out?]",
     Endpoint: "addresses port pin?",
+    m.Feature: "game rule? values? numbers? ties?",
+    m.Branch: "[id start]",
+    m.Progress: "serial branches number redeal? over?",
+    m.Removed: "name key address",
+    m.RemoveWatcher: "remove_watcher: name",
+    m.Readmit: "readmit: name",
+    m.SeenPart: "seen_part: part last",
+    LastSeen: "roster begin number view since played",
+    Remembered: "version asked name progress seen left",
     KeyFile: "version secret",
     ScenarioFile: "game position options? moves? version? about? expect?",
 }
@@ -116,3 +140,15 @@ def test_the_list_has_everything_that_is_sent_or_stored():
 
 def test_the_faces_keep_their_names():
     assert [face.value for face in Face] == ["down", "held", "up"]
+
+
+EVENTS = """listening: port id; seated: name; left: name; away: name; back: name; started: players;
+move: number; finished: winners; abandoned:; unsaved: cause; took_over: port id; moved: host door;
+redealt: host number; outdated: name needs; deserted: number; restored: number; saved_again:;
+damaged: number; caught_up: number; already_over:; kept: number; tied: host ours theirs; untied:;
+dropped: lines"""
+
+
+def test_the_commands_events_keep_their_names_and_fields():
+    events = {described(kind) for kind in reports.Report.__subclasses__()}
+    assert events == {event.strip() for event in EVENTS.split(";")}

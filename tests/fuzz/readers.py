@@ -17,8 +17,9 @@ from engine.net.discovery.advert import read_advert
 from engine.net.discovery.mdns import SERVICE
 from engine.net.errors import Malformed
 from engine.net.failover.guest_state import JoinOptions, LastKnownState
-from engine.net.hosting.autosave import read_saved, saved_games
+from engine.net.failover.memory import Remembered, remembered_at
 from engine.net.hosting.history import from_history
+from engine.net.hosting.saved_game import read_saved, saved_games
 from engine.net.transport import codec
 from engine.net.transport.host_claim import Claim, KnownTable
 from engine.net.transport.identity import Prove, fingerprint, key_of
@@ -28,9 +29,10 @@ from engine.store.saved_games import Stored
 from engine.table import messages as m
 from engine.table.active_game import ActiveGame
 from engine.table.client_state import ClientState
+from engine.table.last_seen import SeenReceiver, in_parts
 from engine.table.records import RecordReceiver, read_record
 from engine.table.replay import Replay
-from engine.table.takeover import Takeover, bring, rally
+from engine.table.takeover import Takeover, answer, rally
 from engine.table.validation import InvalidNotice, NoticeValidator
 from qtclient.config.settings import mend
 from tests.support.evening import Evening
@@ -88,11 +90,13 @@ def _as_a_guest(frames):
             assert guest.bot_move(GAMES, level, Random(0)) in guest.legal
     if memory.roster is not None:
         rally(memory.roster, memory.update_log)
-        bring(GAMES, memory.update_log, guest.number)
+        for whole in (False, True):
+            answer(GAMES, memory.update_log, m.Recall(guest.number, whole))
     if memory.could_host:
         heir = Takeover(GAMES, memory.roster, memory.update_log, memory.sitter)
         with suppress(BadInput):
-            _go_on(ActiveGame.replayed(GAMES, heir.inherit(heir.common_move(), {}, 0), ()))
+            if deal := heir.inherit({}, 0).deal:
+                _go_on(ActiveGame.replayed(GAMES, deal, ()))
 
 
 def adverts(data):
@@ -133,15 +137,39 @@ def _record(content):
 
 def _saved_game(content):
     header, *moves = content.decode(errors="replace").splitlines() or [""]
-    saved = read_saved(Stored("id", 0.0, header, moves))
+    saved = read_saved(Stored("id", 0.0, header, list(enumerate(moves, _first_number(header)))))
     saved.players_here()
     assert saved.known_table().rank
-    _go_on(ActiveGame.replayed(GAMES, saved.header.deal, saved.log))
+    _go_on(saved.playable(GAMES)[1])
 
 
-def _go_on(match):
-    evening = Evening(match.deal.game, match)
-    for player in match.players:
+def _first_number(header):
+    return read_saved(Stored("id", 0.0, header, ())).progress.number + 1
+
+
+def _remembered(content):
+    """What a guest has stored, which is also what it tells a host who saw less."""
+    try:
+        kept = msgspec.json.decode(content, type=Remembered)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return
+    receiver = SeenReceiver(GAMES)
+    for part in in_parts(kept.seen):
+        receiver.hear(part)
+    if receiver.seen is not None:
+        evening = Evening(kept.seen.begin.game, bots=1)
+        evening.start(seat := evening.sit("Ada", key=KEY))
+        seat.leave(silent=True)
+        seat = evening.sit("Ada", key=KEY, seen=kept.progress)
+        for part in in_parts(kept.seen):
+            seat.ask(part)
+        evening.wait(60)
+        evening.play_out(3)
+
+
+def _go_on(active):
+    evening = Evening(active.deal.game, active)
+    for player in active.players:
         evening.sit("Back", key=player.key)
     evening.wait(60)
     evening.play_out(3)
@@ -158,6 +186,7 @@ def _in_a_home(content):
         with secret_of("Ada", home) as secret:
             assert len(secret) == 32
         mend(home / "settings.ini")
+        remembered_at(home, "id")
         with suppress(BadInput):
             saved_games(home)
         with closing(History(home)) as history:
@@ -167,6 +196,6 @@ def _in_a_home(content):
                 from_history(history, entry)
 
 
-_NAMES = "settings.ini", "games.sqlite", "history.sqlite"
-_FILES = {b"record": _record, b"saved": _saved_game, b"home": _in_a_home}
+_NAMES = "settings.ini", "games.sqlite", "history.sqlite", "seen.sqlite"
+_FILES = {b"record": _record, b"saved": _saved_game, b"seen": _remembered, b"home": _in_a_home}
 READERS = {reader.__name__: reader for reader in (messages, adverts, files)}

@@ -73,6 +73,10 @@ def files():
         with closing(sqlite3.connect(":memory:")) as db:
             db.executescript(f"PRAGMA page_size = 512; {path.read_text()}")
             yield b"home\n" + db.serialize()
+            if path.name.startswith("seen"):
+                yield from (
+                    f"seen\n{seen}".encode() for (seen,) in db.execute("SELECT seen FROM seats")
+                )
             if path.name.startswith("games"):
                 for game, header in db.execute("SELECT id, header FROM games").fetchall():
                     log = db.execute("SELECT move FROM moves WHERE game = ?", (game,))

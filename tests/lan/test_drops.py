@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engine.net.hosting.autosave import saved_games
+from engine.net.hosting.saved_game import saved_games
 from tests.support.lan import TABLESIDE, events, until
 
 BOTH = ["skippy", pytest.param("skyjo", marks=pytest.mark.full)]

@@ -150,7 +150,7 @@ class Network:
     async def _connect(self, _uri, *, host, **_):
         boot = BOOT.get()
         await asyncio.sleep(0.01)
-        server = self._servers.get(host)
+        server = self._servers.get(boot.address if host == "127.0.0.1" else host)
         if server is None or not self.joins(boot, server.boot):
             await asyncio.sleep(60)
             raise TimeoutError

@@ -7,19 +7,22 @@ import pytest
 from engine.cards import visibility
 from engine.net import host_session
 from engine.table import active_game
-from tests.simulation.desktop import Disk
+from tests.simulation.disk import Disk, Memory
 from tests.simulation.evening import simulate
 
 # In the last three there is no multicast, and only a remembered address joins two hosts again.
 SEEDS = (*range(100, 127), 9409, 1468, 3554, 4621)
 
 
-def test_no_mishap_loses_a_game_a_card_or_a_secret():
+def test_no_fault_loses_a_game_a_card_or_a_secret():
     referees = [simulate(seed) for seed in SEEDS]
     assert [fault for referee in referees for fault in referee.faults] == []
     tally = sum((referee.tally for referee in referees), Counter())
     assert tally["finished"] >= len(SEEDS)
-    assert all(tally[what] for what in ("take-overs", "hand-overs", "resumes", "moved"))
+    assert all(
+        tally[what]
+        for what in ("took_over", "hand-overs", "resumes", "moved", "caught_up", "saved_again")
+    )
 
 
 async def _never(*_):
@@ -32,13 +35,20 @@ def _with_a_card_doubled(deck_spec, known, seed, afresh=active_game.redeal):
     return afresh(deck_spec, known, seed)
 
 
+def _without_earlier_versions(disk, game, write=Disk.write, **how):
+    if '"aside":"earlier"' not in game.header:
+        write(disk, game, **how)
+
+
 @pytest.mark.parametrize(
     ("sabotage", "fault"),
     [
         ((visibility, "_sees", lambda *_: True), "was shown"),
-        ((Disk, "record", lambda *_: None), "a confirmed move was lost"),
+        ((Disk, "update", lambda *_: None), "a confirmed move was lost"),
         ((active_game, "redeal", _with_a_card_doubled), "a card was lost or doubled"),
-        ((host_session, "_watch_for_rivals", _never), "one game has stayed two"),
+        ((Disk, "write", _without_earlier_versions), "a move that a guest saw is in no version"),
+        ((Memory, "load", lambda *_: None), "a guest was shown a move again"),
+        ((host_session, "watch_for_rivals", _never), "one game has stayed two"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

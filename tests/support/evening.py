@@ -5,12 +5,15 @@ from random import Random
 
 from engine.table import messages as m
 from engine.table.client_state import ClientState
-from engine.table.effects import AddToHistory, Disconnect, Report, Send, StartBot
+from engine.table.effects import AddToHistory, Disconnect, Saving, Send, StartBot
+from engine.table.features import features_of
+from engine.table.reports import Report
 from engine.table.setup import Setup
 from engine.table.table import Table
 from tests.support.games import ALL_GAMES
 
 _DAY = 1_798_000_000
+_RUNS = count()
 
 
 class Seat(ClientState):
@@ -26,23 +29,33 @@ class Seat(ClientState):
         refusals = (n for n in self.heard[before:] if isinstance(n, m.Refused | m.Farewell))
         return next((refusal.reason.key for refusal in refusals), None)
 
-    def leave(self):
+    def leave(self, *, silent=False):
         self.dismissed = True
-        self._evening.carry_out(self._evening.table.leave(self.id))
+        self._evening.carry_out(self._evening.table.leave(self.id, silent=silent))
 
 
 class Evening:
-    def __init__(self, game="skippy", match=None, **setup):
-        """With a match, that game goes on."""
+    def __init__(self, game="skippy", active=None, games=None, known_games=ALL_GAMES, **setup):
+        """With an ActiveGame, that game goes on."""
+        self.known_games, self.saving = known_games, []
         self.now, self.seats, self.reports, self.records = 0.0, {}, [], []
         game = setup["scenario"].game.name if "scenario" in setup else game
-        rules = ALL_GAMES[game].house_rules.settle(match.deal.rules if match else {})
-        setup = Setup("Kitchen", game, rules, **setup)
-        self.table = Table("id", setup, ALL_GAMES, lambda: self.now, count().__next__, lambda: _DAY)
-        self.carry_out(self.table.resume(match) if match else self.table.open())
+        rules = known_games[game].house_rules.settle(active.deal.rules if active else {})
+        setup = Setup("Kitchen", game, rules, games=games, **setup)
+        self.table = Table(
+            "id",
+            setup,
+            known_games,
+            lambda: self.now,
+            count().__next__,
+            lambda: _DAY,
+            run=f"run{next(_RUNS)}",
+        )
+        self.carry_out(self.table.resume(active) if active else self.table.open())
 
-    def sit(self, name, *, owner=False, key=None, web=False, **wishes):
-        guest = self.table.admit(owner=owner, key=key, web=web)
+    def sit(self, name, *, owner=False, key=None, web=False, address=None, **wishes):
+        guest = self.table.admit(owner=owner, key=key, web=web, address=address)
+        wishes = {"features": features_of(self.known_games), **wishes}
         seat = self.seats[guest] = Seat(self, guest)
         seat.refusal = seat.ask(m.Sit(name, **wishes))
         return seat
@@ -88,6 +101,8 @@ class Evening:
                     self.records.append(record)
                 case Report():
                     self.reports.append(effect)
+                case _ if isinstance(effect, Saving):
+                    self.saving.append(effect)
 
 
 def two(game="skippy", **setup):

@@ -1,167 +1,181 @@
-"""Saving a table's game as it is played, and reading saved games back."""
+"""Saving a table's game as it is played. After a failure it tries on, and writes all it missed."""
 
+import asyncio
+import time
+from collections import deque
 from collections.abc import Callable
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
 
-import msgspec
-
-from engine.cards.model import Key
 from engine.errors import BadInput
 from engine.net.hosting.history import add_to_history
-from engine.net.transport.certificate import new_certificate, pin_in
-from engine.net.transport.host_claim import Claim, KnownTable
+from engine.net.hosting.saved_game import Header, SavedGame, as_text, open_store, read_saved
 from engine.store.database import StoreError
-from engine.store.saved_games import GameStore, Stored
-from engine.table import messages as m
-from engine.table.effects import AddToHistory, DeleteSave, SaveDeal, SaveMove
-from engine.table.saved import Deal, Logged
-from engine.table.setup import Setup
+from engine.store.saved_games import HostedElsewhere
+from engine.table.effects import (
+    AddToHistory,
+    DeleteSave,
+    PutAside,
+    SaveDeal,
+    SaveMove,
+    Saving,
+    TakeBack,
+)
+from engine.table.saved import Deal, Record
 
-_Date = Annotated[float, msgspec.Meta(ge=0, le=2**33)]
+BETWEEN_TRIES = 1.0
+BEFORE_ALL_IS_WELL = 2.0  # a disk that is nearly full takes a move now and then
 
-
-class PhoneAccess(msgspec.Struct, frozen=True):
-    """What phones need to find a resumed table at the address that they have."""
-
-    port: Annotated[int, msgspec.Meta(gt=0, lt=2**16)]
-    invitation: Key | None
-    """None once it is withdrawn."""
-
-
-class Header(msgspec.Struct, frozen=True):
-    """`owner` is the key of the person at the hosting desktop, if there is one."""
-
-    title: m.Title
-    level: Key
-    pace: m.Pace
-    start_at: m.Headcount | None
-    certificate: str
-    owner: Key | None
-    deal: Deal
-    claim: Claim = Claim()
-    timer: m.TurnTime | None = None
-    code: Key | None = None
-    hints: bool = True
-    phones: PhoneAccess | None = None
-
-    @classmethod
-    def of(
-        cls, roster: m.Roster, certificate: str, owner: str | None, deal: Deal, claim: Claim
-    ) -> "Header":
-        table = roster.title, roster.level, roster.pace, roster.start_at
-        options = roster.timer, roster.code, roster.hints
-        return cls(*table, certificate, owner, deal, claim, *options)
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    id: str
-    began: float
-    header: Header
-    log: list[Logged]
-
-    def setup(self, start_at: int | None = None, games: int | None = None) -> Setup:
-        kept, deal = self.header, self.header.deal
-        return Setup(
-            kept.title,
-            deal.game,
-            deal.rules,
-            level=kept.level,
-            pace=kept.pace,
-            start_at=start_at or kept.start_at,
-            games=games,
-            timer=kept.timer,
-            code=kept.code,
-            hints=kept.hints,
-        )
-
-    def players_here(self) -> list[m.Sitter]:
-        """Those who sat at the hosting desktop, its owner first."""
-        owner, players = self.header.owner, self.header.deal.players
-        here = [p for p in players if owner and p.key and (p.desktop == owner or _is_local(p.key))]
-        return sorted(here, key=lambda player: player.key != owner)
-
-    def known_table(self) -> KnownTable:
-        kept = self.header
-        return KnownTable(self.id, kept.deal.players, kept.claim, pin_in(kept.certificate))
-
-
-def _is_local(key: str) -> bool:
-    """A saved game may have such a stand-in for the key of a player at the hosting desktop."""
-    return key.startswith("here:")
-
-
-def saved_games(home: Path, damaged: Callable[[str], None] = lambda _: None) -> list[SavedGame]:
-    """Those that no process is hosting, newest first. Raises BadInput if none can be read."""
-    games = []
-    with closing(GameStore(home)) as store:
-        for row in store.unclaimed():
-            try:
-                games.append(read_saved(row))
-            except BadInput as error:
-                damaged(f"{home}: {error}")
-    return games
-
-
-def read_saved(row: Stored) -> SavedGame:
-    try:
-        header = msgspec.json.decode(row.header, type=Header)
-        log = [msgspec.json.decode(move, type=Logged) for move in row.moves]
-        table, began = msgspec.convert((row.id, row.began), tuple[Key, _Date])
-    except (msgspec.DecodeError, TypeError, ValueError, RecursionError) as error:
-        raise BadInput(f"a saved game is damaged: {error}") from error
-    try:
-        pin_in(header.certificate)
-    except ValueError:  # the game is still good, though its guests must join it by hand
-        header = msgspec.structs.replace(header, certificate=new_certificate())
-    return SavedGame(table, began, header, log)
-
-
-def discard_game(home: Path, game: str) -> None:
-    with suppress(StoreError), closing(GameStore(home)) as store:
-        store.claim(game)
-        store.forget(game)
+_MOST_WAITING = 50
 
 
 class Autosaver:
-    """After a failure it warns once and saves no more of that game, whose log would have a gap."""
+    """It holds what the store should have. `tell` hears why saving fails, or None once it works."""
 
     def __init__(
-        self, home: Path, table: str, header: Callable[[Deal], Header], warn: Callable[[str], None]
+        self,
+        home: Path,
+        table: str,
+        header: Callable[[Deal], Header],
+        tell: Callable[[str | None], None],
     ) -> None:
-        self._store = GameStore(home)
-        self.saving = False
+        self._cleanup = ExitStack()
+        self._store = self._cleanup.enter_context(open_store(home))
         self._home = home
         self._table = table
         self._header = header
-        self._warn = warn
-        self._failed = False
+        self._tell = tell
+        self._game: SavedGame | None = None
+        self._stored_moves: int | None = 0  # None while the store has another game, or none
+        self._stored_header: Header | None = None
+        self._began: float | None = None
+        self._damaged_after: int | None = None
+        self._foreign = False  # the store may hold a game of this table that must not be replaced
+        self._asides: deque[SavedGame] = deque(maxlen=_MOST_WAITING)
+        self._last_aside: str | None = None
+        self._obsolete: list[str] = []
+        self._records: deque[Record] = deque(maxlen=_MOST_WAITING)
+        self._failing = self._warned = False
+        self._timer: asyncio.TimerHandle | None = None
 
-    def claim(self) -> None:
-        """For a resumed game, before anyone hears of it. Raises BadInput."""
-        self._store.claim(self._table)
+    @property
+    def saving(self) -> bool:
+        """Whether there is a game, and the store has all of it."""
+        return self._game is not None and not self._failing
+
+    @property
+    def failing(self) -> bool:
+        return self._failing
+
+    def resume(self, saved: SavedGame) -> None:
+        """Before anyone hears of the game. Raises HostedElsewhere."""
+        self._began = saved.began
+        self._foreign = saved.inherited_now or saved.id != self._table
+        if saved.id != self._table:
+            self._obsolete.append(saved.id)
+        elif saved.damaged:
+            self._damaged_after = saved.progress.number
+        try:
+            self._store.claim(self._table)
+        except HostedElsewhere:
+            if not saved.inherited_now:
+                raise
+        except StoreError:
+            pass  # the first write fails too, and says why
+
+    def reopen(self) -> None:
+        """For a table that is taken over between games."""
+        self._foreign = True
 
     def close(self) -> None:
-        self._store.close()
+        self._tell = lambda _cause: None
+        if self._failing or self._records:
+            self._flush()
+        self._set_timer(None)
+        self._cleanup.close()
 
-    def carry_out(self, effect: SaveDeal | SaveMove | AddToHistory | DeleteSave) -> None:
+    def carry_out(self, effect: Saving) -> None:
+        game = self._game
+        match effect:
+            case SaveDeal(deal, tuple() as log):
+                began, self._began = self._began or time.time(), None
+                self._game = SavedGame(self._table, began, self._header(deal), list(log))
+                self._stored_moves = None
+            case SaveDeal(deal) if game is not None:
+                self._game = replace(game, header=self._header(deal))
+            case SaveMove(_, logged) if game is not None:
+                game.log.append(logged)
+            case AddToHistory(record):
+                self._records.append(record)
+            case PutAside(why) if game is not None:
+                self._asides.append(game.put_aside(why))
+                self._last_aside = self._asides[-1].id
+            case TakeBack() if self._last_aside is not None:
+                self._obsolete.append(self._last_aside)
+            case DeleteSave():
+                self._game = self._stored_moves = None
+        if not self._failing or isinstance(effect, PutAside):
+            self._flush(history=isinstance(effect, AddToHistory))
+
+    def _flush(self, *, history: bool = True) -> None:
+        cause = None
         try:
-            match effect:
-                case SaveDeal(deal) if not self._failed:
-                    self._store.keep(self._table, msgspec.json.encode(self._header(deal)).decode())
-                    self.saving = True
-                case SaveMove(number, logged) if self.saving:
-                    self._store.record(self._table, number, msgspec.json.encode(logged).decode())
-                case AddToHistory(record):
-                    add_to_history(self._home, record)
-                case DeleteSave():
-                    self.saving = False
-                    self._store.forget(self._table)
-                    self._failed = False
+            while history and self._records:
+                add_to_history(self._home, self._records[0])
+                self._records.popleft()
         except StoreError as error:
-            if not self._failed:
-                self._warn(str(error))
-            self._failed, self.saving = True, False
+            cause = str(error)
+        was_failing, self._failing = self._failing, False
+        try:
+            self._write_games()
+        except StoreError as error:
+            cause, self._failing = str(error), True
+        if cause is not None:
+            self._set_timer(BETWEEN_TRIES)
+            if not self._warned:
+                self._warned = True
+                self._tell(cause)
+        elif self._warned and history and not self._records:
+            self._set_timer(BEFORE_ALL_IS_WELL, self._all_is_well)
+        elif was_failing:
+            self._set_timer(BETWEEN_TRIES)
+
+    def _write_games(self) -> None:
+        """In an order that loses nothing, wherever the process dies."""
+        store, game = self._store, self._game
+        store.claim(self._table)
+        for row in store.read(self._table) if self._foreign else ():
+            with suppress(BadInput):
+                self._asides.append(read_saved(row).put_aside("earlier"))
+        self._foreign = False
+        while self._asides:
+            store.write(self._asides[0].stored())
+            self._asides.popleft()
+        if game is None:
+            if self._stored_moves is None:
+                store.forget(self._table)
+        elif self._stored_moves is None:
+            store.write(game.stored(), damaged_after=self._damaged_after)
+        else:
+            header = None if game.header is self._stored_header else as_text(game.header)
+            fresh = game.log[self._stored_moves :]
+            numbered = enumerate(map(as_text, fresh), game.progress.number - len(fresh) + 1)
+            if header or fresh:
+                store.update(self._table, header, list(numbered))
+        self._stored_moves, self._damaged_after = len(game.log) if game else 0, None
+        self._stored_header = game.header if game else None
+        while self._obsolete:
+            if store.is_free(self._obsolete[-1]):
+                store.forget(self._obsolete[-1])
+            self._obsolete.pop()
+
+    def _all_is_well(self) -> None:
+        self._warned = False
+        self._tell(None)
+
+    def _set_timer(self, seconds: float | None, then: Callable[[], None] | None = None) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        if seconds is not None:
+            self._timer = asyncio.get_running_loop().call_later(seconds, then or self._flush)

@@ -12,27 +12,26 @@ from msgspec.structs import replace
 from engine.cards.game import Games
 from engine.cards.model import UNDO, Reason
 from engine.net.discovery.browser import Listing
-from engine.net.hosting.autosave import Autosaver, Header, PhoneAccess, SavedGame
+from engine.net.hosting.autosave import Autosaver
 from engine.net.hosting.bot_player import play_as_bot
+from engine.net.hosting.saved_game import Header, IdleTable, PhoneAccess, SavedGame
 from engine.net.tasks import Tasks
 from engine.net.transport.certificate import new_certificate, pin_in
 from engine.net.transport.handshake import TableInfo, table_info
 from engine.net.transport.host_claim import Claim, KnownTable
 from engine.net.transport.link import GuestEnd, HostEnd, linked
-from engine.table.active_game import ActiveGame
+from engine.table import reports
 from engine.table.effects import (
-    AddToHistory,
     DeleteSave,
     Disconnect,
     Effect,
     GuestId,
-    Report,
-    SaveDeal,
-    SaveMove,
+    PutAside,
+    Saving,
     Send,
     StartBot,
 )
-from engine.table.messages import Farewell, Play, Roster, Stool
+from engine.table.messages import Farewell, Play, Roster, Sitter, Stool
 from engine.table.rate_limit import TokenBucket
 from engine.table.saved import Deal
 from engine.table.setup import Setup
@@ -41,11 +40,15 @@ from engine.table.table import Table
 REQUEST_BURST = 50
 REQUESTS_A_SECOND = 10
 
+_RIVALS_FOR = 3600.0  # after an heir has dropped out
+_MOST_DROPPED = 24
+
 
 class Host:
     """Made on the loop that runs it. `name` is who the lobbies say is hosting.
 
-    With a `home`, each game is saved there as it is played. With `saved`, that game goes on.
+    With a `home`, each game is saved there as it is played. With `saved`, that game or table goes
+    on. A host that is `attended` has a window, in which a person decides how it ends.
     """
 
     def __init__(
@@ -53,38 +56,60 @@ class Host:
         setup: Setup,
         games: Games,
         name: str,
-        report: Callable[[Report], None] = lambda _: None,
+        report: Callable[[reports.Report], None] = lambda _: None,
         home: Path | None = None,
-        saved: SavedGame | None = None,
+        saved: SavedGame | IdleTable | None = None,
+        *,
+        attended: bool = True,
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self._setup = setup
         self._games = games
         self._name = name
         self._report = report
-        self._resumed = saved and ActiveGame.replayed(games, saved.header.deal, saved.log)
-        self.certificate = saved.header.certificate if saved else new_certificate()
-        self.code = setup.code
+        self._attended = attended
+        self._resumed = saved.playable(games) if isinstance(saved, SavedGame) else None
+        self._idle = saved if isinstance(saved, IdleTable) else None
+        header = saved.header if isinstance(saved, SavedGame) else None
+        earlier = header or self._idle
+        self.certificate = earlier.certificate if earlier else new_certificate()
+        self.code, self.former_code = setup.code, setup.former_code
         self.closed = False
         self.successor: Listing | None = None
         """Whoever has the game, once this host has given way."""
+        self.phones = header.phones if header else None
         self._pin = pin_in(self.certificate)
-        self._claim = saved.header.claim if saved else Claim(founder=self._pin)
-        self._owner = saved.header.owner if saved else None
-        self.phones = saved.header.phones if saved else None
+        self._claim = earlier.claim if earlier else Claim(founder=self._pin)
+        self._owner = header.owner if header else None
         self._farewell: Reason | None = None
-        table = saved.id if saved else secrets.token_hex(6)
-        seeds, epoch = partial(secrets.randbits, 128), self._claim.epoch
-        self._table = Table(table, setup, games, self._loop.time, seeds, time.time, epoch)
+        self._tied_at: int | None = None
+        self._asked = self._yields = False
+        sitters = header.deal.players if header else self._idle.roster.sitters if self._idle else ()
+        self._dropped = {s.key: (s, self._loop.time()) for s in sitters if s.heir and s.key}
+        table = saved.table if saved else secrets.token_hex(6)
+        seeds, run = partial(secrets.randbits, 128), secrets.token_hex(4)
+        self._table = Table(
+            table, setup, games, self._loop.time, seeds, time.time, self._claim.epoch, run
+        )
         self._autosaver = None if home is None else Autosaver(home, table, self._header, self._warn)
         self._links: dict[GuestId, HostEnd] = {}
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
-        if saved and self._autosaver:
-            self._autosaver.claim()
+        if self._autosaver and self._resumed:
+            self._autosaver.resume(self._resumed[0])
+        elif self._autosaver and self._idle:
+            self._autosaver.reopen()
 
     def open(self) -> None:
-        self._carry_out(self._table.resume(self._resumed) if self._resumed else self._table.open())
+        if self._resumed is not None:
+            saved, active = self._resumed
+            if saved.damaged:
+                self._report(reports.Damaged(active.number))
+            self._carry_out(self._table.resume(active))
+        elif self._idle is not None:
+            self._carry_out(self._table.reopen(self._idle.roster))
+        else:
+            self._carry_out(self._table.open())
 
     def forget_game(self) -> None:
         """Closing then ends it for good."""
@@ -93,37 +118,72 @@ class Host:
     def hand_over(self, stool: Stool) -> None:
         """Closing then tells everyone to follow the guest on this stool."""
         self._farewell = Reason("handed_over", (stool,))
-        self.forget_game()
+        self._carry_out([PutAside("earlier"), DeleteSave()])
 
     async def give_way(self, successor: Listing) -> None:
-        self.successor, self._farewell = successor, Reason("moved", (successor.table.host,))
-        self.forget_game()
+        """The farewell says whether this version is kept here, or each guest should keep it."""
+        playing, progress = self._table.roster().playing, self._table.progress
+        self._carry_out([PutAside("earlier"), DeleteSave()])
+        kept = self._autosaver is not None and not self._autosaver.failing
+        self.successor = successor
+        self._farewell = Reason("moved", (successor.table.host, int(kept)))
+        self.note_tie(None, ask=False)
+        if playing and kept:
+            self._report(reports.VersionKept(progress.number))
         await self.close()
-        self._report(
-            Report("moved", {"host": successor.table.host, "door": str(successor.endpoint)})
-        )
+        self._report(reports.Moved(successor.table.host, str(successor.endpoint)))
 
     def raise_epoch(self, epoch: int) -> None:
-        self._claim = replace(self._claim, epoch=epoch)
         self._carry_out(self._table.raise_epoch(epoch))
+
+    def note_tie(self, rival: Listing | None, *, ask: bool) -> None:
+        number = self._table.progress.number
+        if rival is None or rival.claim.progress is None:
+            if self._asked:
+                self._report(reports.Untied())
+            self._tied_at, self._asked, self._yields = None, False, False
+            return
+        self._tied_at = number if self._tied_at is None else self._tied_at
+        if ask and not self._asked:
+            self._asked = True
+            self._report(reports.Tied(rival.table.host, number, rival.claim.progress.number))
+
+    def yield_to_rival(self) -> None:
+        """The answer to `Tied`."""
+        self._yields = self._asked
 
     def summary(self) -> TableInfo:
         return table_info(self._table.roster(), self._name, self._table.capacity)
 
     def claim(self) -> Claim:
-        here = {guest.desktop for guest in self._table.roster().guests if not guest.away}
-        return replace(self._claim, desktops=1 + len(here))
+        roster, progress = self._table.roster(), self._table.progress
+        return replace(
+            self._claim,
+            epoch=roster.epoch,
+            desktops=1 + len({guest.desktop for guest in roster.guests if not guest.away}),
+            progress=progress,
+            people=sum(not (sitter.bot or sitter.away) for sitter in roster.sitters),
+            attended=self._attended,
+            waiting=roster.stranded or not (roster.playing or progress.over),
+            tied_at=self._tied_at,
+            yields=self._yields,
+        )
 
     def known_table(self) -> KnownTable:
         roster = self._table.roster()
-        return KnownTable(roster.id, roster.sitters, self._claim, self._pin)
+        sitters = *roster.sitters, *self._dropped_heirs(roster)
+        return KnownTable(roster.id, sitters, replace(self._claim, epoch=roster.epoch), self._pin)
 
     @property
     def may_have_rivals(self) -> bool:
         """An earlier host may be back, and any heir who is not here may be hosting."""
         roster = self._table.roster()
         absent = any(s.heir and s.key and (s.away or s.stand_in) for s in roster.sitters)
-        return roster.playing and (absent or self._claim.heir is not None)
+        return absent or self._claim.heir is not None or bool(self._dropped_heirs(roster))
+
+    @property
+    def unsaved(self) -> bool:
+        return self._autosaver is not None and self._autosaver.failing
 
     def roster(self) -> Roster:
         return self._table.roster()
@@ -152,27 +212,47 @@ class Host:
         return self._link(guest, limited=not owner)
 
     async def close(self) -> None:
-        saved = self._autosaver is not None and self._autosaver.saving
-        self.closed, self._farewell = True, self._farewell or Reason("saved" if saved else "closed")
+        """A host without a window that stops during a game says nothing, as if it had crashed."""
+        if not self.closed and self._autosaver is not None:
+            self._autosaver.close()
+        if not self.closed and (self._attended or not self._table.roster().playing):
+            saved = self._autosaver is not None and self._autosaver.saving
+            self._farewell = self._farewell or Reason("saved" if saved else "closed")
+        self.closed = True
         self._set_timer(None)
         for link in self._links.values():
             _turn_away(link, self._farewell)
         await self._tasks.stop()
-        if self._autosaver is not None:
-            self._autosaver.close()
+
+    def _dropped_heirs(self, roster: Roster) -> list[Sitter]:
+        listed = {sitter.key for sitter in roster.sitters} | {each.key for each in roster.removed}
+        since = self._loop.time() - _RIVALS_FOR
+        return [s for s, when in self._dropped.values() if when > since and s.key not in listed]
+
+    def _note_drop(self, sitter: Sitter | None) -> None:
+        if sitter is not None and sitter.heir and sitter.key and not sitter.stand_in:
+            self._dropped.pop(sitter.key, None)
+            self._dropped[sitter.key] = sitter, self._loop.time()
+            self._dropped = dict(list(self._dropped.items())[-_MOST_DROPPED:])
 
     def _header(self, deal: Deal) -> Header:
-        header = Header.of(self._table.roster(), self.certificate, self._owner, deal, self._claim)
-        return replace(header, phones=self.phones)
+        roster = self._table.roster()
+        claim = replace(self._claim, epoch=roster.epoch)
+        header = Header.of(roster, self.certificate, self._owner, deal, claim)
+        return replace(header, phones=self.phones, former_code=self.former_code)
 
-    def _warn(self, cause: str) -> None:
-        self._report(Report("unsaved", {"cause": cause}))
+    def _warn(self, cause: str | None) -> None:
+        def show() -> None:
+            self._carry_out(self._table.mark_unsaved(cause is not None and self.unsaved))
+
+        self._report(reports.SavedAgain() if cause is None else reports.Unsaved(cause))
+        self._loop.call_soon(show)  # after the effects that are being carried out
 
     def _link(self, guest: GuestId, *, limited: bool) -> GuestEnd:
         theirs, ours = linked()
         self._links[guest] = ours
         if self.closed:
-            _turn_away(ours, self._farewell or Reason("closed"))
+            _turn_away(ours, self._farewell)
         else:
             self._tasks.start(self._listen(guest, ours, limited))
         return theirs
@@ -184,14 +264,17 @@ class Host:
             self._carry_out(effects)
             # The game itself limits the moves that it accepts.
             moved = isinstance(request, Play) and request.move != UNDO
-            moved = moved and any(isinstance(effect, Report) for effect in effects)
+            moved = moved and any(isinstance(effect, reports.MovePlayed) for effect in effects)
             if limited and not moved and not bucket.spend():
                 _turn_away(link, Reason("too_fast"))
         self._links.pop(guest, None)
         if not self.closed:
+            self._note_drop(self._table.sitter(guest))
             self._carry_out(self._table.leave(guest, silent=link.fell_silent))
 
     def _carry_out(self, effects: Iterable[Effect]) -> None:
+        if self.closed:
+            return
         for effect in effects:
             match effect:
                 case Send(guest, notice) if guest in self._links:
@@ -201,12 +284,10 @@ class Host:
                 case StartBot(guest, level):
                     link = self._link(guest, limited=False)
                     self._tasks.start(play_as_bot(link, self._games, level, self._setup.pace))
-                case SaveDeal() | SaveMove() | AddToHistory() | DeleteSave() if (
-                    self._autosaver is not None
-                ):
-                    self._autosaver.carry_out(effect)
-                case Report():
+                case reports.Report():
                     self._report(effect)
+                case _ if isinstance(effect, Saving) and self._autosaver is not None:
+                    self._autosaver.carry_out(effect)
         self._set_timer(self._table.deadline)
 
     def _set_timer(self, deadline: float | None) -> None:
@@ -216,6 +297,7 @@ class Host:
             self._timer = self._loop.call_at(deadline, lambda: self._carry_out(self._table.tick()))
 
 
-def _turn_away(link: HostEnd, reason: Reason) -> None:
-    link.send(Farewell(reason))
+def _turn_away(link: HostEnd, reason: Reason | None) -> None:
+    if reason is not None:
+        link.send(Farewell(reason))
     link.close()

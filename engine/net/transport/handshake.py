@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine import __version__
-from engine.cards.model import Count, Key
+from engine.cards.model import Count, Key, Reason
 from engine.net.transport.host_claim import Claim
 from engine.table.messages import Name, Roster, Title
 
@@ -49,12 +49,15 @@ class Welcome(Struct, frozen=True, tag="welcome"):
 
 
 class Code(Struct, frozen=True, tag="code"):
-    """One step of showing that both sides know the table's code. See `lock`."""
+    """One step of showing that both sides know the table's code. See `table_code`."""
 
     data: Annotated[bytes, Meta(max_length=64)]
 
 
 HELLO = Hello(PROTOCOLS[0], PROTOCOLS[-1], __version__)
+
+CODE_CHANGED = Reason("wrong_code", (1,))
+"""To a player with a seat: the next try is checked against the table's other code."""
 
 
 def table_info(roster: Roster, host: str, seats: int) -> TableInfo:

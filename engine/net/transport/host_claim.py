@@ -1,4 +1,4 @@
-"""Who hosts a table by right: its founder, or a seated heir. The highest claim has the game."""
+"""Who hosts a table by right: its founder, or a seated heir. Guests look for the highest claim."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,7 +12,7 @@ from engine.cards.model import MOST_SEATS, Count
 from engine.net.address import DEFAULT_PORT, Endpoint, is_nearby
 from engine.net.errors import Malformed
 from engine.net.transport.identity import Prove, fingerprint
-from engine.table.messages import Epoch, Sitter
+from engine.table.messages import Epoch, MoveNumber, Progress, Sitter
 
 MOST_ENDPOINTS = 6
 
@@ -31,6 +31,18 @@ class Claim(Struct, frozen=True):
     """How many are at this host now, its own included."""
     former: Annotated[tuple[Endpoint, ...], Meta(max_length=MOST_ENDPOINTS)] = ()
     """Where the game was hosted before, for a network without multicast."""
+    progress: Progress | None = None
+    """None from the first release, which has none of the following either."""
+    people: Count = 0
+    """How many play at this host now, on phones too."""
+    attended: bool = False
+    """Someone at the host can be asked."""
+    waiting: bool = False
+    """No guest has come back to its game yet."""
+    tied_at: MoveNumber | None = None
+    """Its move number when it found another version with as many people."""
+    yields: bool = False
+    """Its person has chosen the other version."""
 
 
 class Rank(NamedTuple):
@@ -48,7 +60,7 @@ class KnownTable:
     claim: Claim
     pin: str
     visited: tuple[Endpoint, ...] = ()
-    """The doors at which a guest has sat, the latest first."""
+    """The endpoints at which a guest has sat, the latest first."""
 
     @property
     def endpoints(self) -> list[Endpoint]:

@@ -1,4 +1,4 @@
-"""A table's door to the network: who is let in at its port, and its advert."""
+"""A table's port: who is let in, and what they must prove first."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
 from engine.cards.model import Reason
+from engine.errors import BadInput
 from engine.net.errors import Malformed, TurnedAway
 from engine.net.transport import certificate, codec
 from engine.net.transport.handshake import Code, TableInfo, welcome
@@ -29,10 +30,11 @@ _QUIET.addFilter(lambda record: "handler failed" in str(record.msg))
 
 
 class TableService(Protocol):
-    """What is behind the door: a host, or an heir who gathers guests."""
+    """What a port leads to: a host, or an heir who gathers guests."""
 
     certificate: str
     code: str | None
+    former_code: str | None
     closed: bool
 
     def summary(self) -> TableInfo: ...
@@ -49,7 +51,11 @@ class TableService(Protocol):
 @asynccontextmanager
 async def listening(service: TableService, port: int | None) -> AsyncIterator[tuple[int, str]]:
     """Take guests on this port, or by default on any. Gives the port and the certificate's pin."""
-    context, listener = certificate.host_context(service.certificate), open_listener(port)
+    try:
+        context = certificate.host_context(service.certificate)
+    except OSError as error:
+        raise BadInput(f"cannot write a temporary file: {error.strerror or error}") from error
+    listener = open_listener(port)
     handler = ConnectionHandler(service, listener)
     async with serve(
         handler.attend,
@@ -71,7 +77,8 @@ class ConnectionHandler:
         self._service = service
         self._listener = listener
         clock = asyncio.get_running_loop().time
-        self._lock = None if service.code is None else CodeVerifier(service.code, self.pin, clock)
+        code, former = service.code, service.former_code
+        self._verifier = None if code is None else CodeVerifier(code, self.pin, clock, former)
 
     async def attend(self, peer: ServerConnection) -> None:
         origin = peer.remote_address
@@ -105,10 +112,10 @@ class ConnectionHandler:
             key = fingerprint(said, self.pin, nonce)
             said = await codec.OPENINGS.receive(peer)
         seated = key is not None and self._service.has_seat_for(key)
-        if self._lock is not None and isinstance(said, Code):
-            await self._lock.check(peer, said, nonce, None if seated else address)
+        if self._verifier is not None and isinstance(said, Code):
+            await self._verifier.check(peer, said, nonce, address, key if seated else None)
             said = await codec.OPENINGS.receive(peer)
-        elif self._lock is not None and not seated:
+        elif self._verifier is not None and not seated:
             raise TurnedAway("code_needed")
         if isinstance(said, Prove | Code):
             raise Malformed("a request was due")

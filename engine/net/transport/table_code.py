@@ -9,7 +9,7 @@ from websockets.asyncio.connection import Connection
 
 from engine.net.errors import Malformed, TurnedAway
 from engine.net.transport import codec
-from engine.net.transport.handshake import Code
+from engine.net.transport.handshake import CODE_CHANGED, Code
 from engine.table.messages import Farewell
 from engine.table.rate_limit import TokenBucket
 from engine.table.text import plain_code
@@ -24,22 +24,39 @@ _MOST_ADDRESSES = 256
 class CodeVerifier:
     """The host's side."""
 
-    def __init__(self, code: str, pin: str, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, code: str, pin: str, clock: Callable[[], float], former: str | None = None
+    ) -> None:
         self._code = code
+        self._former = former
+        self._due_the_new_code: set[str | None] = set()
         self._pin = pin
         self._clock = clock
         self._tries = TokenBucket(*TRIES_A_TABLE, clock)
         self._tries_from: dict[str, TokenBucket] = {}
 
-    async def check(self, peer: Connection, first: Code, nonce: str, address: str | None) -> None:
-        """Raises TurnedAway. Without an address it is a seated player, whom nobody can lock out."""
-        buckets = [] if address is None else [self._bucket(address), self._tries]
+    async def check(
+        self, peer: Connection, first: Code, nonce: str, address: str, seated: str | None
+    ) -> None:
+        """Raises TurnedAway. `seated` is the key of a player with a seat, whom nobody can lock out.
+
+        Such a player may know only the former code. A try tests one code, so the two take turns.
+        """
+        buckets = [] if seated else [self._bucket(address), self._tries]
         if not all(bucket.spend() for bucket in buckets):
             raise TurnedAway("too_many_tries")
-        exchange = _Exchange(SPAKE2_B, self._code, self._pin, nonce)
+        either = seated is not None and self._former is not None
+        former = self._former if either and seated not in self._due_the_new_code else None
+        exchange = _Exchange(SPAKE2_B, former or self._code, self._pin, nonce)
         exchange.finish(first)
         await codec.send(peer, exchange.opening)
-        exchange.verify(b"guest", await _receive(peer))
+        try:
+            exchange.verify(b"guest", await _receive(peer))
+        except TurnedAway:
+            if not either:
+                raise
+            self._due_the_new_code ^= {seated}
+            raise TurnedAway(CODE_CHANGED.key, *CODE_CHANGED.values) from None
         await codec.send(peer, exchange.confirmation(b"host"))
         for bucket in buckets:
             bucket.refund()

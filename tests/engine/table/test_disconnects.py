@@ -62,7 +62,7 @@ def test_who_says_goodbye_is_not_waited_for_and_who_is_removed_stays_out():
     ada.ask(m.Remove(chen.stool))
     assert [sitter.stand_in for sitter in ada.roster.sitters] == [False, True, True]
     assert evening.sit("Bruno", key="bruno").refusal is None
-    assert evening.sit("Chen", key="chen").refusal == "playing"
+    assert evening.sit("Chen", key="chen").refusal == "removed"
 
 
 def test_the_hosts_rights_pass_on_while_they_are_away_and_come_back():

@@ -8,7 +8,8 @@ from engine.games import GAMES
 from engine.games.skippy.cards import HANDS, WILD
 from engine.table import messages as m
 from engine.table.active_game import ActiveGame
-from tests.support.evening import Evening, started
+from engine.table.takeover import rally
+from tests.support.evening import Evening, Seat, started
 from tests.support.take_over import gathered, inherited, taken_over, update_log_of
 
 
@@ -73,15 +74,44 @@ def test_a_hand_that_cannot_be_is_dealt_afresh(fault):
     assert Counter(hand(again)) != Counter(claim)
 
 
-def test_it_goes_on_from_the_newest_move_that_all_have_seen():
-    evening, _, bruno, chen = under_way()
-    chen.dismissed, seen = True, dict(chen.known.piles)
-    evening.play_out(2)
+@pytest.mark.parametrize("missed", [1, 2, 40])
+@pytest.mark.parametrize("sleeper_hosts", [False, True])
+@pytest.mark.parametrize("game", GAMES)
+def test_it_goes_on_from_the_newest_move_that_anyone_saw(game, sleeper_hosts, missed):
+    evening, _, bruno, chen = under_way(game, 9, **({"stock": 20} if game == "skippy" else {}))
+    evening.seats[chen.id] = awake = Seat(evening, chen.id)
+    for notice in chen.heard:
+        awake.hear(notice)
+    evening.play_out(missed)
     assert bruno.number > chen.number
 
-    _, heir, follower = taken_over(bruno, chen)
+    _, *after = taken_over(*([chen, bruno] if sleeper_hosts else [bruno, chen]))
 
-    assert (heir.number, follower.known.piles) == (25, seen)
+    woken, other = after if sleeper_hosts else after[::-1]
+    assert (woken.number, woken.known.status) == (bruno.number, bruno.known.status)
+    assert other.known.piles == bruno.known.piles
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+def test_a_guest_who_missed_their_own_move_keeps_the_rest_of_their_hand(first_release):
+    evening, _, bruno, chen = under_way()
+    while not (chen.in_turn and len(hand(chen)) == 5):
+        evening.play_out(1)
+    discard = next(move for move in chen.legal if move.target.zone == "discard")
+    held, chen.dismissed = hand(chen), True
+    chen.ask(chen.play(discard))
+
+    _, _, again = taken_over(bruno, chen, first_release=first_release)
+
+    assert Counter(hand(again)) == Counter(held) - Counter([discard.card])
+
+
+def test_a_game_whose_end_one_guest_saw_is_not_carried_on():
+    evening, ada, bruno, chen = under_way()
+    chen.dismissed = True
+    ada.ask(m.Abandon())
+    roster, deal = gathered(chen, bruno).inherit({"bruno": None}, 0)
+    assert (deal, roster.last.over) == (None, True)
 
 
 def test_what_is_inherited_holds_no_hand_from_before_the_take_over():
@@ -104,13 +134,18 @@ def test_it_takes_more_than_half_of_the_guests_desktops():
     assert gathered(one, two, three).here == 3
 
 
-def test_a_guest_whom_a_bot_replaced_leaves_it_to_those_who_saw_more():
+def test_only_an_heir_of_the_first_release_who_saw_more_must_carry_on_itself():
     evening, _, bruno, chen = under_way()
     chen.leave()
     evening.wait(60)
     evening.play_out(6)
-    assert (gathered(chen, bruno).behind, gathered(bruno, chen).behind) == (True, False)
-    assert gathered(bruno, chen).common_move() == update_log_of(bruno).number
+    old = {"first_release": True}
+    assert (gathered(chen, bruno, **old).behind, gathered(bruno, chen, **old).behind) == (
+        True,
+        False,
+    )
+    assert not gathered(chen, bruno).behind
+    assert rally(chen.roster, update_log_of(chen), behind=True).number is None
 
 
 def test_a_host_that_loses_all_its_guests_pauses_until_one_is_back():

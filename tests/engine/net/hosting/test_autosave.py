@@ -1,16 +1,31 @@
 """Saving and resuming, with a real store and a host in memory."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from engine.errors import BadInput
-from engine.net.hosting.autosave import saved_games
+from engine.net.address import Endpoint
+from engine.net.discovery.browser import Listing
+from engine.net.hosting import autosave
 from engine.net.hosting.host import Host
+from engine.net.hosting.saved_game import (
+    PhoneAccess,
+    SavedGame,
+    read_saved,
+    saved_games,
+    with_own_phones,
+)
+from engine.store.database import Database, StoreError
 from engine.store.history import History
+from engine.store.saved_games import GameStore
 from engine.table import messages as m
+from engine.table import reports
 from engine.table.client_state import ClientState
 from engine.table.setup import Setup
 from tests.support.games import ALL_GAMES, SAMPLES, skippy
@@ -38,7 +53,8 @@ class Player:
 
     async def play(self, moves):
         """Stops in its own turn, when nothing else can happen."""
-        await self.next_turn()
+        if not self.guest.in_turn:
+            await self.next_turn()
         for _ in range(moves):
             if self.guest.in_turn:
                 self.link.send(self.guest.play(self.guest.bot_move(ALL_GAMES, "medium", Random(0))))
@@ -47,7 +63,7 @@ class Player:
                     await self.next_turn()
 
     def warnings(self):
-        return [report.details["cause"] for report in self.reports if report.event == "unsaved"]
+        return [report.cause for report in self.reports if report.event == "unsaved"]
 
 
 @pytest.mark.parametrize(
@@ -131,14 +147,128 @@ async def test_a_damaged_store_is_reported_and_left_alone_and_play_goes_on(home,
     assert str(error.value) == warning
 
 
-async def test_a_log_that_the_rules_refuse_is_named(home):
+DAMAGE = {
+    "an illegal move": """UPDATE moves SET move = '[0, {"verb": "win"}]' WHERE number = 3""",
+    "a seat too many": """UPDATE moves SET move = '[9, {"verb": "win"}]' WHERE number = 3""",
+    "a bad byte": "UPDATE moves SET move = CAST(x'5bff5d' AS TEXT) WHERE number = 3",
+    "a missing move": "DELETE FROM moves WHERE number = 3",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_a_damaged_game_goes_on_from_its_last_good_move_and_is_saved_on(home, damage):
     player = Player(home, bots=1)
-    await player.play(3)
+    await player.play(5)
     await player.host.close()
     with closing(sqlite3.connect(home / "games.sqlite")) as db, db:
-        db.execute("""UPDATE moves SET move = '[0, {"verb": "win"}]' WHERE number = 2""")
-    with pytest.raises(BadInput, match="the saved game is damaged"):
-        Player(home, saved=saved_games(home)[0])
+        db.execute(DAMAGE[damage])
+
+    again = Player(home, saved=saved_games(home)[0])
+    await again.play(2)
+    await again.host.close()
+
+    [saved] = saved_games(home)
+    assert reports.Damaged(2) in again.reports
+    assert (saved.progress.number, saved.damaged) == (again.guest.number, False)
+
+
+@pytest.mark.parametrize("column", ["header", "id", "began"])
+async def test_a_bad_byte_in_one_game_hides_no_other(home, column):
+    for _ in range(2):
+        player = Player(home, bots=1)
+        await player.play(1)
+        await player.host.close()
+    with closing(sqlite3.connect(home / "games.sqlite")) as db, db:
+        db.execute(f"UPDATE games SET {column} = CAST(x'7bff' AS TEXT) WHERE rowid = 1")
+    complaints = []
+    assert [game.id for game in saved_games(home, complaints.append)] == [player.host.summary().id]
+    assert len(complaints) == 1
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Its stores fail while `full` is true."""
+
+    def transaction(database, real=Database.transaction):
+        if disk.full:
+            raise StoreError("database or disk is full")
+        return real(database)
+
+    disk = SimpleNamespace(full=False)
+    monkeypatch.setattr(Database, "transaction", transaction)
+    monkeypatch.setattr(autosave, "BETWEEN_TRIES", 0.01)
+    monkeypatch.setattr(autosave, "BEFORE_ALL_IS_WELL", 0)
+    return disk
+
+
+async def recovery(player):
+    async with asyncio.timeout(10):
+        while reports.SavedAgain() not in player.reports or player.host.roster().unsaved:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+@pytest.mark.parametrize("from_the_deal", [False, True])
+async def test_saving_recovers_by_itself_and_writes_all_that_it_missed(home, disk, from_the_deal):
+    disk.full = from_the_deal
+    player = Player(home, bots=1)
+    await player.next_turn()
+    disk.full = True
+    await player.play(6)
+    assert (player.host.roster().unsaved, len(player.warnings())) == (True, 1)
+
+    disk.full = False
+    await recovery(player)
+
+    with closing(GameStore(home)) as store:
+        [row] = store.read(player.host.summary().id)
+    assert read_saved(row).progress.number == player.guest.number
+    await player.host.close()
+
+
+async def test_a_game_that_ends_on_a_full_disk_reaches_the_history_later(home, disk):
+    player = Player(home, scenario=skippy(("1", "3"), ("9", "")))
+    await player.next_turn()
+    disk.full = True
+    await player.play(1)
+    disk.full = False
+    await recovery(player)
+    await player.host.close()
+    with closing(History(home)) as history:
+        assert (len(history.entries()), saved_games(home)) == (1, [])
+
+
+async def test_a_version_that_gives_way_is_kept_and_resumes_as_a_table_of_its_own(home):
+    player = Player(home, bots=1)
+    await player.play(4)
+    table = player.host.summary()
+    await player.host.give_way(Listing(table, Endpoint(("10.0.0.2",), 1)))
+
+    [saved] = saved_games(home)
+    again = Player(home, saved=saved)
+    await again.next_turn()
+    await again.host.close()
+
+    assert (saved.header.aside, again.guest.known.piles) == ("earlier", player.guest.known.piles)
+    assert again.host.summary().id != table.id
+
+
+async def test_a_take_over_keeps_this_machines_older_save_and_its_phones(home):
+    player = Player(home, bots=1)
+    await player.play(2)
+    player.host.save_phone_access(phones := PhoneAccess(27813, "invitation"))
+    await player.host.close()
+    [old] = saved_games(home)
+    header = msgspec.structs.replace(old.header, phones=None)
+    inherited = with_own_phones(home, SavedGame(old.id, 0, header, [], inherited_now=True))
+
+    heir = Player(home, saved=inherited)
+    await heir.host.close()
+
+    assert heir.host.phones == phones
+    assert {game.header.aside: len(game.log) for game in saved_games(home)} == {
+        None: 0,
+        "earlier": len(old.log),
+    }
 
 
 async def test_a_taken_over_game_of_format_1_resumes_and_a_damaged_one_beside_it_is_named(home):

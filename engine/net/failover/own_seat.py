@@ -1,0 +1,40 @@
+"""Which key a returning player uses, when several players of one name share a home."""
+
+from pathlib import Path
+
+from engine.net.address import Endpoint
+from engine.net.errors import Ambiguous
+from engine.net.failover.memory import Remembered, remembered_at
+from engine.net.transport.client import connect
+from engine.net.transport.identity import key_of
+from engine.store.keys import free_secrets, has_namesakes
+
+
+async def own_key(
+    home: Path, endpoint: Endpoint, name: str, seat: str | None = None, *, guess: bool = False
+) -> str | None:
+    """None if the name's usual key will do. `seat` is the name that the table gave the player.
+
+    With `guess`, a seat that was given up on purpose comes last. Raises NotJoined.
+    """
+    if not has_namesakes(home):
+        return None
+    answer = await connect(endpoint)
+    await answer.socket.close()
+    table, now = answer.welcome.table, answer.welcome.claim.progress
+    free = set(map(key_of, free_secrets(home)))
+
+    def awaited(kept: Remembered) -> bool:
+        if now is None:
+            return table.started and not kept.progress.over
+        return not now.over and kept.progress.serial >= now.serial
+
+    seats = {k: s for k, s in remembered_at(home, table.id).items() if k in free and awaited(s)}
+    if seat is not None:
+        return next((key for key, kept in seats.items() if kept.name == seat), None)
+    own = {key: kept for key, kept in seats.items() if name in (kept.asked, kept.name)}
+    if guess and not all(kept.left for kept in own.values()):
+        own = {key: kept for key, kept in own.items() if not kept.left}
+    if len(own) > 1:
+        raise Ambiguous("which_seat", *sorted(kept.name for kept in own.values()))
+    return next(iter(own), None)

@@ -1,0 +1,89 @@
+"""Which games and house rules a program knows, so that no guest is dealt a game it would misread.
+
+A program's features are read off its games, so a new rule or value needs no entry here.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from engine.cards.game import Game, Games
+from engine.cards.options import Rules, Value
+from engine.table import messages as m
+
+FIRST_RELEASE = (
+    m.Feature("skippy", "stock", (10, 15, 20, 30), ties=((30, "deck", "classic"),)),
+    m.Feature("skippy", "draw_reach", (None, 3)),
+    m.Feature("skippy", "deck", ("skippy", "classic")),
+    m.Feature("skyjo", "target", (None,), (1, 1_000_000)),
+    m.Feature("skyjo", "doubling", (False, True)),
+    m.Feature("skyjo", "starter", ("random", "highest")),
+)
+"""What a guest knows that lists nothing. It describes a released program, so it never changes."""
+
+FIRST_FACTS = {
+    "skippy": (),
+    "skyjo": ("round", "turns", "count", "totals", "scores", "closer", "last_closer", "taken"),
+}
+"""The facts that every release sends. Code that reads any other must manage without it."""
+
+N = TypeVar("N", bound=m.Notice)
+
+
+def features_of(games: Games) -> tuple[m.Feature, ...]:
+    features = []
+    for game in games.values():
+        options, only_with = game.house_rules.options, game.house_rules.only_with
+        for option in options:
+            numbers = (option.numbers[0], option.numbers[-1]) if option.numbers else None
+            ties = ((t.value, t.other, t.other_value) for t in only_with if t.option == option.name)
+            features.append(m.Feature(game.name, option.name, option.choices, numbers, tuple(ties)))
+        if not options:
+            features.append(m.Feature(game.name))
+    return tuple(features)
+
+
+def knows_game(features: Sequence[m.Feature], game: str) -> bool:
+    return any(feature.game == game for feature in features)
+
+
+def lacking(features: Sequence[m.Feature], game: Game[Any], rules: Rules) -> str:
+    """The rules that such a guest would misread, as `--set` spells them. Empty if there are none.
+
+    A guest who does not know the game at all notices that by itself.
+    """
+    known = {feature.rule: feature for feature in features if feature.game == game.name}
+    defaults = game.house_rules.settle({})
+    missing = (
+        f"{name}={value if isinstance(value, str) else json.dumps(value)}"
+        for name, value in rules.items()
+        if not (_allows(known[name], value, rules) if name in known else value == defaults[name])
+    )
+    return ", ".join(missing) if known else ""
+
+
+def rules_for(features: Sequence[m.Feature], game: Game[Any], rules: Rules) -> Rules:
+    """Without the defaults of rules that such a guest lacks, which it could not host or replay."""
+    known = {feature.rule for feature in features if feature.game == game.name}
+    if not known or known >= rules.keys():
+        return rules
+    defaults = game.house_rules.settle({})
+    return {name: v for name, v in rules.items() if name in known or v != defaults[name]}
+
+
+def with_defaults(games: Games, notice: N) -> N:
+    """An older host sends no value for a rule that it lacks."""
+    if isinstance(notice, m.Roster | m.Begin) and notice.game in games:
+        rules = games[notice.game].house_rules.settle({}) | notice.rules
+        return replace(notice, rules=rules)
+    return notice
+
+
+def _allows(feature: m.Feature, value: Value, rules: Rules) -> bool:
+    # The types are compared because True == 1.
+    listed = any(type(known) is type(value) and known == value for known in feature.values)
+    least, most = feature.numbers or (1, 0)
+    untied = all(value != own or rules.get(rule) == other for own, rule, other in feature.ties)
+    return untied and (listed or (type(value) is int and least <= value <= most))
