@@ -11,8 +11,8 @@ from engine.cards.model import MOST_SEATS
 from engine.errors import BadInput
 from engine.games import GAMES
 from engine.net.address import DEFAULT_PORT, DEFAULT_WAIT
-from engine.table.setup import DEFAULT_PACE
 from engine.table.text import CODE_LENGTHS, LONGEST_NAME, LONGEST_TITLE, is_code, one_line
+from engine.table.timers import DEFAULT_PACE
 
 N = TypeVar("N", int, float)
 

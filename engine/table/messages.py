@@ -8,8 +8,8 @@ from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.model import MOST_SEATS, Cards, Count, Event, Key, Move, Reason, Seat
 from engine.cards.options import Rules, Value
 from engine.cards.visibility import View
-from engine.table.setup import DEFAULT_PACE
 from engine.table.text import LONGEST_NAME, LONGEST_REMARK, LONGEST_TITLE
+from engine.table.timers import DEFAULT_PACE
 
 Stool: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 """One of the table's twelve places, counted clockwise from 0."""

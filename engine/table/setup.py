@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.options import Rules
+from engine.table.timers import DEFAULT_PACE
 
 if TYPE_CHECKING:
     from engine.cards.scenario import Scenario
     from engine.table.messages import Removed
-
-DEFAULT_PACE = 0.9
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+DEFAULT_PACE = 0.9
+"""A bot's pause before each move, in seconds."""
+
 
 class Timer:
     def __init__(self, clock: Callable[[], float]) -> None:

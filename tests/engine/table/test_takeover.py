@@ -107,7 +107,7 @@ def test_a_guest_who_missed_their_own_move_keeps_the_rest_of_their_hand(first_re
 
 
 def test_a_game_whose_end_one_guest_saw_is_not_carried_on():
-    evening, ada, bruno, chen = under_way()
+    _, ada, bruno, chen = under_way()
     chen.dismissed = True
     ada.ask(m.Abandon())
     roster, deal = gathered(chen, bruno).inherit({"bruno": None}, 0)
