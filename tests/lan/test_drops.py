@@ -1,7 +1,9 @@
 """Guests on a bad network, and guests whose process dies."""
 
 import json
+import sqlite3
 import time
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -128,3 +130,28 @@ def test_hosts_killed_at_random_moments_leave_games_that_resume_and_end(lan, kil
         assert told < first <= told + 2  # one more may have been stored and not yet told
         assert (resumed.returncode, len(events(resumed.stdout, "finished"))) == (0, 1)
     assert (saved_games(lan.folder / "home1"), len(lan.history(1))) == ([], kills)
+
+
+def test_output_to_a_full_disk_stops_no_game(lan):
+    lan.up(1)
+    flags = "--bots", 2, "--start-at", 2, "--pace", 0, "--games", 1, "--json"
+    done = lan.run(1, "sh", "-c", 'exec "$@" > /dev/full', "sh", *TABLESIDE, "serve", *flags)
+    assert (done.returncode, len(lan.history(1))) == (0, 1)
+
+
+def test_a_host_resumes_from_a_read_only_home_past_a_newer_save_that_is_damaged(lan):
+    lan.up(1)
+    for title in ("Older", "Newer"):
+        serve = lan.serve(1, "--title", title, "--bots", 2, "--start-at", 2, "--pace", 0.01)
+        until(serve, "move")
+        serve.kill()
+        serve.wait()
+    with closing(sqlite3.connect(lan.folder / "home1" / "games.sqlite")) as db, db:
+        db.execute(
+            """UPDATE games SET header = replace(header, '"skippy"', '"?"') WHERE rowid = 2"""
+        )
+    read_only = 'mount -o bind,ro "$TABLESIDE_HOME" "$TABLESIDE_HOME" && exec "$@"'
+    resume = *TABLESIDE, "serve", "--resume", "--games", 1, "--json"
+    done = lan.run(1, "unshare", "-m", "sh", "-c", read_only, "sh", *resume)
+    assert (done.returncode, len(events(done.stdout, "finished"))) == (0, 1)
+    assert ["damaged" in done.stderr, "not being saved" in done.stderr] == [True, True]

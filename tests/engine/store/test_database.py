@@ -1,0 +1,77 @@
+"""Stores that are shared, and stores on disks that cannot be written."""
+
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
+import pytest
+
+from engine.store.saved_games import GameStore, Stored
+from tests.support.lan import ROOT
+
+
+def test_hosts_that_start_together_on_one_home_all_save_everything(home):
+    def host(game):
+        with closing(GameStore(home)) as store:
+            together.wait()
+            store.write(Stored(game, 0, "{}", ()))
+            for number in range(1, 41):
+                store.update(game, None, [(number, "[]")])
+
+    together = Barrier(4)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(host, "abcd"))
+    with closing(GameStore(home)) as store:
+        assert [len(game.moves) for game in store.read()] == [40] * 4
+
+
+def test_a_move_is_synced_past_the_drives_cache(home):
+    with closing(GameStore(home)) as store, store._database.transaction() as db:
+        settings = [
+            db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")
+        ]
+    assert settings == [(2,), (1,)]
+
+
+_FILL = """
+import os, sys
+from pathlib import Path
+from engine.store.keys import secret_of
+from engine.store.saved_games import GameStore, Stored
+home, store = Path(sys.argv[1]), GameStore(Path(sys.argv[1]))
+with secret_of("Ada", home) as secret:
+    print(secret.hex(), flush=True)
+store.claim("game")
+store.write(Stored("game", 0, "{}", [(1, "[]")]))
+os._exit(0) if sys.argv[2] == "crash" else store.close()
+"""
+_READ = """
+import sys
+from pathlib import Path
+from engine.store.keys import secret_of
+from engine.store.saved_games import GameStore
+home = Path(sys.argv[1])
+with secret_of("Ada", home) as secret, secret_of("Ada", home) as namesake:
+    print(secret.hex(), namesake != secret, len(GameStore(home).read()[0].moves))
+"""
+_SPOIL = {
+    "read-only": 'mount -o remount,ro "$1"',
+    "full": '{ cat /dev/zero > "$1/filler" 2>/dev/null; true; }',
+}
+
+
+@pytest.mark.parametrize("ending", ["crash", "close"])
+@pytest.mark.parametrize("disk", _SPOIL)
+def test_keys_and_saves_are_read_from_a_home_that_cannot_be_written(isolated, home, disk, ending):
+    if not shutil.which("unshare"):
+        pytest.skip("needs a mount namespace")
+    home.mkdir()
+    script = f'mount -t tmpfs -o size=400k tmpfs "$1" && "$2" -c "$3" "$1" {ending}'
+    script += f' && {_SPOIL[disk]} && "$2" -c "$4" "$1"'
+    command = "unshare", "-m", "sh", "-c", script, "sh", home, sys.executable, _FILL, _READ
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    secret, *after = done.stdout.split()
+    assert after == [secret, "True", "1"], done.stderr
