@@ -165,7 +165,7 @@ class Desktop:
                 delay = evening.chance.choice([5, 40, 100] if few else [0, 0, 1, 10])
                 if few or notice.reason.key == "host_gone":
                     later(
-                        _PATIENCE if self.eager else delay,  # a bot's keeper steps in at last
+                        _PATIENCE if self.eager else delay,  # at last a person steps in
                         lambda: (
                             guest.recovery == notice.reason and guest_session.carry_on(alone=few)
                         ),

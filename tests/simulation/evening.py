@@ -56,7 +56,7 @@ class Evening:
         self.setup = replace(self.setup, timer=chance.choice([None, None, 8]))
         self._hosted_at, self._asked = 0.0, False
         self._started, self._finished = asyncio.Event(), asyncio.Event()
-        self._calm_at, self._gone_at = 0.0, None
+        self._calm_at, self._gone = 0.0, False
         # With a host gone for good, the game lives only in its guests' memory.
         self._for_good = chance.random() < 0.3
 
@@ -227,19 +227,16 @@ class Evening:
                 self._kill(heir, downtime=self.chance.choice([10, 40]))
 
     def _kill(self, desktop, *, for_good=False, downtime=None):
-        """Someone who has seen the game always stays or comes back."""
-        if not desktop.boot.alive:
+        """With a host gone for good, some running program must still have the game to offer it."""
+        others = [d for d in self.desktops if d is not desktop and d.boot.alive and d.players]
+        holders = [d for d in others if d.players[0].state and d.players[0].state.begin]
+        if not desktop.boot.alive or (self._gone and not holders):
             return
-        others = (d for d in self.desktops if d is not desktop and d.players and d.boot.alive)
-        stayers = [d for d in others if d.players[0].present and not d.home.missed]
         desktop.crash()
-        if for_good and stayers and not self._gone_at_another_time():
-            self._gone_at = _now()
+        if for_good and holders:
+            self._gone = True
         else:
             self._restart(desktop, downtime)
-
-    def _gone_at_another_time(self):
-        return self._gone_at not in (None, _now())
 
     async def _leave(self):
         for desktop in self._hosts()[:1] if not self._for_good else ():
