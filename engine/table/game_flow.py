@@ -148,7 +148,7 @@ class GameFlow:
         self.game, self.rules, self.scenario = active.game, active.rules, None
         for timer in (self.countdown, self.interlude, self.turn):
             timer.stop()
-        active.branch_off(f"{self._run}.{self.epoch}.{active.number}")
+        active.branch_off(f"{self._run}.{self.epoch % 10**9}.{active.number % 10**9}")
         self._effects.append(SaveDeal(active.deal, tuple(active.log)))
         if active.winners:  # the host died between the last move and tidying up
             self._finish(active)

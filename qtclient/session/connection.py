@@ -142,7 +142,7 @@ class PlayerConnection(QObject):
         )
 
     def yield_to_rival(self) -> None:
-        self._with(lambda: self._host, Host.yield_to_rival)
+        self._with(lambda: self._host, lambda host: host.standing.yield_to_rival())
 
     def forget_game(self) -> None:
         self._with(lambda: self._host, Host.forget_game)

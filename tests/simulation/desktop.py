@@ -148,7 +148,7 @@ class Desktop:
         self._evening.report(news)
         if isinstance(news, reports.Tied) and (host := self.host):
             delay = self._evening.chance.choice([0, 3, 10])
-            asyncio.get_running_loop().call_later(delay, host.yield_to_rival)
+            asyncio.get_running_loop().call_later(delay, host.standing.yield_to_rival)
 
     async def _play(self, player, link, guest_session):
         evening, later = self._evening, asyncio.get_running_loop().call_later

@@ -24,7 +24,10 @@ _TO_FINISH = 7200
 
 def simulate(seed):
     """Gives the referee, with its faults and its tally."""
-    evening = Evening(seed)
+    return play(Evening(seed))
+
+
+def play(evening):
     with ExitStack() as patches, asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
         for name, stand_in in evening.stand_ins().items():
             patches.enter_context(patch(name, stand_in))
@@ -61,7 +64,7 @@ class Evening:
         self._for_good = chance.random() < 0.3
 
     def stand_ins(self):
-        referee, deal, play = self.referee, ActiveGame.__init__, ActiveGame.play
+        referee, deal, move = self.referee, ActiveGame.__init__, ActiveGame.play
 
         def watched(step):
             def then_check(active, *arguments, **options):
@@ -88,7 +91,7 @@ class Evening:
             "engine.net.hosting.bot_player.Random": lambda: Random(self.chance.random()),
             "secrets.randbits": self.chance.getrandbits,
             "engine.table.active_game.ActiveGame.__init__": watched(deal),
-            "engine.table.active_game.ActiveGame.play": watched(play),
+            "engine.table.active_game.ActiveGame.play": watched(move),
             "logging.Logger.error": failed,
         }
 

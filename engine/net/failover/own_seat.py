@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from engine.errors import BadInput
 from engine.net.address import Endpoint
 from engine.net.errors import Ambiguous
 from engine.net.failover.memory import Remembered, remembered_at
@@ -15,7 +16,7 @@ async def own_key(
 ) -> str | None:
     """None if the name's usual key will do. `seat` is the name that the table gave the player.
 
-    With `guess`, a seat that was given up on purpose comes last. Raises NotJoined.
+    With `guess`, a seat that was given up on purpose comes last. Raises NotJoined or BadInput.
     """
     if not has_namesakes(home):
         return None
@@ -31,7 +32,10 @@ async def own_key(
 
     seats = {k: s for k, s in remembered_at(home, table.id).items() if k in free and awaited(s)}
     if seat is not None:
-        return next((key for key, kept in seats.items() if kept.name == seat), None)
+        chosen = next((key for key, kept in seats.items() if kept.name == seat), None)
+        if seats and chosen is None:
+            raise BadInput(f"no seat called {seat!r} is waiting for a player from this machine")
+        return chosen
     own = {key: kept for key, kept in seats.items() if name in (kept.asked, kept.name)}
     if guess and not all(kept.left for kept in own.values()):
         own = {key: kept for key, kept in own.items() if not kept.left}

@@ -93,8 +93,8 @@ async def successor(saved: SavedGame) -> Listing | None:
 async def watch_for_rivals(host: Host) -> None:
     while not host.closed:
         await asyncio.sleep(_BETWEEN_LOOKS)
-        if host.may_have_rivals:
-            async with browsing_for(host.known_table(), pause=BETWEEN_PROBES) as browser:
+        if host.standing.may_have_rivals:
+            async with browsing_for(host.standing.known_table(), pause=BETWEEN_PROBES) as browser:
                 await _contend(host, browser)
 
 
@@ -105,9 +105,9 @@ async def _contend(host: Host, browser: TableBrowser) -> None:
     """
     streaks: Counter[tuple[str | None, Verdict]] = Counter()
     tied_looks = 0
-    while not host.closed and (host.may_have_rivals or streaks):
+    while not host.closed and (host.standing.may_have_rivals or streaks):
         await asyncio.sleep(_BETWEEN_LOOKS)
-        known_table = host.known_table()
+        known_table = host.standing.known_table()
         for endpoint in known_table.likely_endpoints():  # a guest may be back at another address
             browser.try_endpoint(endpoint)
         before, streaks, tie, asked = streaks, Counter(), None, False
@@ -126,7 +126,7 @@ async def _contend(host: Host, browser: TableBrowser) -> None:
             elif verdict is not Verdict.TIE and settled and rank.epoch >= ours.epoch:
                 host.raise_epoch(rank.epoch + 1)
         tied_looks = tied_looks + 1 if tie else 0
-        host.note_tie(tie, ask=asked)
+        host.standing.note_tie(tie, ask=asked)
 
 
 def _verdict(ours: Claim, pin: str, rival: Listing, above: bool, tied_looks: int) -> Verdict:

@@ -56,7 +56,9 @@ class Autosaver:
         self._last_aside: str | None = None
         self._obsolete: list[str] = []
         self._records: deque[Record] = deque(maxlen=_MOST_WAITING)
-        self._failing = self._warned = False
+        self._failing = self._warned = self._history_failed = False
+        self._well_at = 0.0
+        self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -92,7 +94,8 @@ class Autosaver:
         self._tell = lambda _cause: None
         if self._failing or self._records:
             self._flush()
-        self._set_timer(None)
+        if self._timer is not None:
+            self._timer.cancel()
         self._cleanup.close()
 
     def carry_out(self, effect: Saving) -> None:
@@ -119,27 +122,38 @@ class Autosaver:
             self._flush(history=isinstance(effect, AddToHistory))
 
     def _flush(self, *, history: bool = True) -> None:
-        cause = None
-        try:
-            while history and self._records:
-                add_to_history(self._home, self._records[0])
-                self._records.popleft()
-        except StoreError as error:
-            cause = str(error)
-        was_failing, self._failing = self._failing, False
+        if history:
+            self._write_history()
         try:
             self._write_games()
         except StoreError as error:
-            cause, self._failing = str(error), True
-        if cause is not None:
-            self._set_timer(BETWEEN_TRIES)
+            self._failing = True
             if not self._warned:
                 self._warned = True
-                self._tell(cause)
-        elif self._warned and history and not self._records:
-            self._set_timer(BEFORE_ALL_IS_WELL, self._all_is_well)
-        elif was_failing:
-            self._set_timer(BETWEEN_TRIES)
+                self._tell(str(error))
+        else:
+            if self._failing:
+                self._failing, self._well_at = False, self._loop.time() + BEFORE_ALL_IS_WELL
+            if self._warned and self._loop.time() >= self._well_at:
+                self._warned = False
+                self._tell(None)
+        if self._timer is None and (self._warned or self._records):
+            self._timer = self._loop.call_later(BETWEEN_TRIES, self._try_again)
+
+    def _try_again(self) -> None:
+        self._timer = None
+        self._flush()
+
+    def _write_history(self) -> None:
+        """A history that cannot be written does not keep games from being saved."""
+        try:
+            while self._records:
+                add_to_history(self._home, self._records[0])
+                self._records.popleft()
+        except StoreError as error:
+            if not (self._warned or self._history_failed):
+                self._tell(str(error))
+        self._history_failed = bool(self._records)
 
     def _write_games(self) -> None:
         """In an order that loses nothing, wherever the process dies."""
@@ -169,13 +183,3 @@ class Autosaver:
             if store.is_free(self._obsolete[-1]):
                 store.forget(self._obsolete[-1])
             self._obsolete.pop()
-
-    def _all_is_well(self) -> None:
-        self._warned = False
-        self._tell(None)
-
-    def _set_timer(self, seconds: float | None, then: Callable[[], None] | None = None) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
-        if seconds is not None:
-            self._timer = asyncio.get_running_loop().call_later(seconds, then or self._flush)

@@ -15,10 +15,11 @@ from engine.net.discovery.browser import Listing
 from engine.net.hosting.autosave import Autosaver
 from engine.net.hosting.bot_player import play_as_bot
 from engine.net.hosting.saved_game import Header, IdleTable, PhoneAccess, SavedGame
+from engine.net.hosting.standing import Standing
 from engine.net.tasks import Tasks
 from engine.net.transport.certificate import new_certificate, pin_in
 from engine.net.transport.handshake import TableInfo, table_info
-from engine.net.transport.host_claim import Claim, KnownTable
+from engine.net.transport.host_claim import Claim
 from engine.net.transport.link import GuestEnd, HostEnd, linked
 from engine.table import reports
 from engine.table.effects import (
@@ -31,7 +32,7 @@ from engine.table.effects import (
     Send,
     StartBot,
 )
-from engine.table.messages import Farewell, Play, Roster, Sitter, Stool
+from engine.table.messages import Farewell, Play, Roster, Stool
 from engine.table.rate_limit import TokenBucket
 from engine.table.saved import Deal
 from engine.table.setup import Setup
@@ -39,9 +40,6 @@ from engine.table.table import Table
 
 REQUEST_BURST = 50
 REQUESTS_A_SECOND = 10
-
-_RIVALS_FOR = 3600.0  # after an heir has dropped out
-_MOST_DROPPED = 24
 
 
 class Host:
@@ -78,18 +76,18 @@ class Host:
         self.successor: Listing | None = None
         """Whoever has the game, once this host has given way."""
         self.phones = header.phones if header else None
-        self._pin = pin_in(self.certificate)
-        self._claim = earlier.claim if earlier else Claim(founder=self._pin)
+        pin = pin_in(self.certificate)
+        claim = earlier.claim if earlier else Claim(founder=pin)
         self._owner = header.owner if header else None
         self._farewell: Reason | None = None
-        self._tied_at: int | None = None
-        self._asked = self._yields = False
         sitters = header.deal.players if header else self._idle.roster.sitters if self._idle else ()
-        self._dropped = {s.key: (s, self._loop.time()) for s in sitters if s.heir and s.key}
         table = saved.table if saved else secrets.token_hex(6)
         seeds, run = partial(secrets.randbits, 128), secrets.token_hex(4)
         self._table = Table(
-            table, setup, games, self._loop.time, seeds, time.time, self._claim.epoch, run
+            table, setup, games, self._loop.time, seeds, time.time, claim.epoch, run
+        )
+        self.standing = Standing(
+            self._table, claim, pin, sitters, report, self._loop.time, attended=attended
         )
         self._autosaver = None if home is None else Autosaver(home, table, self._header, self._warn)
         self._links: dict[GuestId, HostEnd] = {}
@@ -127,7 +125,7 @@ class Host:
         kept = self._autosaver is not None and not self._autosaver.failing
         self.successor = successor
         self._farewell = Reason("moved", (successor.table.host, int(kept)))
-        self.note_tie(None, ask=False)
+        self.standing.note_tie(None, ask=False)
         if playing and kept:
             self._report(reports.VersionKept(progress.number))
         await self.close()
@@ -136,50 +134,11 @@ class Host:
     def raise_epoch(self, epoch: int) -> None:
         self._carry_out(self._table.raise_epoch(epoch))
 
-    def note_tie(self, rival: Listing | None, *, ask: bool) -> None:
-        number = self._table.progress.number
-        if rival is None or rival.claim.progress is None:
-            if self._asked:
-                self._report(reports.Untied())
-            self._tied_at, self._asked, self._yields = None, False, False
-            return
-        self._tied_at = number if self._tied_at is None else self._tied_at
-        if ask and not self._asked:
-            self._asked = True
-            self._report(reports.Tied(rival.table.host, number, rival.claim.progress.number))
-
-    def yield_to_rival(self) -> None:
-        """The answer to `Tied`."""
-        self._yields = self._asked
-
     def summary(self) -> TableInfo:
         return table_info(self._table.roster(), self._name, self._table.capacity)
 
     def claim(self) -> Claim:
-        roster, progress = self._table.roster(), self._table.progress
-        return replace(
-            self._claim,
-            epoch=roster.epoch,
-            desktops=1 + len({guest.desktop for guest in roster.guests if not guest.away}),
-            progress=progress,
-            people=sum(not (sitter.bot or sitter.away) for sitter in roster.sitters),
-            attended=self._attended,
-            waiting=roster.stranded or not (roster.playing or progress.over),
-            tied_at=self._tied_at,
-            yields=self._yields,
-        )
-
-    def known_table(self) -> KnownTable:
-        roster = self._table.roster()
-        sitters = *roster.sitters, *self._dropped_heirs(roster)
-        return KnownTable(roster.id, sitters, replace(self._claim, epoch=roster.epoch), self._pin)
-
-    @property
-    def may_have_rivals(self) -> bool:
-        """An earlier host may be back, and any heir who is not here may be hosting."""
-        roster = self._table.roster()
-        absent = any(s.heir and s.key and (s.away or s.stand_in) for s in roster.sitters)
-        return absent or self._claim.heir is not None or bool(self._dropped_heirs(roster))
+        return self.standing.claim()
 
     @property
     def unsaved(self) -> bool:
@@ -224,20 +183,8 @@ class Host:
             _turn_away(link, self._farewell)
         await self._tasks.stop()
 
-    def _dropped_heirs(self, roster: Roster) -> list[Sitter]:
-        listed = {sitter.key for sitter in roster.sitters} | {each.key for each in roster.removed}
-        since = self._loop.time() - _RIVALS_FOR
-        return [s for s, when in self._dropped.values() if when > since and s.key not in listed]
-
-    def _note_drop(self, sitter: Sitter | None) -> None:
-        if sitter is not None and sitter.heir and sitter.key and not sitter.stand_in:
-            self._dropped.pop(sitter.key, None)
-            self._dropped[sitter.key] = sitter, self._loop.time()
-            self._dropped = dict(list(self._dropped.items())[-_MOST_DROPPED:])
-
     def _header(self, deal: Deal) -> Header:
-        roster = self._table.roster()
-        claim = replace(self._claim, epoch=roster.epoch)
+        roster, claim = self._table.roster(), self.standing.saved_claim
         header = Header.of(roster, self.certificate, self._owner, deal, claim)
         return replace(header, phones=self.phones, former_code=self.former_code)
 
@@ -269,7 +216,7 @@ class Host:
                 _turn_away(link, Reason("too_fast"))
         self._links.pop(guest, None)
         if not self.closed:
-            self._note_drop(self._table.sitter(guest))
+            self.standing.note_drop(self._table.sitter(guest))
             self._carry_out(self._table.leave(guest, silent=link.fell_silent))
 
     def _carry_out(self, effects: Iterable[Effect]) -> None:

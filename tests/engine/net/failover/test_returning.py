@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, closing
 
 import pytest
 
+from engine.errors import BadInput
 from engine.net.errors import Ambiguous, TurnedAway
 from engine.net.failover.guest_state import JoinOptions
 from engine.net.failover.memory import SeatMemory, keep_version, remembered_at
@@ -72,6 +73,8 @@ async def test_namesakes_on_one_home_never_get_each_others_seat(isolated, home):
             await own_key(home, endpoint, "Robin")
         assert question.value.reason.values == ("Robin", "Robin (2)")
         assert [await own_key(home, endpoint, "Robin", s) for s in ("Robin", "Robin (2)")] == keys
+        with pytest.raises(BadInput, match="no seat called"):
+            await own_key(home, endpoint, "Robin", "Robin (3)")
         with secret_of("Robin", home, lambda secret: key_of(secret) == keys[0]):
             assert await own_key(home, endpoint, "Robin") == keys[1]
 
