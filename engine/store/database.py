@@ -8,7 +8,8 @@ from pathlib import Path
 
 from engine.errors import BadInput
 
-_LONGEST_WAIT = 3.0  # a host that is silent for longer loses its guests
+_LONGEST_WAIT = 2.0  # a host that is silent for longer loses its guests
+_SHORT_WAIT = 0.1  # so that a lock which is never let go does not slow play
 _BETWEEN_TRIES = 0.001
 
 
@@ -24,6 +25,7 @@ class Database:
         self._version = version
         self._schema = schema
         self._durable = durable
+        self._was_locked = False
         self._connection: sqlite3.Connection | None = None
 
     @contextmanager
@@ -31,7 +33,8 @@ class Database:
         with self.reporting():
             try:
                 self._connection = self._connection or self._connect()
-                _patiently(self._connection, "BEGIN IMMEDIATE")
+                self._patiently(self._connection, "BEGIN IMMEDIATE")
+                self._was_locked = False
                 with self._connection:
                     yield self._connection
             except sqlite3.Error:
@@ -48,7 +51,7 @@ class Database:
                 db = self._connect_read_only()
             try:
                 db.execute("BEGIN")
-                _patiently(db, "SELECT count(*) FROM sqlite_master")
+                self._patiently(db, "SELECT count(*) FROM sqlite_master")
                 yield db
             finally:
                 db.close()
@@ -72,12 +75,12 @@ class Database:
         db = sqlite3.connect(self.path, timeout=0, isolation_level=None)
         try:
             version = self._checked_version(db)
-            _patiently(db, "PRAGMA journal_mode = WAL")
-            _patiently(db, f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
+            self._patiently(db, "PRAGMA journal_mode = WAL")
+            self._patiently(db, f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
             # On macOS, a plain fsync leaves the data in the drive's own cache.
             db.execute(f"PRAGMA fullfsync = {int(self._durable)}")
             if version == 0:
-                _patiently(db, "BEGIN IMMEDIATE")
+                self._patiently(db, "BEGIN IMMEDIATE")
                 for statement in self._schema.split(";"):
                     db.execute(statement)
                 db.execute(f"PRAGMA user_version = {self._version}")
@@ -103,19 +106,22 @@ class Database:
         return db
 
     def _checked_version(self, db: sqlite3.Connection) -> int:
-        version = int(_patiently(db, "PRAGMA user_version")[0][0])
+        version = int(self._patiently(db, "PRAGMA user_version")[0][0])
         if version > self._version:
             raise sqlite3.DatabaseError("it was written by a newer Tableside")
         return version
 
-
-def _patiently(db: sqlite3.Connection, statement: str) -> list[tuple[int, ...]]:
-    """SQLite's own waiting skips a change of journal, and lets a busy writer starve it."""
-    deadline = time.monotonic() + _LONGEST_WAIT
-    while True:
-        try:
-            return db.execute(statement).fetchall()
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-        time.sleep(_BETWEEN_TRIES)
+    def _patiently(self, db: sqlite3.Connection, statement: str) -> list[tuple[int, ...]]:
+        """SQLite's own waiting skips a change of journal, and lets a busy writer starve it."""
+        patient = self._durable and not self._was_locked
+        deadline = time.monotonic() + (_LONGEST_WAIT if patient else _SHORT_WAIT)
+        while True:
+            try:
+                return db.execute(statement).fetchall()
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                    raise
+                if time.monotonic() > deadline:
+                    self._was_locked = True
+                    raise
+            time.sleep(_BETWEEN_TRIES)

@@ -1,6 +1,7 @@
 """Stores that are shared, and stores on disks that cannot be written."""
 
 import shutil
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from threading import Barrier
 
 import pytest
 
+from engine.store.database import StoreError
 from engine.store.saved_games import GameStore, Stored
 from tests.support.lan import ROOT
 
@@ -26,6 +28,18 @@ def test_hosts_that_start_together_on_one_home_all_save_everything(home):
         list(pool.map(host, "abcd"))
     with closing(GameStore(home)) as store:
         assert [len(game.moves) for game in store.read()] == [40] * 4
+
+
+def test_a_store_that_another_program_has_locked_works_again_once_it_lets_go(home, monkeypatch):
+    monkeypatch.setattr("engine.store.database._LONGEST_WAIT", 0)
+    with closing(GameStore(home)) as store:
+        store.write(Stored("game", 0, "{}", ()))
+        with closing(sqlite3.connect(home / "games.sqlite")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StoreError, match="locked"):
+                store.update("game", None, [(1, "[]")])
+        store.update("game", None, [(1, "[]")])
+        assert store.read()[0].moves == [(1, "[]")]
 
 
 def test_a_move_is_synced_past_the_drives_cache(home):
