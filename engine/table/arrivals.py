@@ -11,7 +11,8 @@ from engine.table import reports
 from engine.table.catch_up import CatchUp
 from engine.table.chat import Chat
 from engine.table.effects import Effect, GuestId, Refusal, Send
-from engine.table.features import FIRST_RELEASE, knows_game, lacking
+from engine.table.features import knows_game, lacking
+from engine.table.first_release import first_features
 from engine.table.game_flow import GameFlow
 from engine.table.removals import Removals
 from engine.table.seating import Seating
@@ -136,7 +137,8 @@ class Arrivals:
             raise Refusal("removed")
         if seating.runs_this_program(guest):
             return replace(request, name=name, features=())
-        listed = FIRST_RELEASE if request.features is None else request.features
+        listed = request.features
+        listed = first_features(flow.games.values()) if listed is None else listed
         features = seating.features.setdefault(guest, listed)
         if needs := lacking(features, flow.game, flow.rules):
             self._effects.append(reports.Outdated(name, needs))

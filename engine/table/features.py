@@ -13,22 +13,6 @@ from engine.cards.game import Game, Games
 from engine.cards.options import Rules, Value
 from engine.table import messages as m
 
-FIRST_RELEASE = (
-    m.Feature("skippy", "stock", (10, 15, 20, 30), ties=((30, "deck", "classic"),)),
-    m.Feature("skippy", "draw_reach", (None, 3)),
-    m.Feature("skippy", "deck", ("skippy", "classic")),
-    m.Feature("skyjo", "target", (None,), (1, 1_000_000)),
-    m.Feature("skyjo", "doubling", (False, True)),
-    m.Feature("skyjo", "starter", ("random", "highest")),
-)
-"""What a guest knows that lists nothing. It describes a released program, so it never changes."""
-
-FIRST_FACTS = {
-    "skippy": (),
-    "skyjo": ("round", "turns", "count", "totals", "scores", "closer", "last_closer", "taken"),
-}
-"""The facts that every release sends. Code that reads any other must manage without it."""
-
 N = TypeVar("N", bound=m.Notice)
 
 

@@ -13,7 +13,8 @@ from engine.table import messages as m
 from engine.table import reports
 from engine.table.active_game import ActiveGame
 from engine.table.effects import AddToHistory, Effect, GuestId, Send
-from engine.table.features import FIRST_RELEASE, lacking, rules_for
+from engine.table.features import lacking, rules_for
+from engine.table.first_release import first_features
 from engine.table.messages import Chronicle
 from engine.table.saved import RECORD_VERSION, Record
 from engine.table.seating import Seating
@@ -32,7 +33,7 @@ def record_of(active: ActiveGame, title: str, ended: float) -> Record:
     players = tuple(
         m.Sitter(p.stool, p.name, p.bot and not p.stand_in, figure=p.figure) for p in active.players
     )
-    rules = rules_for(FIRST_RELEASE, active.game, active.rules)
+    rules = rules_for(first_features([active.game]), active.game, active.rules)
     deal = replace(active.deal, rules=rules, players=players, branches=(), deserted=False)
     log = tuple(active.log)
     return Record(RECORD_VERSION, title, int(ended), active.winners, active.scores, deal, log)

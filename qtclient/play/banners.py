@@ -70,12 +70,12 @@ class InfoBars(QObject):
         return super().eventFilter(watched, event)
 
     def _place(self) -> None:
-        top, room = 20, self._table.width()
+        top, available = 20, self._table.width()
         for bar in self._bars:
             if not bar.isHidden() and (layout := bar.layout()):
                 layout.activate()
-                width = min(room - 20, max(scaled(_WIDTH), bar.minimumSizeHint().width()))
-                bar.setGeometry((room - width) // 2, top, width, bar.heightForWidth(width))
+                width = min(available - 20, max(scaled(_WIDTH), bar.minimumSizeHint().width()))
+                bar.setGeometry((available - width) // 2, top, width, bar.heightForWidth(width))
                 bar.raise_()
                 top += bar.height() + 8
 

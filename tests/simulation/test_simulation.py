@@ -40,20 +40,21 @@ def _without_earlier_versions(disk, game, write=Disk.write, **how):
 
 
 @pytest.mark.parametrize(
-    ("sabotage", "fault"),
+    ("sabotage", "fault", "likely_seed"),
     [
-        ((visibility, "_sees", lambda *_: True), "was shown"),
-        ((Disk, "update", lambda *_: None), "a confirmed move was lost"),
-        ((active_game, "redeal", _with_a_card_doubled), "a card was lost or doubled"),
-        ((Disk, "write", _without_earlier_versions), "a move that a guest saw is in no version"),
-        ((Memory, "load", lambda *_: None), "a guest was shown a move again"),
-        ((host_session, "watch_for_rivals", _never), "one game has stayed two"),
+        ((visibility, "_sees", lambda *_: True), "was shown", 100),
+        ((Disk, "update", lambda *_: None), "a confirmed move was lost", 106),
+        ((active_game, "redeal", _with_a_card_doubled), "a card was lost or doubled", 100),
+        (
+            (Disk, "write", _without_earlier_versions),
+            "a move that a guest saw is in no version",
+            113,
+        ),
+        ((Memory, "load", lambda *_: None), "a guest was shown a move again", 108),
+        ((host_session, "watch_for_rivals", _never), "one game has stayed two", 107),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_the_referee_notices(monkeypatch, sabotage, fault):
+def test_the_referee_notices(monkeypatch, sabotage, fault, likely_seed):
     monkeypatch.setattr(*sabotage)
-    assert (
-        print("SEED", fault, next(seed for seed in SEEDS if fault in str(simulate(seed).faults)))
-        is None
-    )
+    assert any(fault in str(simulate(seed).faults) for seed in (likely_seed, *SEEDS))

@@ -92,7 +92,7 @@ MOMENTS = {
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_drop_in_any_phase_leaves_a_round_that_ends_and_is_scored_once(moment, dropped, returns):
     evening, *seats = started("skyjo", target=None)
-    leaver, update_log = seats[dropped], seats[dropped - 1]
+    leaver, stayer = seats[dropped], seats[dropped - 1]
     while not MOMENTS[moment](
         leaver.known.status, leaver.known.count(Spot("held", leaver.begin.seat))
     ):
@@ -107,12 +107,12 @@ def test_a_drop_in_any_phase_leaves_a_round_that_ends_and_is_scored_once(moment,
         )
     evening.wait(60)
     evening.play_out()
-    update_log.ask(update_log.play(END_ROUND))
+    stayer.ask(stayer.play(END_ROUND))
 
-    status = update_log.known.status
+    status = stayer.known.status
     assert status.winners
     assert status.facts["totals"] == status.facts["scores"]
-    assert sum(map(len, update_log.known.piles.values())) == 150
+    assert sum(map(len, stayer.known.piles.values())) == 150
 
 
 @pytest.mark.parametrize("returns", [False, True])
@@ -120,7 +120,7 @@ def test_a_drop_in_any_phase_leaves_a_round_that_ends_and_is_scored_once(moment,
 @pytest.mark.parametrize("moment", ["the deal", "waiting", "a full hand", "mid-turn"])
 def test_a_drop_at_any_moment_of_skippy_leaves_a_game_that_ends_once(moment, dropped, returns):
     evening, *seats = started()
-    leaver, update_log = seats[dropped], seats[dropped - 1]
+    leaver, stayer = seats[dropped], seats[dropped - 1]
     while moment != "the deal":
         evening.play_out(1)
         held = leaver.known.count(Spot("hand", leaver.begin.seat))
@@ -135,5 +135,5 @@ def test_a_drop_at_any_moment_of_skippy_leaves_a_game_that_ends_once(moment, dro
     evening.wait(60)
     evening.play_out()
 
-    assert [record.winners for record in evening.records] == [update_log.known.status.winners]
-    assert sum(map(len, update_log.known.piles.values())) % 120 == 0
+    assert [record.winners for record in evening.records] == [stayer.known.status.winners]
+    assert sum(map(len, stayer.known.piles.values())) % 120 == 0

@@ -11,7 +11,8 @@ from engine.games import GAMES
 from engine.table import messages as m
 from engine.table import reports
 from engine.table.active_game import ActiveGame
-from engine.table.features import FIRST_RELEASE, features_of, lacking, with_defaults
+from engine.table.features import features_of, with_defaults
+from engine.table.first_release import first_features
 from engine.table.validation import GameValidator, InvalidNotice, NoticeValidator
 from tests.support.evening import Evening, names, started
 from tests.support.games import ALL_GAMES
@@ -115,11 +116,16 @@ def test_only_the_first_releases_facts_are_demanded():
         validator.check_view(msgspec.structs.replace(view, status=with_facts(view.status, {})))
 
 
-@pytest.mark.parametrize("feature", FIRST_RELEASE, ids=lambda feature: feature.rule)
-def test_the_defaults_are_still_rules_of_the_first_release(feature):
-    game = GAMES[feature.game]
-    assert lacking(FIRST_RELEASE, game, game.house_rules.settle({})) == ""
-    assert feature.rule in game.house_rules.settle({})
+def test_a_guest_who_lists_nothing_knows_exactly_the_first_releases_rules():
+    known = {(f.game, f.rule): f.values for f in first_features(NEWER.values())}
+    assert known == {
+        ("skippy", "stock"): (10, 15, 20, 30),
+        ("skippy", "draw_reach"): (None, 3),
+        ("skippy", "deck"): ("skippy", "classic"),
+        ("skyjo", "target"): (100, None),
+        ("skyjo", "doubling"): (False, True),
+        ("skyjo", "starter"): ("random", "highest"),
+    }
 
 
 def test_the_longest_sit_fits_a_request():

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from engine.errors import BadInput
+from engine.games import GAMES
 from engine.net.address import read_endpoint
 from engine.net.failover import election, recovery
 from engine.net.failover.recovery import Recovery
@@ -13,7 +14,7 @@ from engine.net.transport.link import Link
 from engine.store.database import Database, StoreError
 from engine.store.keys import free_secrets
 from engine.table import messages as m
-from engine.table.features import FIRST_RELEASE
+from engine.table.features import features_of
 from engine.table.reports import Tied
 
 
@@ -112,7 +113,7 @@ def test_the_host_removes_a_watcher_and_lets_them_back_in(launch, isolated, tmp_
 
 
 def test_the_host_is_asked_before_a_rule_sends_a_guest_away(pair, monkeypatch):
-    older = tuple(feature for feature in FIRST_RELEASE if feature.rule != "draw_reach")
+    older = tuple(feature for feature in features_of(GAMES) if feature.rule != "draw_reach")
     monkeypatch.setattr("engine.net.guest_session.features_of", lambda _games: older)
     ada, bruno = pair()
     form = ada.page.side.host_panel.form

@@ -1,4 +1,4 @@
-"""Codes, claims and limits: what a stranger at the door, or a false host, cannot do."""
+"""Codes, claims and limits: what a stranger, or a false host, cannot do."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -62,9 +62,9 @@ async def test_wrong_codes_are_limited_but_lock_no_seated_player_out():
 
 
 async def test_a_guest_with_a_code_does_not_sit_down_at_a_table_that_cannot_prove_it():
-    async with table() as (open_table, endpoint), table(code="other") as (impostor, false_door):
+    async with table() as (open_table, endpoint), table(code="other") as (impostor, false_endpoint):
         assert await answer_to(endpoint, "tulip") == "no_code"
-        assert await answer_to(false_door, "tulip") == "wrong_code"
+        assert await answer_to(false_endpoint, "tulip") == "wrong_code"
         assert open_table.summary().players == impostor.summary().players == 0
 
 
