@@ -35,6 +35,15 @@ class Notation(Generic[P]):
 
 
 @dataclass(frozen=True)
+class FirstRelease:
+    """A game as the first release has it, whose guests do not list what they know."""
+
+    house_rules: HouseRules
+    facts: tuple[str, ...] = ()
+    """Code that reads any other fact must manage without it."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[P]):
     name: str
     seats: range
@@ -58,6 +67,8 @@ class Game(Generic[P]):
     """Why the strongest bot would make this move: the second half of a hint."""
     whole_move: Callable[[KnownState, Move, Bot], Move] = lambda _known, move, _bot: move
     """A bot's move as a person makes it, if that takes in the bot's next move too."""
+    first_release: FirstRelease | None = None
+    """None for a later game."""
 
     def hint(self, known: KnownState, legal: Sequence[Move]) -> tuple[Move, Reason]:
         """The strongest bot's move, and why. The seed is the default of `scenario --suggest`."""

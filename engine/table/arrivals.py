@@ -11,8 +11,7 @@ from engine.table import reports
 from engine.table.catch_up import CatchUp
 from engine.table.chat import Chat
 from engine.table.effects import Effect, GuestId, Refusal, Send
-from engine.table.features import knows_game, lacking
-from engine.table.first_release import first_features
+from engine.table.features import first_features, knows_game, lacking
 from engine.table.game_flow import GameFlow
 from engine.table.removals import Removals
 from engine.table.seating import Seating

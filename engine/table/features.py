@@ -4,29 +4,26 @@ A program's features are read off its games, so a new rule or value needs no ent
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from engine.cards.game import Game, Games
-from engine.cards.options import Rules, Value
+from engine.cards.options import HouseRules, Rules, Value
 from engine.table import messages as m
 
 N = TypeVar("N", bound=m.Notice)
 
 
 def features_of(games: Games) -> tuple[m.Feature, ...]:
-    features = []
-    for game in games.values():
-        options, only_with = game.house_rules.options, game.house_rules.only_with
-        for option in options:
-            numbers = (option.numbers[0], option.numbers[-1]) if option.numbers else None
-            ties = ((t.value, t.other, t.other_value) for t in only_with if t.option == option.name)
-            features.append(m.Feature(game.name, option.name, option.choices, numbers, tuple(ties)))
-        if not options:
-            features.append(m.Feature(game.name))
-    return tuple(features)
+    return tuple(f for game in games.values() for f in _features(game.name, game.house_rules))
+
+
+def first_features(games: Iterable[Game[Any]]) -> tuple[m.Feature, ...]:
+    """Those of a guest who lists none."""
+    released = ((game.name, game.first_release) for game in games)
+    return tuple(f for name, first in released if first for f in _features(name, first.house_rules))
 
 
 def knows_game(features: Sequence[m.Feature], game: str) -> bool:
@@ -63,6 +60,16 @@ def with_defaults(games: Games, notice: N) -> N:
         rules = games[notice.game].house_rules.settle({}) | notice.rules
         return replace(notice, rules=rules)
     return notice
+
+
+def _features(game: str, house_rules: HouseRules) -> Iterator[m.Feature]:
+    for option in house_rules.options:
+        numbers = (option.numbers[0], option.numbers[-1]) if option.numbers else None
+        tied = (tie for tie in house_rules.only_with if tie.option == option.name)
+        ties = tuple((tie.value, tie.other, tie.other_value) for tie in tied)
+        yield m.Feature(game, option.name, option.choices, numbers, ties)
+    if not house_rules.options:
+        yield m.Feature(game)
 
 
 def _allows(feature: m.Feature, value: Value, rules: Rules) -> bool:

@@ -7,14 +7,13 @@ from hashlib import sha256
 import msgspec
 from msgspec.structs import replace
 
-from engine.decoding import MOST_NESTING, decode, nests_too_deeply
+from engine.decoding import check_json, check_size, decode
 from engine.errors import BadInput
 from engine.table import messages as m
 from engine.table import reports
 from engine.table.active_game import ActiveGame
 from engine.table.effects import AddToHistory, Effect, GuestId, Send
-from engine.table.features import lacking, rules_for
-from engine.table.first_release import first_features
+from engine.table.features import first_features, lacking, rules_for
 from engine.table.messages import Chronicle
 from engine.table.saved import RECORD_VERSION, Record
 from engine.table.seating import Seating
@@ -51,13 +50,9 @@ def write_record(record: Record) -> bytes:
 
 def read_record(data: bytes) -> Record:
     """Only its shape is checked here; `Replay` checks its moves. Raises BadInput."""
-    if len(data) > MOST_BYTES:
-        raise BadInput(f"a record may take at most {MOST_BYTES // 2**20} MB")
+    check_size(data, MOST_BYTES)
     json = decode(data).encode(errors="replace")
-    if not json.strip():
-        raise BadInput("it is empty")
-    if nests_too_deeply(json):
-        raise BadInput(f"brackets nest more than {MOST_NESTING} deep")
+    check_json(json)
     try:
         version = msgspec.json.decode(json, type=_Versioned).version
         if version != RECORD_VERSION:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.cards.game import Games, game_named
 from engine.cards.model import Cards, Face, Note, Seat, Spot
 from engine.cards.visibility import events_for, view_for
+from engine.decoding import read_file
 from engine.errors import BadInput
 from engine.table import messages as m
 from engine.table.active_game import ActiveGame, Moment
@@ -18,10 +19,7 @@ from engine.table.validation import GameValidator, InvalidNotice
 
 def load_replay(path: Path, games: Games) -> "Replay":
     try:
-        with path.open("rb") as file:
-            return Replay(read_record(file.read(MOST_BYTES + 1)), games)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from error
+        return Replay(read_record(read_file(path, MOST_BYTES)), games)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from error
 

@@ -9,7 +9,6 @@ from engine.cards.options import Rules
 from engine.cards.visibility import View
 from engine.errors import BadInput
 from engine.table import messages as m
-from engine.table.first_release import first_facts
 from engine.table.saved import Seen
 
 MOST_CARDS = 200_000
@@ -69,8 +68,8 @@ class GameValidator:
         samples = self._sample.status.facts
         for name, sample in samples.items():
             if (told := status.facts.get(name)) is None:
-                demanded = first_facts(self._game)
-                _demand(demanded is not None and name not in demanded, f"no {name}")
+                first = self._game.first_release
+                _demand(first is not None and name not in first.facts, f"no {name}")
             else:
                 _demand(not sample or len(told) == len(sample), f"no {name}")
 

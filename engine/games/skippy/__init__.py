@@ -2,6 +2,7 @@
 
 from engine.cards.game import Game
 from engine.games.skippy import bots, deck_spec, notation, position, refusals, rules
+from engine.games.skippy.first_release import FIRST_RELEASE
 
 SKIPPY = Game(
     name="skippy",
@@ -17,4 +18,5 @@ SKIPPY = Game(
     deck_spec=deck_spec.DECK_SPEC,
     bots=bots.LEVELS,
     justify=bots.justify,
+    first_release=FIRST_RELEASE,
 )

@@ -2,6 +2,7 @@
 
 from engine.cards.game import Game
 from engine.games.skyjo import bots, deck_spec, notation, position, refusals, rounds, rules
+from engine.games.skyjo.first_release import FIRST_RELEASE
 
 SKYJO = Game(
     name="skyjo",
@@ -18,4 +19,5 @@ SKYJO = Game(
     bots=bots.LEVELS,
     justify=bots.justify,
     whole_move=bots.whole_move,
+    first_release=FIRST_RELEASE,
 )

@@ -11,8 +11,7 @@ from engine.games import GAMES
 from engine.table import messages as m
 from engine.table import reports
 from engine.table.active_game import ActiveGame
-from engine.table.features import features_of, with_defaults
-from engine.table.first_release import first_features
+from engine.table.features import features_of, first_features, with_defaults
 from engine.table.validation import GameValidator, InvalidNotice, NoticeValidator
 from tests.support.evening import Evening, names, started
 from tests.support.games import ALL_GAMES
