@@ -15,7 +15,7 @@ sys.path.append(CONF["specpath"])
 import icons
 import notices
 import trimming
-from workshop import APP_ID, RECIPES, VERSION
+from build_tools import APP_ID, RECIPES, VERSION
 
 out = Path(CONF["distpath"])
 # PyInstaller imports from beside the script, which must not be the checkout.

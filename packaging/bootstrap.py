@@ -171,11 +171,10 @@ def python_checks() -> list[list[str]]:
 def web_checks() -> list[list[str]]:
     scripts = [str(path) for path in sorted(ROOT.glob("resources/web/*.js"))]
     tools = WEB_CHECKS / "node_modules"
-    checks = [
+    return [
         ["node", str(tools / "typescript/bin/tsc"), "--project", str(WEB_CHECKS)],
         ["node", str(tools / "@biomejs/biome/bin/biome"), "lint", "--error-on-warnings", *scripts],
     ]
-    return checks if scripts else []
 
 
 def sandbox() -> list[str]:

@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 import bootstrap
-from workshop import PYTHON, TOOLS, CannotBuild, output_of, set_up_tools
+from build_tools import PYTHON, TOOLS, CannotBuild, output_of, set_up_tools
 
 # The system that each target is built on. PyInstaller does not build for another.
 TARGETS = {

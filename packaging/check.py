@@ -9,7 +9,7 @@ from typing import NamedTuple
 import bootstrap
 import build
 import release
-from workshop import ROOT, CannotBuild
+from build_tools import ROOT, CannotBuild
 
 
 class Check(NamedTuple):
@@ -23,9 +23,11 @@ CHECKS = {
     "pip": Check(("wheel",), ("git",)),
     "readme": Check((), ("debootstrap", "git")),
     "recipes": Check(("portable",), ("nsis", "systemd", "shared-mime-info")),
+    "browsers": Check((), ("firefox-esr", "webkit2gtk-driver")),
     "release": Check((), ("git",)),
     "wine": Check((), ("wine", "wine64")),
 }
+RELEASE_TESTS = "tests/release/check_release.py", "tests/release/check_versions.py"
 PYTEST = str(bootstrap.SCRIPTS / "pytest"), "-v", "--no-skips"
 
 
@@ -59,7 +61,7 @@ def check_release(for_pytest: list[str]) -> int:
     except (CannotBuild, subprocess.CalledProcessError) as error:
         return bootstrap.complain(f"Stopped: {error}.")
     side_by_side = "-n", "auto", "--dist=load", "--maxschedchunk=1"
-    command = *bootstrap.sandbox(), *PYTEST, *side_by_side, "tests/release/check_release.py"
+    command = *bootstrap.sandbox(), *PYTEST, *side_by_side, *RELEASE_TESTS
     return subprocess.call([*command, *for_pytest], cwd=ROOT)
 
 

@@ -7,9 +7,9 @@ import time
 from pathlib import Path
 from shutil import copytree
 
+from build_tools import DIST, ROOT, VERSION, WORK, emptied, output_of, run
 from freedesktop import HOMEPAGE, LINUX, RELEASED, filled, lay_out, put
 from trimming import SPARE, elf_files
-from workshop import DIST, ROOT, VERSION, WORK, emptied, output_of, run
 
 _MAINTAINER = "{} <{}>".format(
     os.environ.get("DEBFULLNAME", "The Tableside developers"),

@@ -10,7 +10,7 @@ from string import Template
 from argparse_manpage.manpage import Manpage
 
 import icons
-from workshop import APP_ID, PROJECT, RECIPES, VERSION
+from build_tools import APP_ID, PROJECT, RECIPES, VERSION
 
 LINUX = RECIPES / "linux"
 RELEASED = time.gmtime(int(os.environ.get("SOURCE_DATE_EPOCH") or time.time()))

@@ -6,7 +6,7 @@ from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from workshop import ROOT
+from build_tools import ROOT
 
 SVG = ROOT / "resources" / "art" / "icon.svg"
 WINDOWS, MACOS = "tableside.ico", "tableside.icns"

@@ -13,8 +13,8 @@ from string import Template
 
 from PySide6.QtCore import qVersion
 
+from build_tools import CACHE, RECIPES, ROOT, VERSION, CannotBuild, emptied, output_of, run
 from trimming import SPARE, Entry, is_the_systems
-from workshop import CACHE, RECIPES, ROOT, VERSION, CannotBuild, emptied, output_of, run
 
 Notice = tuple[str, str]
 """A heading and its text."""

@@ -3,7 +3,7 @@
 import sys
 from subprocess import CalledProcessError
 
-from workshop import CACHE, CannotBuild, emptied, run
+from build_tools import CACHE, CannotBuild, emptied, run
 
 COMMIT = "660e1ed"
 FOLDER = CACHE / f"release-{COMMIT}"

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from threading import Thread
 
-from workshop import VERSION
+from build_tools import VERSION
 
 _TIMEOUT_SECONDS = 120
 _WINDOW_SECONDS = 10

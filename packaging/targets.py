@@ -11,7 +11,7 @@ import deb
 import freedesktop
 import icons
 import notices
-from workshop import (
+from build_tools import (
     DIST,
     PYTHON,
     RECIPES,

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 
-from workshop import ROOT, run
+from build_tools import ROOT, run
 
 Entry = tuple[str, str, str]
 """PyInstaller's: the place in the bundle, the source, and the kind."""
