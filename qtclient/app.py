@@ -71,11 +71,19 @@ def _obey(flags: Namespace, app: _Application, window: MainWindow) -> None:
         case "host":
             from engine.cli.table_options import setup_from
 
-            setup = setup_from(flags, window.lobby.default_title, people=1)
-            window.navigator.host(setup, public=True, port=flags.port)
+            setup = setup_from(
+                flags, window.lobby.default_title, people=0 if flags.big_screen else 1
+            )
+            window.navigator.host(
+                setup,
+                public=True,
+                port=flags.port,
+                phones=flags.phones,
+                big_screen=flags.big_screen,
+            )
         case "join":
             browse()
-            window.navigator.join(flags.table, flags.code)
+            window.navigator.join(flags.table, flags.code, watch=flags.watch)
         case _:
             app.network_loaded.connect(browse, Qt.ConnectionType.QueuedConnection)
             after_this_paint = partial(QTimer.singleShot, 0, app, app.load_network)

@@ -11,6 +11,7 @@ from pathlib import Path
 from engine.errors import BadInput
 from qtclient.system.helper_process import DECODE, PROBE, helper_command
 from qtclient.system.probe import has_display, probe
+from qtclient.system.resources import FOLDERS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from qtclient.audio.decoder import decode
 
         decode(words[1])
-    return commands.run(words, _open_window, helper_command(PROBE))
+    return commands.run(words, _open_window, helper_command(PROBE), FOLDERS)
 
 
 def _supply_streams() -> None:

@@ -55,34 +55,6 @@
 <context>
     <name>BellPage</name>
     <message>
-        <source>Chime</source>
-        <translation>Glockenspiel</translation>
-    </message>
-    <message>
-        <source>Handbell</source>
-        <translation>Handglocke</translation>
-    </message>
-    <message>
-        <source>Marimba</source>
-        <translation>Marimba</translation>
-    </message>
-    <message>
-        <source>Harp</source>
-        <translation>Harfe</translation>
-    </message>
-    <message>
-        <source>Bird</source>
-        <translation>Vogel</translation>
-    </message>
-    <message>
-        <source>Knock</source>
-        <translation>Klopfen</translation>
-    </message>
-    <message>
-        <source>No bell</source>
-        <translation>Keine Glocke</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Lautstärke</translation>
     </message>
@@ -145,6 +117,173 @@
         <translation>Schreib etwas</translation>
     </message>
     <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Upright</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>Vorgebeugt</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>Lässig</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>Baumeln</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>Winken</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>Dösen</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>Tanzen</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Limette</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Creme</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Indigo</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>Minze</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>Kurze Haare</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>Lange dunkle Haare</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Locken</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>Dutt und Brille</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>Zöpfe</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>Bart und Brille</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>Lange blonde Haare</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>Dunkler Bart</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Glockenspiel</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>Handglocke</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>Marimba</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Harfe</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Klopfen</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>Keine Glocke</translation>
+    </message>
+    <message>
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
@@ -167,22 +306,6 @@
     <message>
         <source>Hello</source>
         <translation>Hallo</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Muted</source>
-        <translation>Stumm</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -222,6 +345,10 @@
     <message>
         <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
         <translation>Oder lass die anderen an einem anderen Computer weiterspielen. Sie behalten ihre Handkarten, die übrigen verdeckten Karten werden neu gegeben, und ein Bot spielt für dich.</translation>
+    </message>
+    <message>
+        <source>Or let the others keep the table, at another desktop.</source>
+        <translation>Oder überlass den anderen den Tisch, an einem anderen Computer.</translation>
     </message>
 </context>
 <context>
@@ -290,6 +417,10 @@
     <message>
         <source>Port</source>
         <translation>Port</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Handys</translation>
     </message>
     <message>
         <source>Firewall</source>
@@ -378,6 +509,10 @@
     <message>
         <source>Port {0} is in use by the table “{1}”.</source>
         <translation>Port {0} wird vom Tisch „{1}“ genutzt.</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by Tableside’s page for phones.</source>
+        <translation>Port {0} wird von Tablesides Seite für Handys genutzt.</translation>
     </message>
     <message>
         <source>Another program is using port {0}.</source>
@@ -492,12 +627,16 @@
         <translation>Ein Tisch nimmt hier einen anderen Port, den Gäste hinter der Adresse eingeben und den eine Firewall sperren kann. Um ihn zu wählen, starte Tableside mit: tableside host --port NUMBER</translation>
     </message>
     <message>
+        <source>The page for phones takes another port, which a firewall may block.</source>
+        <translation>Die Seite für Handys nimmt einen anderen Port, den eine Firewall sperren kann.</translation>
+    </message>
+    <message>
         <source>If guests cannot find or join your table, run: {0}</source>
         <translation>Können Gäste deinen Tisch nicht finden oder ihm nicht beitreten, führe aus: {0}</translation>
     </message>
     <message>
-        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
-        <translation>Können Gäste deinen Tisch nicht finden oder ihm nicht beitreten, gib TCP-Port {0} und UDP-Port 5353 frei.</translation>
+        <source>If guests cannot find or join your table, allow TCP ports {0} and {1}, and UDP port 5353.</source>
+        <translation>Können Gäste deinen Tisch nicht finden oder ihm nicht beitreten, gib die TCP-Ports {0} und {1} sowie UDP-Port 5353 frei.</translation>
     </message>
     <message>
         <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
@@ -779,6 +918,10 @@
         <translation>Allein fortsetzen</translation>
     </message>
     <message>
+        <source>Carry On Anyway</source>
+        <translation>Trotzdem fortsetzen</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -789,6 +932,10 @@
     <message>
         <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
         <translation>Warte auf ihn oder übernimm das Spiel auf diesem Computer. Die anderen folgen dann automatisch und behalten ihre Handkarten. Alle übrigen verdeckten Karten werden neu gegeben.</translation>
+    </message>
+    <message>
+        <source>Host the table on this computer, and the others follow.</source>
+        <translation>Richte den Tisch auf diesem Computer aus, dann folgen die anderen.</translation>
     </message>
     <message>
         <source>Desktops here so far: {0}. It takes {1} to go on.</source>
@@ -807,6 +954,14 @@
         <translation>Niemand sonst ist erreichbar</translation>
     </message>
     <message>
+        <source>Only {0} of {1} desktops are here. The others may be playing on without you. If you carry on, bots play for them until they join you.</source>
+        <translation>Nur {0} von {1} Computern sind da. Die anderen spielen vielleicht ohne euch weiter. Wenn du fortsetzt, spielen Bots für sie, bis sie dazukommen.</translation>
+    </message>
+    <message>
+        <source>Too few can be reached</source>
+        <translation>Zu wenige sind erreichbar</translation>
+    </message>
+    <message>
         <source>{0} is carrying the game on. You follow by yourself.</source>
         <translation>{0} setzt das Spiel fort. Du folgst automatisch.</translation>
     </message>
@@ -819,12 +974,20 @@
         <translation>{0} ist jetzt Gastgeber</translation>
     </message>
     <message>
+        <source>The game goes on from move {0}</source>
+        <translation>Das Spiel geht ab Zug {0} weiter</translation>
+    </message>
+    <message>
         <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
         <translation>Offene Karten, Punkte und die mitgebrachten Handkarten sind wie zuvor. Alle übrigen verdeckten Karten wurden neu gegeben.</translation>
     </message>
 </context>
 <context>
     <name>HostPanel</name>
+    <message>
+        <source>This game is not being saved.</source>
+        <translation>Dieses Spiel wird nicht gespeichert.</translation>
+    </message>
     <message>
         <source>Turn timer</source>
         <translation>Zeitlimit pro Zug</translation>
@@ -855,6 +1018,14 @@ Code: {1}</translation>
         <source>This table is not on the network.</source>
         <translation>Dieser Tisch ist nicht im Netzwerk.</translation>
     </message>
+    <message>
+        <source>Send these players away?</source>
+        <translation>Diese Personen wegschicken?</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
     <message numerus="yes">
         <source>%n seconds a turn</source>
         <translation>
@@ -880,6 +1051,69 @@ Code: {1}</translation>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+</context>
+<context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Show it on the table between games</source>
+        <translation>Zwischen den Spielen auf dem Tisch zeigen</translation>
+    </message>
+    <message>
+        <source>A phone’s cards are not encrypted on the Wi-Fi, so anyone who listens in on it can read them.</source>
+        <translation>Die Karten eines Handys sind im WLAN nicht verschlüsselt; wer dort mithört, kann sie lesen.</translation>
+    </message>
+    <message>
+        <source>Withdraw Invitation</source>
+        <translation>Einladung zurückziehen</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Für alle</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>Platz von {0}</translation>
+    </message>
+    <message>
+        <source>On the network of {0}</source>
+        <translation>Im Netzwerk von {0}</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk, also kann ihn kein Handy erreichen.</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi as this computer, and point the camera at the code.</source>
+        <translation>Geh ins selbe WLAN wie dieser Computer und richte die Kamera auf den Code.</translation>
+    </message>
+    <message>
+        <source>{0} has the seat again.</source>
+        <translation>{0} hat den Platz wieder.</translation>
+    </message>
+    <message>
+        <source>This code gives one phone the seat and cards of {0}.</source>
+        <translation>Dieser Code gibt einem Handy den Platz und die Karten von {0}.</translation>
+    </message>
+    <message>
+        <source>To watch on a TV, type {0} into its browser.</source>
+        <translation>Zum Zuschauen am Fernseher gib {0} in seinen Browser ein.</translation>
     </message>
 </context>
 <context>
@@ -1008,6 +1242,10 @@ Code: {1}</translation>
         <translation>Tisch eröffnen</translation>
     </message>
     <message>
+        <source>Host on the Big Screen</source>
+        <translation>Auf dem großen Bildschirm</translation>
+    </message>
+    <message>
         <source>Join by Address</source>
         <translation>Per Adresse beitreten</translation>
     </message>
@@ -1088,6 +1326,10 @@ Code: {1}</translation>
     <message>
         <source>Host a Table…</source>
         <translation>Tisch eröffnen…</translation>
+    </message>
+    <message>
+        <source>Host on the Big Screen</source>
+        <translation>Auf dem großen Bildschirm</translation>
     </message>
     <message>
         <source>Join by Address…</source>
@@ -1274,6 +1516,213 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} möchte zuschauen.</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>Es schauen zu: {0}</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>Warten auf {0}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>The host did not let you watch.</source>
+        <translation>Der Gastgeber lässt dich nicht zuschauen.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host’s answer…</source>
+        <translation>Warte auf die Antwort des Gastgebers…</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Du hast den Tisch verlassen.</translation>
+    </message>
+    <message>
+        <source>This table is now open in another tab.</source>
+        <translation>Dieser Tisch ist jetzt in einem anderen Tab offen.</translation>
+    </message>
+    <message>
+        <source>The game has a new host. Ask them for your seat’s code.</source>
+        <translation>Das Spiel hat einen neuen Gastgeber. Lass dir dort den Code für deinen Platz zeigen.</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>Ein Bot spielt für dich weiter, bis du dich wieder setzt.</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>Aufstehen</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Bot hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play for {0}</source>
+        <translation>Bot für {0} spielen lassen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Niemand gewinnt. Alle behalten ihren Platz für das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Spiel abbrechen</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Ask to Watch</source>
+        <translation>Ums Zuschauen bitten</translation>
+    </message>
+    <message>
+        <source>TV</source>
+        <translation>Fernseher</translation>
+    </message>
+    <message>
+        <source>To play, scan the code on the host’s screen. From here you can only watch.</source>
+        <translation>Zum Mitspielen scanne den Code auf dem Bildschirm des Gastgebers. Von hier aus kannst du nur zuschauen.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbinde neu…</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check that you are on the host’s Wi-Fi, and switch mobile data off. If the game has a new host, ask them for your seat’s code.</source>
+        <translation>Der Tisch antwortet nicht. Prüfe, ob du im WLAN des Gastgebers bist, und schalte mobile Daten aus. Hat das Spiel einen neuen Gastgeber, lass dir dort den Code für deinen Platz zeigen.</translation>
+    </message>
+    <message>
+        <source>The table is there, but this browser cannot connect to it. Switch off Private Relay or a VPN, or try another browser.</source>
+        <translation>Der Tisch ist da, aber dieser Browser kann sich nicht verbinden. Schalte Privat-Relay oder das VPN aus, oder nimm einen anderen Browser.</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>Zurück zum Tisch</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Schreib etwas</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>Kartengeräusche</translation>
+    </message>
+    <message>
+        <source>From the top down</source>
+        <translation>Von oben nach unten</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Game and Bots</source>
+        <translation>Spiel und Bots</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1400,129 +1849,6 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
-    <name>PosePage</name>
-    <message>
-        <source>Upright</source>
-        <translation>Aufrecht</translation>
-    </message>
-    <message>
-        <source>Leaning in</source>
-        <translation>Vorgebeugt</translation>
-    </message>
-    <message>
-        <source>Lounging</source>
-        <translation>Lässig</translation>
-    </message>
-    <message>
-        <source>Swinging</source>
-        <translation>Baumeln</translation>
-    </message>
-    <message>
-        <source>Waving</source>
-        <translation>Winken</translation>
-    </message>
-    <message>
-        <source>Dozing</source>
-        <translation>Dösen</translation>
-    </message>
-    <message>
-        <source>Dancing</source>
-        <translation>Tanzen</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Gelb</translation>
-    </message>
-    <message>
-        <source>Violet</source>
-        <translation>Violett</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>Turquoise</source>
-        <translation>Türkis</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>Limette</translation>
-    </message>
-    <message>
-        <source>Cream</source>
-        <translation>Creme</translation>
-    </message>
-    <message>
-        <source>Indigo</source>
-        <translation>Indigo</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Braun</translation>
-    </message>
-    <message>
-        <source>Mint</source>
-        <translation>Minze</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Lila</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>Grau</translation>
-    </message>
-    <message>
-        <source>Short hair</source>
-        <translation>Kurze Haare</translation>
-    </message>
-    <message>
-        <source>Long dark hair</source>
-        <translation>Lange dunkle Haare</translation>
-    </message>
-    <message>
-        <source>Curls</source>
-        <translation>Locken</translation>
-    </message>
-    <message>
-        <source>Bun and glasses</source>
-        <translation>Dutt und Brille</translation>
-    </message>
-    <message>
-        <source>Bunches</source>
-        <translation>Zöpfe</translation>
-    </message>
-    <message>
-        <source>Beard and glasses</source>
-        <translation>Bart und Brille</translation>
-    </message>
-    <message>
-        <source>Long fair hair</source>
-        <translation>Lange blonde Haare</translation>
-    </message>
-    <message>
-        <source>Dark beard</source>
-        <translation>Dunkler Bart</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>Haltung</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aussehen</translation>
-    </message>
-</context>
-<context>
     <name>Prompts</name>
     <message>
         <source>Undo</source>
@@ -1585,6 +1911,14 @@ Code: {1}</translation>
         <translation>Warten auf weitere Mitspielende.</translation>
     </message>
     <message>
+        <source>Everyone’s turn</source>
+        <translation>Alle sind dran</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>Warten auf {0}</translation>
+    </message>
+    <message>
         <source>{0}: {1}</source>
         <translation>{0}: {1}</translation>
     </message>
@@ -1644,6 +1978,10 @@ Code: {1}</translation>
         <translation>Der Tisch ließ sich nicht fürs Netzwerk öffnen: {0}.</translation>
     </message>
     <message>
+        <source>Phones could not be invited: {0}.</source>
+        <translation>Handys konnten nicht eingeladen werden: {0}.</translation>
+    </message>
+    <message>
         <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
         <translation>Dieser Tisch erscheint in keiner Liste ({0}). Gäste können per Adresse beitreten.</translation>
     </message>
@@ -1662,6 +2000,34 @@ Code: {1}</translation>
     <message>
         <source>This game is not being saved ({0}). Play goes on.</source>
         <translation>Dieses Spiel wird nicht gespeichert ({0}). Es geht trotzdem weiter.</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>Das Spiel wird wieder gespeichert.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged after move {0}, and goes on from there.</source>
+        <translation>Der Spielstand ist nach Zug {0} beschädigt. Es geht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Another version of this game goes on. Yours, at move {0}, is in your lobby.</source>
+        <translation>Eine andere Fassung dieses Spiels geht weiter. Deine, bei Zug {0}, liegt auf deiner Startseite.</translation>
+    </message>
+    <message>
+        <source>A guest saw this game end. Your save stays in the lobby.</source>
+        <translation>Ein Gast hat das Ende dieses Spiels gesehen. Dein Spielstand bleibt auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>{0} needs a newer Tableside to play with {1}.</source>
+        <translation>{0} braucht ein neueres Tableside, um mit {1} zu spielen.</translation>
+    </message>
+    <message>
+        <source>These players would need a newer Tableside for that: {0}.</source>
+        <translation>Diese Personen bräuchten dafür ein neueres Tableside: {0}.</translation>
+    </message>
+    <message>
+        <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
+        <translation>Dieser Name hat mehrere Plätze an diesem Tisch, etwa „{0}“ und „{1}“.</translation>
     </message>
     <message>
         <source>The table could not be opened: {0}.</source>
@@ -1841,6 +2207,10 @@ Code: {1}</translation>
         <translation>Löschen…</translation>
     </message>
     <message>
+        <source>earlier version, move {0}</source>
+        <translation>frühere Fassung, Zug {0}</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>Dieses Spiel löschen?</translation>
     </message>
@@ -1885,6 +2255,18 @@ Code: {1}</translation>
         <source>Take Your Seat</source>
         <translation>Platz nehmen</translation>
     </message>
+    <message>
+        <source>Your own version of the game stays in the lobby.</source>
+        <translation>Deine eigene Fassung des Spiels bleibt auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Welcher Platz ist deiner?</translation>
+    </message>
+    <message>
+        <source>Several players of your name sat at this table from this computer.</source>
+        <translation>Von diesem Computer aus saßen mehrere Personen mit deinem Namen an diesem Tisch.</translation>
+    </message>
 </context>
 <context>
     <name>SeatPage</name>
@@ -1909,7 +2291,7 @@ Code: {1}</translation>
     <name>Seats</name>
     <message>
         <source>Winner</source>
-        <translation>Gewinner</translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Away</source>
@@ -2899,6 +3281,13 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
+    <name>StoolRing</name>
+    <message>
+        <source>Scan to play on your phone</source>
+        <translation>Scannen und am Handy mitspielen</translation>
+    </message>
+</context>
+<context>
     <name>TableActions</name>
     <message>
         <source>Undo</source>
@@ -2929,6 +3318,10 @@ Code: {1}</translation>
         <translation>Fürs Netzwerk öffnen</translation>
     </message>
     <message>
+        <source>Invite Phones…</source>
+        <translation>Handys einladen…</translation>
+    </message>
+    <message>
         <source>Remove a Player</source>
         <translation>Jemanden entfernen</translation>
     </message>
@@ -2941,12 +3334,32 @@ Code: {1}</translation>
         <translation>Trotzdem</translation>
     </message>
     <message>
+        <source>Stand Up</source>
+        <translation>Aufstehen</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>{0} (watching)</source>
+        <translation>{0} (schaut zu)</translation>
+    </message>
+    <message>
+        <source>Let {0} Back In</source>
+        <translation>{0} wieder zulassen</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table, until you let them back in.</source>
+        <translation>{0} verlässt den Tisch, bis du die Person wieder zulässt.</translation>
+    </message>
+    <message>
+        <source>Remove this watcher?</source>
+        <translation>Diese zuschauende Person entfernen?</translation>
     </message>
     <message>
         <source>{0} leaves the table. During a game, a bot plays on for them.</source>
@@ -2975,6 +3388,10 @@ Code: {1}</translation>
     <message>
         <source>Their name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>Ein Bot spielt für dich weiter, bis du dich wieder setzt.</translation>
     </message>
     <message>
         <source>Abandon this game?</source>
@@ -3016,6 +3433,10 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>Refresh</source>
         <translation>Neu suchen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3485,40 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     </message>
 </context>
 <context>
+    <name>TieBar</name>
+    <message>
+        <source>Play On Here</source>
+        <translation>Hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Join Them</source>
+        <translation>Zu ihnen wechseln</translation>
+    </message>
+    <message>
+        <source>{0} hosts it too, with as many people. They are at move {1}, and you at move {2}. If you join them, your version stays in your lobby.</source>
+        <translation>{0} richtet es auch aus, mit ebenso vielen Personen. Dort ist Zug {1}, bei dir Zug {2}. Wenn du wechselst, bleibt deine Fassung auf deiner Startseite.</translation>
+    </message>
+    <message>
+        <source>This game goes on in two places</source>
+        <translation>Dieses Spiel läuft an zwei Orten</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedBar</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The host’s disk may be full. Play goes on, and every move is saved as soon as that works again.</source>
+        <translation>Vielleicht ist die Festplatte des Gastgebers voll. Das Spiel geht weiter, und jeder Zug wird gespeichert, sobald es wieder geht.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved</source>
+        <translation>Dieses Spiel wird nicht gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>WaitingBar</name>
     <message>
         <source>Wait Longer</source>
@@ -3091,6 +3546,25 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>No guest is connected</source>
         <translation>Kein Gast ist verbunden</translation>
+    </message>
+</context>
+<context>
+    <name>WatchRequestBar</name>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>A browser at {0} would see the table and the chat, but no hand.</source>
+        <translation>Ein Browser unter {0} sähe den Tisch und den Chat, aber keine Handkarten.</translation>
+    </message>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} möchte zuschauen.</translation>
     </message>
 </context>
 </TS>

@@ -55,34 +55,6 @@
 <context>
     <name>BellPage</name>
     <message>
-        <source>Chime</source>
-        <translation>Carillón</translation>
-    </message>
-    <message>
-        <source>Handbell</source>
-        <translation>Campanilla</translation>
-    </message>
-    <message>
-        <source>Marimba</source>
-        <translation>Marimba</translation>
-    </message>
-    <message>
-        <source>Harp</source>
-        <translation>Arpa</translation>
-    </message>
-    <message>
-        <source>Bird</source>
-        <translation>Pájaro</translation>
-    </message>
-    <message>
-        <source>Knock</source>
-        <translation>Toc toc</translation>
-    </message>
-    <message>
-        <source>No bell</source>
-        <translation>Sin timbre</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Volumen</translation>
     </message>
@@ -145,6 +117,173 @@
         <translation>Escribe algo</translation>
     </message>
     <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Upright</source>
+        <translation>Recta</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>Inclinada</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>Relajada</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>Balanceo</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>Saludo</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>Siesta</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>Baile</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violeta</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Lima</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Crema</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Añil</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>Menta</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>Pelo corto</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>Pelo largo y oscuro</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Rizos</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>Moño y gafas</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>Coletas</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>Barba y gafas</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>Pelo largo y rubio</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>Barba oscura</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Postura</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Carillón</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>Campanilla</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>Marimba</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Arpa</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Pájaro</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Toc toc</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>Sin timbre</translation>
+    </message>
+    <message>
         <source>Well played</source>
         <translation>Bien jugado</translation>
     </message>
@@ -167,22 +306,6 @@
     <message>
         <source>Hello</source>
         <translation>Hola</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}: {1}</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>Muted</source>
-        <translation>Silenciado</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
     </message>
 </context>
 <context>
@@ -222,6 +345,10 @@
     <message>
         <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
         <translation>O deja que los demás sigan en otro equipo. Conservan sus manos, las demás cartas ocultas se reparten de nuevo y un bot juega por ti.</translation>
+    </message>
+    <message>
+        <source>Or let the others keep the table, at another desktop.</source>
+        <translation>O deja que los demás conserven la mesa en otro ordenador.</translation>
     </message>
 </context>
 <context>
@@ -290,6 +417,10 @@
     <message>
         <source>Port</source>
         <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Móviles</translation>
     </message>
     <message>
         <source>Firewall</source>
@@ -378,6 +509,10 @@
     <message>
         <source>Port {0} is in use by the table “{1}”.</source>
         <translation>La mesa «{1}» está usando el puerto {0}.</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by Tableside’s page for phones.</source>
+        <translation>La página de Tableside para móviles está usando el puerto {0}.</translation>
     </message>
     <message>
         <source>Another program is using port {0}.</source>
@@ -492,12 +627,16 @@
         <translation>Una mesa creada aquí usará otro puerto, que los invitados escriben tras la dirección y que un cortafuegos puede bloquear. Para elegirlo, inicia Tableside con: tableside host --port NUMBER</translation>
     </message>
     <message>
+        <source>The page for phones takes another port, which a firewall may block.</source>
+        <translation>La página para móviles usará otro puerto, que un cortafuegos puede bloquear.</translation>
+    </message>
+    <message>
         <source>If guests cannot find or join your table, run: {0}</source>
         <translation>Si los invitados no encuentran tu mesa o no pueden unirse, ejecuta: {0}</translation>
     </message>
     <message>
-        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
-        <translation>Si los invitados no encuentran tu mesa o no pueden unirse, abre el puerto TCP {0} y el puerto UDP 5353.</translation>
+        <source>If guests cannot find or join your table, allow TCP ports {0} and {1}, and UDP port 5353.</source>
+        <translation>Si los invitados no encuentran tu mesa o no pueden unirse, abre los puertos TCP {0} y {1} y el puerto UDP 5353.</translation>
     </message>
     <message>
         <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
@@ -779,6 +918,10 @@
         <translation>Continuar a solas</translation>
     </message>
     <message>
+        <source>Carry On Anyway</source>
+        <translation>Continuar igualmente</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
@@ -789,6 +932,10 @@
     <message>
         <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
         <translation>Espera a que vuelva o continúa la partida en este equipo. Los demás te seguirán automáticamente y conservarán sus manos. Las demás cartas ocultas se reparten de nuevo.</translation>
+    </message>
+    <message>
+        <source>Host the table on this computer, and the others follow.</source>
+        <translation>Aloja la mesa en este ordenador y los demás te seguirán.</translation>
     </message>
     <message>
         <source>Desktops here so far: {0}. It takes {1} to go on.</source>
@@ -807,6 +954,14 @@
         <translation>No se puede contactar con nadie más</translation>
     </message>
     <message>
+        <source>Only {0} of {1} desktops are here. The others may be playing on without you. If you carry on, bots play for them until they join you.</source>
+        <translation>Solo hay {0} de {1} ordenadores. Puede que los demás sigan jugando sin ti. Si continúas, unos bots jugarán por ellos hasta que se unan.</translation>
+    </message>
+    <message>
+        <source>Too few can be reached</source>
+        <translation>Hay muy pocos al alcance</translation>
+    </message>
+    <message>
         <source>{0} is carrying the game on. You follow by yourself.</source>
         <translation>{0} continúa la partida. Te unirás automáticamente.</translation>
     </message>
@@ -819,12 +974,20 @@
         <translation>Ahora {0} es el anfitrión</translation>
     </message>
     <message>
+        <source>The game goes on from move {0}</source>
+        <translation>La partida continúa desde la jugada {0}</translation>
+    </message>
+    <message>
         <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
         <translation>Las cartas visibles, los puntos y las manos de quienes han venido siguen igual. Las demás cartas ocultas se han repartido de nuevo.</translation>
     </message>
 </context>
 <context>
     <name>HostPanel</name>
+    <message>
+        <source>This game is not being saved.</source>
+        <translation>Esta partida no se está guardando.</translation>
+    </message>
     <message>
         <source>Turn timer</source>
         <translation>Tiempo por turno</translation>
@@ -855,6 +1018,14 @@ Código: {1}</translation>
         <source>This table is not on the network.</source>
         <translation>Esta mesa no está en la red.</translation>
     </message>
+    <message>
+        <source>Send these players away?</source>
+        <translation>¿Despedir a estas personas?</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>Cambiar las reglas</translation>
+    </message>
     <message numerus="yes">
         <source>%n seconds a turn</source>
         <translation>
@@ -880,6 +1051,69 @@ Código: {1}</translation>
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+</context>
+<context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Invitar móviles</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Show it on the table between games</source>
+        <translation>Mostrarlo en la mesa entre partidas</translation>
+    </message>
+    <message>
+        <source>A phone’s cards are not encrypted on the Wi-Fi, so anyone who listens in on it can read them.</source>
+        <translation>Las cartas de un móvil no van cifradas por el wifi, así que quien lo espíe puede leerlas.</translation>
+    </message>
+    <message>
+        <source>Withdraw Invitation</source>
+        <translation>Retirar la invitación</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Para cualquiera</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>Asiento de {0}</translation>
+    </message>
+    <message>
+        <source>On the network of {0}</source>
+        <translation>En la red de {0}</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it.</source>
+        <translation>Este ordenador no está en ninguna red, así que ningún móvil puede llegar a él.</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi as this computer, and point the camera at the code.</source>
+        <translation>Conéctate al mismo wifi que este ordenador y apunta la cámara al código.</translation>
+    </message>
+    <message>
+        <source>{0} has the seat again.</source>
+        <translation>{0} ha recuperado su asiento.</translation>
+    </message>
+    <message>
+        <source>This code gives one phone the seat and cards of {0}.</source>
+        <translation>Este código da a un móvil el asiento y las cartas de {0}.</translation>
+    </message>
+    <message>
+        <source>To watch on a TV, type {0} into its browser.</source>
+        <translation>Para mirar en una tele, escribe {0} en su navegador.</translation>
     </message>
 </context>
 <context>
@@ -1008,6 +1242,10 @@ Código: {1}</translation>
         <translation>Crear una mesa</translation>
     </message>
     <message>
+        <source>Host on the Big Screen</source>
+        <translation>En la pantalla grande</translation>
+    </message>
+    <message>
         <source>Join by Address</source>
         <translation>Unirse por dirección</translation>
     </message>
@@ -1088,6 +1326,10 @@ Código: {1}</translation>
     <message>
         <source>Host a Table…</source>
         <translation>Crear una mesa…</translation>
+    </message>
+    <message>
+        <source>Host on the Big Screen</source>
+        <translation>En la pantalla grande</translation>
     </message>
     <message>
         <source>Join by Address…</source>
@@ -1274,6 +1516,213 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} pide mirar.</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>Mirando: {0}</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>Esperando a {0}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>The host did not let you watch.</source>
+        <translation>El anfitrión no te ha dejado mirar.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host’s answer…</source>
+        <translation>Esperando la respuesta del anfitrión…</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Has dejado la mesa.</translation>
+    </message>
+    <message>
+        <source>This table is now open in another tab.</source>
+        <translation>Esta mesa está abierta ahora en otra pestaña.</translation>
+    </message>
+    <message>
+        <source>The game has a new host. Ask them for your seat’s code.</source>
+        <translation>La partida tiene otro anfitrión. Pídele el código de tu asiento.</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>Un bot jugará por ti hasta que vuelvas a sentarte.</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>Levantarse</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Añadir un bot</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play for {0}</source>
+        <translation>Que un bot juegue por {0}</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Nadie gana. Todos conservan su asiento para la siguiente.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Cancelar la partida</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Ask to Watch</source>
+        <translation>Pedir mirar</translation>
+    </message>
+    <message>
+        <source>TV</source>
+        <translation>Tele</translation>
+    </message>
+    <message>
+        <source>To play, scan the code on the host’s screen. From here you can only watch.</source>
+        <translation>Para jugar, escanea el código de la pantalla del anfitrión. Desde aquí solo puedes mirar.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check that you are on the host’s Wi-Fi, and switch mobile data off. If the game has a new host, ask them for your seat’s code.</source>
+        <translation>La mesa no responde. Comprueba que estás en el wifi del anfitrión y desactiva los datos móviles. Si la partida tiene otro anfitrión, pídele el código de tu asiento.</translation>
+    </message>
+    <message>
+        <source>The table is there, but this browser cannot connect to it. Switch off Private Relay or a VPN, or try another browser.</source>
+        <translation>La mesa está ahí, pero este navegador no puede conectarse. Desactiva el relay privado o la VPN, o prueba con otro navegador.</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>Volver a la mesa</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Escribe algo</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Timbre</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>Sonidos de las cartas</translation>
+    </message>
+    <message>
+        <source>From the top down</source>
+        <translation>De arriba abajo</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Game and Bots</source>
+        <translation>Juego y bots</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1400,129 +1849,6 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
-    <name>PosePage</name>
-    <message>
-        <source>Upright</source>
-        <translation>Recta</translation>
-    </message>
-    <message>
-        <source>Leaning in</source>
-        <translation>Inclinada</translation>
-    </message>
-    <message>
-        <source>Lounging</source>
-        <translation>Relajada</translation>
-    </message>
-    <message>
-        <source>Swinging</source>
-        <translation>Balanceo</translation>
-    </message>
-    <message>
-        <source>Waving</source>
-        <translation>Saludo</translation>
-    </message>
-    <message>
-        <source>Dozing</source>
-        <translation>Siesta</translation>
-    </message>
-    <message>
-        <source>Dancing</source>
-        <translation>Baile</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Amarillo</translation>
-    </message>
-    <message>
-        <source>Violet</source>
-        <translation>Violeta</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>Turquoise</source>
-        <translation>Turquesa</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>Lima</translation>
-    </message>
-    <message>
-        <source>Cream</source>
-        <translation>Crema</translation>
-    </message>
-    <message>
-        <source>Indigo</source>
-        <translation>Añil</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Marrón</translation>
-    </message>
-    <message>
-        <source>Mint</source>
-        <translation>Menta</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Morado</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>Gris</translation>
-    </message>
-    <message>
-        <source>Short hair</source>
-        <translation>Pelo corto</translation>
-    </message>
-    <message>
-        <source>Long dark hair</source>
-        <translation>Pelo largo y oscuro</translation>
-    </message>
-    <message>
-        <source>Curls</source>
-        <translation>Rizos</translation>
-    </message>
-    <message>
-        <source>Bun and glasses</source>
-        <translation>Moño y gafas</translation>
-    </message>
-    <message>
-        <source>Bunches</source>
-        <translation>Coletas</translation>
-    </message>
-    <message>
-        <source>Beard and glasses</source>
-        <translation>Barba y gafas</translation>
-    </message>
-    <message>
-        <source>Long fair hair</source>
-        <translation>Pelo largo y rubio</translation>
-    </message>
-    <message>
-        <source>Dark beard</source>
-        <translation>Barba oscura</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>Postura</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Color</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aspecto</translation>
-    </message>
-</context>
-<context>
     <name>Prompts</name>
     <message>
         <source>Undo</source>
@@ -1585,6 +1911,14 @@ Código: {1}</translation>
         <translation>Esperando a más jugadores.</translation>
     </message>
     <message>
+        <source>Everyone’s turn</source>
+        <translation>Turno de todos</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>Esperando a {0}</translation>
+    </message>
+    <message>
         <source>{0}: {1}</source>
         <translation>{0}: {1}</translation>
     </message>
@@ -1644,6 +1978,10 @@ Código: {1}</translation>
         <translation>No se pudo abrir la mesa a la red: {0}.</translation>
     </message>
     <message>
+        <source>Phones could not be invited: {0}.</source>
+        <translation>No se pudo invitar a los móviles: {0}.</translation>
+    </message>
+    <message>
         <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
         <translation>Esta mesa no aparecerá en las listas ({0}). Aún es posible unirse por dirección.</translation>
     </message>
@@ -1662,6 +2000,34 @@ Código: {1}</translation>
     <message>
         <source>This game is not being saved ({0}). Play goes on.</source>
         <translation>Esta partida no se está guardando ({0}). El juego continúa.</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>La partida vuelve a guardarse.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged after move {0}, and goes on from there.</source>
+        <translation>La partida guardada está dañada tras la jugada {0} y continúa desde ahí.</translation>
+    </message>
+    <message>
+        <source>Another version of this game goes on. Yours, at move {0}, is in your lobby.</source>
+        <translation>Continúa otra versión de esta partida. La tuya, en la jugada {0}, está en tu pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>A guest saw this game end. Your save stays in the lobby.</source>
+        <translation>Un invitado vio terminar esta partida. Tu partida guardada sigue en la pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>{0} needs a newer Tableside to play with {1}.</source>
+        <translation>{0} necesita un Tableside más reciente para jugar con {1}.</translation>
+    </message>
+    <message>
+        <source>These players would need a newer Tableside for that: {0}.</source>
+        <translation>Estas personas necesitarían un Tableside más reciente para eso: {0}.</translation>
+    </message>
+    <message>
+        <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
+        <translation>Ese nombre tiene varios asientos en esta mesa, como «{0}» y «{1}».</translation>
     </message>
     <message>
         <source>The table could not be opened: {0}.</source>
@@ -1841,6 +2207,10 @@ Código: {1}</translation>
         <translation>Borrar…</translation>
     </message>
     <message>
+        <source>earlier version, move {0}</source>
+        <translation>versión anterior, jugada {0}</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>¿Borrar esta partida?</translation>
     </message>
@@ -1885,6 +2255,18 @@ Código: {1}</translation>
         <source>Take Your Seat</source>
         <translation>Ocupar tu asiento</translation>
     </message>
+    <message>
+        <source>Your own version of the game stays in the lobby.</source>
+        <translation>Tu versión de la partida sigue en la pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>¿Cuál es tu asiento?</translation>
+    </message>
+    <message>
+        <source>Several players of your name sat at this table from this computer.</source>
+        <translation>Varias personas con tu nombre se sentaron a esta mesa desde este ordenador.</translation>
+    </message>
 </context>
 <context>
     <name>SeatPage</name>
@@ -1909,7 +2291,7 @@ Código: {1}</translation>
     <name>Seats</name>
     <message>
         <source>Winner</source>
-        <translation>Ganador</translation>
+        <translation>Gana</translation>
     </message>
     <message>
         <source>Away</source>
@@ -2899,6 +3281,13 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
+    <name>StoolRing</name>
+    <message>
+        <source>Scan to play on your phone</source>
+        <translation>Escanea para jugar con tu móvil</translation>
+    </message>
+</context>
+<context>
     <name>TableActions</name>
     <message>
         <source>Undo</source>
@@ -2929,6 +3318,10 @@ Código: {1}</translation>
         <translation>Abrir a la red</translation>
     </message>
     <message>
+        <source>Invite Phones…</source>
+        <translation>Invitar móviles…</translation>
+    </message>
+    <message>
         <source>Remove a Player</source>
         <translation>Quitar a alguien</translation>
     </message>
@@ -2941,12 +3334,32 @@ Código: {1}</translation>
         <translation>Hacerlo igualmente</translation>
     </message>
     <message>
+        <source>Stand Up</source>
+        <translation>Levantarse</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>{0} (watching)</source>
+        <translation>{0} (mirando)</translation>
+    </message>
+    <message>
+        <source>Let {0} Back In</source>
+        <translation>Readmitir a {0}</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table, until you let them back in.</source>
+        <translation>{0} deja la mesa hasta que lo permitas de nuevo.</translation>
+    </message>
+    <message>
+        <source>Remove this watcher?</source>
+        <translation>¿Quitar a este espectador?</translation>
     </message>
     <message>
         <source>{0} leaves the table. During a game, a bot plays on for them.</source>
@@ -2975,6 +3388,10 @@ Código: {1}</translation>
     <message>
         <source>Their name</source>
         <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>Un bot jugará por ti hasta que vuelvas a sentarte.</translation>
     </message>
     <message>
         <source>Abandon this game?</source>
@@ -3016,6 +3433,10 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>Refresh</source>
         <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3485,40 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     </message>
 </context>
 <context>
+    <name>TieBar</name>
+    <message>
+        <source>Play On Here</source>
+        <translation>Seguir jugando aquí</translation>
+    </message>
+    <message>
+        <source>Join Them</source>
+        <translation>Unirse a ellos</translation>
+    </message>
+    <message>
+        <source>{0} hosts it too, with as many people. They are at move {1}, and you at move {2}. If you join them, your version stays in your lobby.</source>
+        <translation>{0} también la aloja, con el mismo número de personas. Van por la jugada {1}, y tú por la {2}. Si te unes, tu versión sigue en tu pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>This game goes on in two places</source>
+        <translation>Esta partida sigue en dos sitios</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedBar</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>The host’s disk may be full. Play goes on, and every move is saved as soon as that works again.</source>
+        <translation>Puede que el disco del anfitrión esté lleno. Se sigue jugando, y todas las jugadas se guardarán en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved</source>
+        <translation>Esta partida no se está guardando</translation>
+    </message>
+</context>
+<context>
     <name>WaitingBar</name>
     <message>
         <source>Wait Longer</source>
@@ -3091,6 +3546,25 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>No guest is connected</source>
         <translation>No hay invitados conectados</translation>
+    </message>
+</context>
+<context>
+    <name>WatchRequestBar</name>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>A browser at {0} would see the table and the chat, but no hand.</source>
+        <translation>Un navegador en {0} vería la mesa y el chat, pero ninguna mano.</translation>
+    </message>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} pide mirar.</translation>
     </message>
 </context>
 </TS>

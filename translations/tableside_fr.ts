@@ -55,34 +55,6 @@
 <context>
     <name>BellPage</name>
     <message>
-        <source>Chime</source>
-        <translation>Carillon</translation>
-    </message>
-    <message>
-        <source>Handbell</source>
-        <translation>Clochette</translation>
-    </message>
-    <message>
-        <source>Marimba</source>
-        <translation>Marimba</translation>
-    </message>
-    <message>
-        <source>Harp</source>
-        <translation>Harpe</translation>
-    </message>
-    <message>
-        <source>Bird</source>
-        <translation>Oiseau</translation>
-    </message>
-    <message>
-        <source>Knock</source>
-        <translation>Toc toc</translation>
-    </message>
-    <message>
-        <source>No bell</source>
-        <translation>Aucune sonnerie</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Volume</translation>
     </message>
@@ -145,6 +117,173 @@
         <translation>Votre message</translation>
     </message>
     <message>
+        <source>{0}: {1}</source>
+        <translation>{0}&#xa0;: {1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Upright</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>Penchée</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>Détendue</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>Balancement</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>Coucou</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>Sieste</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>Danse</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Citron vert</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Crème</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Indigo</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>Menthe</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Pourpre</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>Cheveux courts</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>Longs cheveux bruns</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Boucles</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>Chignon et lunettes</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>Couettes</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>Barbe et lunettes</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>Longs cheveux blonds</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>Barbe brune</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Posture</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Carillon</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>Clochette</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>Marimba</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Harpe</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Oiseau</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Toc toc</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>Aucune sonnerie</translation>
+    </message>
+    <message>
         <source>Well played</source>
         <translation>Bien joué</translation>
     </message>
@@ -167,22 +306,6 @@
     <message>
         <source>Hello</source>
         <translation>Bonjour</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}&#xa0;: {1}</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Tout le monde</translation>
-    </message>
-    <message>
-        <source>Muted</source>
-        <translation>Masqué</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Masquer</translation>
     </message>
 </context>
 <context>
@@ -222,6 +345,10 @@
     <message>
         <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
         <translation>Ou laissez les autres continuer sur un autre ordinateur. Ils gardent leur main, les autres cartes cachées sont redistribuées et un robot joue à votre place.</translation>
+    </message>
+    <message>
+        <source>Or let the others keep the table, at another desktop.</source>
+        <translation>Ou laissez la table aux autres, sur un autre ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -290,6 +417,10 @@
     <message>
         <source>Port</source>
         <translation>Port</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Téléphones</translation>
     </message>
     <message>
         <source>Firewall</source>
@@ -378,6 +509,10 @@
     <message>
         <source>Port {0} is in use by the table “{1}”.</source>
         <translation>Le port {0} est utilisé par la table «&#xa0;{1}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by Tableside’s page for phones.</source>
+        <translation>Le port {0} est utilisé par la page de Tableside pour téléphones.</translation>
     </message>
     <message>
         <source>Another program is using port {0}.</source>
@@ -492,12 +627,16 @@
         <translation>Une table créée ici prendra un autre port, que les invités saisissent après l’adresse et qu’un pare-feu peut bloquer. Pour le choisir, lancez Tableside avec&#xa0;: tableside host --port NUMBER</translation>
     </message>
     <message>
+        <source>The page for phones takes another port, which a firewall may block.</source>
+        <translation>La page pour téléphones prendra un autre port, qu’un pare-feu peut bloquer.</translation>
+    </message>
+    <message>
         <source>If guests cannot find or join your table, run: {0}</source>
         <translation>Si les invités ne peuvent pas trouver ou rejoindre votre table, exécutez&#xa0;: {0}</translation>
     </message>
     <message>
-        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
-        <translation>Si les invités ne peuvent pas trouver ou rejoindre votre table, ouvrez le port TCP {0} et le port UDP 5353.</translation>
+        <source>If guests cannot find or join your table, allow TCP ports {0} and {1}, and UDP port 5353.</source>
+        <translation>Si les invités ne peuvent pas trouver ou rejoindre votre table, ouvrez les ports TCP {0} et {1} et le port UDP 5353.</translation>
     </message>
     <message>
         <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
@@ -779,6 +918,10 @@
         <translation>Continuer en solo</translation>
     </message>
     <message>
+        <source>Carry On Anyway</source>
+        <translation>Continuer quand même</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -789,6 +932,10 @@
     <message>
         <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
         <translation>Attendez son retour, ou reprenez la partie sur cet ordinateur. Les autres suivront automatiquement et garderont leur main. Toutes les autres cartes cachées seront redistribuées.</translation>
+    </message>
+    <message>
+        <source>Host the table on this computer, and the others follow.</source>
+        <translation>Hébergez la table sur cet ordinateur, et les autres suivront.</translation>
     </message>
     <message>
         <source>Desktops here so far: {0}. It takes {1} to go on.</source>
@@ -807,6 +954,14 @@
         <translation>Personne d’autre n’est joignable</translation>
     </message>
     <message>
+        <source>Only {0} of {1} desktops are here. The others may be playing on without you. If you carry on, bots play for them until they join you.</source>
+        <translation>Seuls {0} ordinateurs sur {1} sont là. Les autres jouent peut-être sans vous. Si vous continuez, des bots jouent pour eux jusqu’à leur retour.</translation>
+    </message>
+    <message>
+        <source>Too few can be reached</source>
+        <translation>Trop peu sont joignables</translation>
+    </message>
+    <message>
         <source>{0} is carrying the game on. You follow by yourself.</source>
         <translation>{0} reprend la partie. Vous suivrez automatiquement.</translation>
     </message>
@@ -819,12 +974,20 @@
         <translation>{0} est maintenant l’hôte</translation>
     </message>
     <message>
+        <source>The game goes on from move {0}</source>
+        <translation>La partie reprend au coup {0}</translation>
+    </message>
+    <message>
         <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
         <translation>Les cartes visibles, les scores et les mains de ceux qui ont suivi sont inchangés. Toutes les autres cartes cachées ont été redistribuées.</translation>
     </message>
 </context>
 <context>
     <name>HostPanel</name>
+    <message>
+        <source>This game is not being saved.</source>
+        <translation>Cette partie n’est pas enregistrée.</translation>
+    </message>
     <message>
         <source>Turn timer</source>
         <translation>Temps par tour</translation>
@@ -855,6 +1018,14 @@ Code&#xa0;: {1}</translation>
         <source>This table is not on the network.</source>
         <translation>Cette table n’est pas sur le réseau.</translation>
     </message>
+    <message>
+        <source>Send these players away?</source>
+        <translation>Renvoyer ces personnes ?</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>Changer les règles</translation>
+    </message>
     <message numerus="yes">
         <source>%n seconds a turn</source>
         <translation>
@@ -880,6 +1051,69 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
+    </message>
+</context>
+<context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Inviter des mobiles</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Show it on the table between games</source>
+        <translation>L’afficher sur la table entre les parties</translation>
+    </message>
+    <message>
+        <source>A phone’s cards are not encrypted on the Wi-Fi, so anyone who listens in on it can read them.</source>
+        <translation>Les cartes d’un mobile ne sont pas chiffrées sur le Wi-Fi : quiconque l’écoute peut les lire.</translation>
+    </message>
+    <message>
+        <source>Withdraw Invitation</source>
+        <translation>Retirer l’invitation</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Pour tous</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>Place de {0}</translation>
+    </message>
+    <message>
+        <source>On the network of {0}</source>
+        <translation>Sur le réseau de {0}</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau : aucun mobile ne peut le joindre.</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi as this computer, and point the camera at the code.</source>
+        <translation>Rejoignez le même Wi-Fi que cet ordinateur et visez le code avec l’appareil photo.</translation>
+    </message>
+    <message>
+        <source>{0} has the seat again.</source>
+        <translation>{0} a retrouvé sa place.</translation>
+    </message>
+    <message>
+        <source>This code gives one phone the seat and cards of {0}.</source>
+        <translation>Ce code donne à un seul mobile la place et les cartes de {0}.</translation>
+    </message>
+    <message>
+        <source>To watch on a TV, type {0} into its browser.</source>
+        <translation>Pour regarder sur une télé, tapez {0} dans son navigateur.</translation>
     </message>
 </context>
 <context>
@@ -1008,6 +1242,10 @@ Code&#xa0;: {1}</translation>
         <translation>Créer une table</translation>
     </message>
     <message>
+        <source>Host on the Big Screen</source>
+        <translation>Sur grand écran</translation>
+    </message>
+    <message>
         <source>Join by Address</source>
         <translation>Rejoindre par adresse</translation>
     </message>
@@ -1088,6 +1326,10 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Host a Table…</source>
         <translation>Créer une table…</translation>
+    </message>
+    <message>
+        <source>Host on the Big Screen</source>
+        <translation>Sur grand écran</translation>
     </message>
     <message>
         <source>Join by Address…</source>
@@ -1274,6 +1516,213 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} demande à regarder.</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>Spectateurs&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>En attente de {0}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>The host did not let you watch.</source>
+        <translation>L’hôte ne vous a pas laissé regarder.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host’s answer…</source>
+        <translation>En attente de la réponse de l’hôte…</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Vous avez quitté la table.</translation>
+    </message>
+    <message>
+        <source>This table is now open in another tab.</source>
+        <translation>Cette table est maintenant ouverte dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>The game has a new host. Ask them for your seat’s code.</source>
+        <translation>La partie a un nouvel hôte. Demandez-lui le code de votre place.</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>Un bot jouera pour vous jusqu’à ce que vous repreniez votre place.</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>S’asseoir</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>Se lever</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Ajouter un robot</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play for {0}</source>
+        <translation>Laisser un bot jouer pour {0}</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Personne ne gagne. Chacun garde sa place pour la suivante.</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Abandonner la partie</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Ask to Watch</source>
+        <translation>Demander à regarder</translation>
+    </message>
+    <message>
+        <source>TV</source>
+        <translation>Télé</translation>
+    </message>
+    <message>
+        <source>To play, scan the code on the host’s screen. From here you can only watch.</source>
+        <translation>Pour jouer, scannez le code sur l’écran de l’hôte. D’ici, vous ne pouvez que regarder.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check that you are on the host’s Wi-Fi, and switch mobile data off. If the game has a new host, ask them for your seat’s code.</source>
+        <translation>La table ne répond pas. Vérifiez que vous êtes sur le Wi-Fi de l’hôte et coupez les données mobiles. Si la partie a un nouvel hôte, demandez-lui le code de votre place.</translation>
+    </message>
+    <message>
+        <source>The table is there, but this browser cannot connect to it. Switch off Private Relay or a VPN, or try another browser.</source>
+        <translation>La table est là, mais ce navigateur ne peut pas s’y connecter. Désactivez le relais privé ou le VPN, ou essayez un autre navigateur.</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>Revenir à la table</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Votre message</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Sonnerie</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>Bruits des cartes</translation>
+    </message>
+    <message>
+        <source>From the top down</source>
+        <translation>De haut en bas</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Game and Bots</source>
+        <translation>Jeu et bots</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1400,129 +1849,6 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
-    <name>PosePage</name>
-    <message>
-        <source>Upright</source>
-        <translation>Droite</translation>
-    </message>
-    <message>
-        <source>Leaning in</source>
-        <translation>Penchée</translation>
-    </message>
-    <message>
-        <source>Lounging</source>
-        <translation>Détendue</translation>
-    </message>
-    <message>
-        <source>Swinging</source>
-        <translation>Balancement</translation>
-    </message>
-    <message>
-        <source>Waving</source>
-        <translation>Coucou</translation>
-    </message>
-    <message>
-        <source>Dozing</source>
-        <translation>Sieste</translation>
-    </message>
-    <message>
-        <source>Dancing</source>
-        <translation>Danse</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Bleu</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Jaune</translation>
-    </message>
-    <message>
-        <source>Violet</source>
-        <translation>Violet</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>Turquoise</source>
-        <translation>Turquoise</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>Citron vert</translation>
-    </message>
-    <message>
-        <source>Cream</source>
-        <translation>Crème</translation>
-    </message>
-    <message>
-        <source>Indigo</source>
-        <translation>Indigo</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Brun</translation>
-    </message>
-    <message>
-        <source>Mint</source>
-        <translation>Menthe</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Pourpre</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>Gris</translation>
-    </message>
-    <message>
-        <source>Short hair</source>
-        <translation>Cheveux courts</translation>
-    </message>
-    <message>
-        <source>Long dark hair</source>
-        <translation>Longs cheveux bruns</translation>
-    </message>
-    <message>
-        <source>Curls</source>
-        <translation>Boucles</translation>
-    </message>
-    <message>
-        <source>Bun and glasses</source>
-        <translation>Chignon et lunettes</translation>
-    </message>
-    <message>
-        <source>Bunches</source>
-        <translation>Couettes</translation>
-    </message>
-    <message>
-        <source>Beard and glasses</source>
-        <translation>Barbe et lunettes</translation>
-    </message>
-    <message>
-        <source>Long fair hair</source>
-        <translation>Longs cheveux blonds</translation>
-    </message>
-    <message>
-        <source>Dark beard</source>
-        <translation>Barbe brune</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>Posture</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Couleur</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Apparence</translation>
-    </message>
-</context>
-<context>
     <name>Prompts</name>
     <message>
         <source>Undo</source>
@@ -1585,6 +1911,14 @@ Code&#xa0;: {1}</translation>
         <translation>En attente d’autres joueurs.</translation>
     </message>
     <message>
+        <source>Everyone’s turn</source>
+        <translation>À tout le monde de jouer</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>En attente de {0}</translation>
+    </message>
+    <message>
         <source>{0}: {1}</source>
         <translation>{0}&#xa0;: {1}</translation>
     </message>
@@ -1644,6 +1978,10 @@ Code&#xa0;: {1}</translation>
         <translation>Impossible d’ouvrir la table au réseau&#xa0;: {0}.</translation>
     </message>
     <message>
+        <source>Phones could not be invited: {0}.</source>
+        <translation>Impossible d’inviter des mobiles : {0}.</translation>
+    </message>
+    <message>
         <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
         <translation>Cette table n’apparaîtra pas dans les listes ({0}). On peut la rejoindre par adresse.</translation>
     </message>
@@ -1662,6 +2000,34 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>This game is not being saved ({0}). Play goes on.</source>
         <translation>Cette partie n’est pas enregistrée ({0}). Le jeu continue.</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>La partie est de nouveau enregistrée.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged after move {0}, and goes on from there.</source>
+        <translation>La partie enregistrée est endommagée après le coup {0} et reprend de là.</translation>
+    </message>
+    <message>
+        <source>Another version of this game goes on. Yours, at move {0}, is in your lobby.</source>
+        <translation>Une autre version de cette partie continue. La vôtre, au coup {0}, est à l’accueil.</translation>
+    </message>
+    <message>
+        <source>A guest saw this game end. Your save stays in the lobby.</source>
+        <translation>Un invité a vu la fin de cette partie. Votre sauvegarde reste à l’accueil.</translation>
+    </message>
+    <message>
+        <source>{0} needs a newer Tableside to play with {1}.</source>
+        <translation>{0} a besoin d’un Tableside plus récent pour jouer avec {1}.</translation>
+    </message>
+    <message>
+        <source>These players would need a newer Tableside for that: {0}.</source>
+        <translation>Ces personnes auraient besoin d’un Tableside plus récent pour cela : {0}.</translation>
+    </message>
+    <message>
+        <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
+        <translation>Ce nom a plusieurs places à cette table, comme « {0} » et « {1} ».</translation>
     </message>
     <message>
         <source>The table could not be opened: {0}.</source>
@@ -1841,6 +2207,10 @@ Code&#xa0;: {1}</translation>
         <translation>Supprimer…</translation>
     </message>
     <message>
+        <source>earlier version, move {0}</source>
+        <translation>version antérieure, coup {0}</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>Supprimer cette partie&#xa0;?</translation>
     </message>
@@ -1885,6 +2255,18 @@ Code&#xa0;: {1}</translation>
         <source>Take Your Seat</source>
         <translation>Reprendre ma place</translation>
     </message>
+    <message>
+        <source>Your own version of the game stays in the lobby.</source>
+        <translation>Votre version de la partie reste à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Quelle est votre place ?</translation>
+    </message>
+    <message>
+        <source>Several players of your name sat at this table from this computer.</source>
+        <translation>Plusieurs personnes de votre nom se sont assises à cette table depuis cet ordinateur.</translation>
+    </message>
 </context>
 <context>
     <name>SeatPage</name>
@@ -1909,7 +2291,7 @@ Code&#xa0;: {1}</translation>
     <name>Seats</name>
     <message>
         <source>Winner</source>
-        <translation>Vainqueur</translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Away</source>
@@ -2899,6 +3281,13 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
+    <name>StoolRing</name>
+    <message>
+        <source>Scan to play on your phone</source>
+        <translation>Scannez pour jouer sur mobile</translation>
+    </message>
+</context>
+<context>
     <name>TableActions</name>
     <message>
         <source>Undo</source>
@@ -2929,6 +3318,10 @@ Code&#xa0;: {1}</translation>
         <translation>Ouvrir au réseau</translation>
     </message>
     <message>
+        <source>Invite Phones…</source>
+        <translation>Inviter des mobiles…</translation>
+    </message>
+    <message>
         <source>Remove a Player</source>
         <translation>Retirer quelqu’un</translation>
     </message>
@@ -2941,12 +3334,32 @@ Code&#xa0;: {1}</translation>
         <translation>Jouer quand même</translation>
     </message>
     <message>
+        <source>Stand Up</source>
+        <translation>Se lever</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>{0} (watching)</source>
+        <translation>{0} (regarde)</translation>
+    </message>
+    <message>
+        <source>Let {0} Back In</source>
+        <translation>Réadmettre {0}</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table, until you let them back in.</source>
+        <translation>{0} quitte la table, jusqu’à ce que vous l’admettiez de nouveau.</translation>
+    </message>
+    <message>
+        <source>Remove this watcher?</source>
+        <translation>Retirer ce spectateur ?</translation>
     </message>
     <message>
         <source>{0} leaves the table. During a game, a bot plays on for them.</source>
@@ -2975,6 +3388,10 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Their name</source>
         <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>Un bot jouera pour vous jusqu’à ce que vous repreniez votre place.</translation>
     </message>
     <message>
         <source>Abandon this game?</source>
@@ -3016,6 +3433,10 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>Refresh</source>
         <translation>Actualiser</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3485,40 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     </message>
 </context>
 <context>
+    <name>TieBar</name>
+    <message>
+        <source>Play On Here</source>
+        <translation>Rester ici</translation>
+    </message>
+    <message>
+        <source>Join Them</source>
+        <translation>Les rejoindre</translation>
+    </message>
+    <message>
+        <source>{0} hosts it too, with as many people. They are at move {1}, and you at move {2}. If you join them, your version stays in your lobby.</source>
+        <translation>{0} l’héberge aussi, avec autant de personnes. Ils en sont au coup {1}, et vous au coup {2}. Si vous les rejoignez, votre version reste à l’accueil.</translation>
+    </message>
+    <message>
+        <source>This game goes on in two places</source>
+        <translation>Cette partie continue à deux endroits</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedBar</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The host’s disk may be full. Play goes on, and every move is saved as soon as that works again.</source>
+        <translation>Le disque de l’hôte est peut-être plein. Le jeu continue, et chaque coup sera enregistré dès que possible.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved</source>
+        <translation>Cette partie n’est pas enregistrée</translation>
+    </message>
+</context>
+<context>
     <name>WaitingBar</name>
     <message>
         <source>Wait Longer</source>
@@ -3091,6 +3546,25 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>No guest is connected</source>
         <translation>Aucun invité n’est connecté</translation>
+    </message>
+</context>
+<context>
+    <name>WatchRequestBar</name>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>A browser at {0} would see the table and the chat, but no hand.</source>
+        <translation>Un navigateur à l’adresse {0} verrait la table et la discussion, mais aucune main.</translation>
+    </message>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} demande à regarder.</translation>
     </message>
 </context>
 </TS>

@@ -55,34 +55,6 @@
 <context>
     <name>BellPage</name>
     <message>
-        <source>Chime</source>
-        <translation>风铃</translation>
-    </message>
-    <message>
-        <source>Handbell</source>
-        <translation>手摇铃</translation>
-    </message>
-    <message>
-        <source>Marimba</source>
-        <translation>马林巴</translation>
-    </message>
-    <message>
-        <source>Harp</source>
-        <translation>竖琴</translation>
-    </message>
-    <message>
-        <source>Bird</source>
-        <translation>鸟鸣</translation>
-    </message>
-    <message>
-        <source>Knock</source>
-        <translation>敲门</translation>
-    </message>
-    <message>
-        <source>No bell</source>
-        <translation>不响铃</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>音量</translation>
     </message>
@@ -145,6 +117,173 @@
         <translation>说点什么</translation>
     </message>
     <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已屏蔽</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>屏蔽</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Upright</source>
+        <translation>端坐</translation>
+    </message>
+    <message>
+        <source>Leaning in</source>
+        <translation>托腮</translation>
+    </message>
+    <message>
+        <source>Lounging</source>
+        <translation>斜倚</translation>
+    </message>
+    <message>
+        <source>Swinging</source>
+        <translation>晃腿</translation>
+    </message>
+    <message>
+        <source>Waving</source>
+        <translation>挥手</translation>
+    </message>
+    <message>
+        <source>Dozing</source>
+        <translation>打盹</translation>
+    </message>
+    <message>
+        <source>Dancing</source>
+        <translation>跳舞</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫罗兰色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>青柠色</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>米色</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>靛蓝色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>薄荷绿</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Short hair</source>
+        <translation>短发</translation>
+    </message>
+    <message>
+        <source>Long dark hair</source>
+        <translation>深色长发</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>卷发</translation>
+    </message>
+    <message>
+        <source>Bun and glasses</source>
+        <translation>发髻和眼镜</translation>
+    </message>
+    <message>
+        <source>Bunches</source>
+        <translation>双马尾</translation>
+    </message>
+    <message>
+        <source>Beard and glasses</source>
+        <translation>胡子和眼镜</translation>
+    </message>
+    <message>
+        <source>Long fair hair</source>
+        <translation>浅色长发</translation>
+    </message>
+    <message>
+        <source>Dark beard</source>
+        <translation>深色胡子</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿势</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外貌</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>风铃</translation>
+    </message>
+    <message>
+        <source>Handbell</source>
+        <translation>手摇铃</translation>
+    </message>
+    <message>
+        <source>Marimba</source>
+        <translation>马林巴</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>竖琴</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>鸟鸣</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>敲门</translation>
+    </message>
+    <message>
+        <source>No bell</source>
+        <translation>不响铃</translation>
+    </message>
+    <message>
         <source>Well played</source>
         <translation>打得好</translation>
     </message>
@@ -167,22 +306,6 @@
     <message>
         <source>Hello</source>
         <translation>你好</translation>
-    </message>
-    <message>
-        <source>{0}: {1}</source>
-        <translation>{0}：{1}</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>所有人</translation>
-    </message>
-    <message>
-        <source>Muted</source>
-        <translation>已屏蔽</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>屏蔽</translation>
     </message>
 </context>
 <context>
@@ -222,6 +345,10 @@
     <message>
         <source>Or let the others play on at another desktop. They keep their hands, the other hidden cards are dealt afresh, and a bot plays for you.</source>
         <translation>也可以让其他人在另一台电脑上继续。他们保留手牌，其余暗牌重新发放，你由机器人代打。</translation>
+    </message>
+    <message>
+        <source>Or let the others keep the table, at another desktop.</source>
+        <translation>或者让其他人在另一台电脑上保留这张牌桌。</translation>
     </message>
 </context>
 <context>
@@ -290,6 +417,10 @@
     <message>
         <source>Port</source>
         <translation>端口</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>手机</translation>
     </message>
     <message>
         <source>Firewall</source>
@@ -378,6 +509,10 @@
     <message>
         <source>Port {0} is in use by the table “{1}”.</source>
         <translation>端口 {0} 正由牌桌“{1}”使用。</translation>
+    </message>
+    <message>
+        <source>Port {0} is in use by Tableside’s page for phones.</source>
+        <translation>端口 {0} 正由 Tableside 的手机页面使用。</translation>
     </message>
     <message>
         <source>Another program is using port {0}.</source>
@@ -492,12 +627,16 @@
         <translation>在本机开桌会改用其他端口，客人需在地址后输入它，防火墙也可能拦截它。要指定端口，请这样启动 Tableside：tableside host --port NUMBER</translation>
     </message>
     <message>
+        <source>The page for phones takes another port, which a firewall may block.</source>
+        <translation>手机页面会改用其他端口，防火墙可能拦截它。</translation>
+    </message>
+    <message>
         <source>If guests cannot find or join your table, run: {0}</source>
         <translation>如果客人找不到或无法加入你的牌桌，请运行：{0}</translation>
     </message>
     <message>
-        <source>If guests cannot find or join your table, allow TCP port {0} and UDP port 5353.</source>
-        <translation>如果客人找不到或无法加入你的牌桌，请放行 TCP 端口 {0} 和 UDP 端口 5353。</translation>
+        <source>If guests cannot find or join your table, allow TCP ports {0} and {1}, and UDP port 5353.</source>
+        <translation>如果客人找不到或无法加入你的牌桌，请放行 TCP 端口 {0}、{1} 和 UDP 端口 5353。</translation>
     </message>
     <message>
         <source>If you trust the network, make it Private in Settings &gt; Network &amp; internet.</source>
@@ -779,6 +918,10 @@
         <translation>独自继续</translation>
     </message>
     <message>
+        <source>Carry On Anyway</source>
+        <translation>仍然继续</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>确定</translation>
     </message>
@@ -789,6 +932,10 @@
     <message>
         <source>Wait for them, or host the game on this computer. The others then follow by themselves and keep their hands. All other hidden cards are dealt afresh.</source>
         <translation>你可以等房主回来，或在这台电脑上接管对局。其他人会自动跟过来并保留手牌，其余暗牌全部重新发放。</translation>
+    </message>
+    <message>
+        <source>Host the table on this computer, and the others follow.</source>
+        <translation>在这台电脑上主持牌桌，其他人会自动跟随。</translation>
     </message>
     <message>
         <source>Desktops here so far: {0}. It takes {1} to go on.</source>
@@ -807,6 +954,14 @@
         <translation>联系不上其他人</translation>
     </message>
     <message>
+        <source>Only {0} of {1} desktops are here. The others may be playing on without you. If you carry on, bots play for them until they join you.</source>
+        <translation>{1} 台电脑中只有 {0} 台在线。其他人可能正在另行继续。如果继续，机器人会替他们出牌，直到他们加入。</translation>
+    </message>
+    <message>
+        <source>Too few can be reached</source>
+        <translation>能联系上的人太少</translation>
+    </message>
+    <message>
         <source>{0} is carrying the game on. You follow by yourself.</source>
         <translation>{0}正在接管对局，你会自动跟过去。</translation>
     </message>
@@ -819,12 +974,20 @@
         <translation>{0}现在是房主</translation>
     </message>
     <message>
+        <source>The game goes on from move {0}</source>
+        <translation>对局从第 {0} 步继续</translation>
+    </message>
+    <message>
         <source>Face-up cards, scores and the hands that were brought along are as they were. All other hidden cards were dealt afresh.</source>
         <translation>明牌、得分和各人带来的手牌保持不变，其余暗牌已全部重新发放。</translation>
     </message>
 </context>
 <context>
     <name>HostPanel</name>
+    <message>
+        <source>This game is not being saved.</source>
+        <translation>本局未在保存。</translation>
+    </message>
     <message>
         <source>Turn timer</source>
         <translation>回合计时</translation>
@@ -855,6 +1018,14 @@ Code: {1}</source>
         <source>This table is not on the network.</source>
         <translation>这张牌桌未向网络开放。</translation>
     </message>
+    <message>
+        <source>Send these players away?</source>
+        <translation>让这些玩家离开？</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>更改规则</translation>
+    </message>
     <message numerus="yes">
         <source>%n seconds a turn</source>
         <translation>
@@ -879,6 +1050,69 @@ Code: {1}</source>
     <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite Phones</source>
+        <translation>邀请手机</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>二维码</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Show it on the table between games</source>
+        <translation>两局之间显示在牌桌上</translation>
+    </message>
+    <message>
+        <source>A phone’s cards are not encrypted on the Wi-Fi, so anyone who listens in on it can read them.</source>
+        <translation>手机上的牌在无线网络中不加密，监听该网络的人可以看到。</translation>
+    </message>
+    <message>
+        <source>Withdraw Invitation</source>
+        <translation>撤回邀请</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>任何人</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>{0} 的座位</translation>
+    </message>
+    <message>
+        <source>On the network of {0}</source>
+        <translation>在 {0} 所在的网络</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it.</source>
+        <translation>这台电脑未连接任何网络，手机无法访问。</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi as this computer, and point the camera at the code.</source>
+        <translation>连接与这台电脑相同的无线网络，然后用相机对准二维码。</translation>
+    </message>
+    <message>
+        <source>{0} has the seat again.</source>
+        <translation>{0} 已回到座位。</translation>
+    </message>
+    <message>
+        <source>This code gives one phone the seat and cards of {0}.</source>
+        <translation>此二维码可让一部手机接管 {0} 的座位和手牌。</translation>
+    </message>
+    <message>
+        <source>To watch on a TV, type {0} into its browser.</source>
+        <translation>要在电视上观战，请在其浏览器中输入 {0}。</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1241,10 @@ Code: {1}</source>
         <translation>创建牌桌</translation>
     </message>
     <message>
+        <source>Host on the Big Screen</source>
+        <translation>在大屏幕上开桌</translation>
+    </message>
+    <message>
         <source>Join by Address</source>
         <translation>通过地址加入</translation>
     </message>
@@ -1087,6 +1325,10 @@ Code: {1}</source>
     <message>
         <source>Host a Table…</source>
         <translation>创建牌桌…</translation>
+    </message>
+    <message>
+        <source>Host on the Big Screen</source>
+        <translation>在大屏幕上开桌</translation>
     </message>
     <message>
         <source>Join by Address…</source>
@@ -1273,6 +1515,213 @@ Code: {1}</source>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} 请求观战。</translation>
+    </message>
+    <message>
+        <source>Watching: {0}</source>
+        <translation>观战：{0}</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>等待 {0}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>The host did not let you watch.</source>
+        <translation>房主没有允许你观战。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host’s answer…</source>
+        <translation>正在等待房主答复…</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>你已离开牌桌。</translation>
+    </message>
+    <message>
+        <source>This table is now open in another tab.</source>
+        <translation>此牌桌已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>The game has a new host. Ask them for your seat’s code.</source>
+        <translation>游戏已换房主。请向新房主索取你座位的二维码。</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>机器人会替你继续，直到你重新入座。</translation>
+    </message>
+    <message>
+        <source>Sit Down</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>离座</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>离开牌桌</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Add a Bot</source>
+        <translation>添加机器人</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Let a Bot Play for {0}</source>
+        <translation>让机器人替 {0} 出牌</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>本局没有赢家，所有人保留座位进入下一局。</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>中止本局</translation>
+    </message>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观战</translation>
+    </message>
+    <message>
+        <source>Ask to Watch</source>
+        <translation>请求观战</translation>
+    </message>
+    <message>
+        <source>TV</source>
+        <translation>电视</translation>
+    </message>
+    <message>
+        <source>To play, scan the code on the host’s screen. From here you can only watch.</source>
+        <translation>要参加游戏，请扫描房主屏幕上的二维码。从这里只能观战。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check that you are on the host’s Wi-Fi, and switch mobile data off. If the game has a new host, ask them for your seat’s code.</source>
+        <translation>牌桌没有响应。请确认你连接的是房主的无线网络，并关闭移动数据。如果游戏已换房主，请向新房主索取你座位的二维码。</translation>
+    </message>
+    <message>
+        <source>The table is there, but this browser cannot connect to it. Switch off Private Relay or a VPN, or try another browser.</source>
+        <translation>牌桌在线，但此浏览器无法连接。请关闭专用代理或 VPN，或换一个浏览器。</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>回到牌桌</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>铃声</translation>
+    </message>
+    <message>
+        <source>Card sounds</source>
+        <translation>纸牌音效</translation>
+    </message>
+    <message>
+        <source>From the top down</source>
+        <translation>从上到下</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Game and Bots</source>
+        <translation>游戏与机器人</translation>
+    </message>
+</context>
+<context>
     <name>Panel</name>
     <message>
         <source>Point of view</source>
@@ -1398,129 +1847,6 @@ Code: {1}</source>
     </message>
 </context>
 <context>
-    <name>PosePage</name>
-    <message>
-        <source>Upright</source>
-        <translation>端坐</translation>
-    </message>
-    <message>
-        <source>Leaning in</source>
-        <translation>托腮</translation>
-    </message>
-    <message>
-        <source>Lounging</source>
-        <translation>斜倚</translation>
-    </message>
-    <message>
-        <source>Swinging</source>
-        <translation>晃腿</translation>
-    </message>
-    <message>
-        <source>Waving</source>
-        <translation>挥手</translation>
-    </message>
-    <message>
-        <source>Dozing</source>
-        <translation>打盹</translation>
-    </message>
-    <message>
-        <source>Dancing</source>
-        <translation>跳舞</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝色</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黄色</translation>
-    </message>
-    <message>
-        <source>Violet</source>
-        <translation>紫罗兰色</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>红色</translation>
-    </message>
-    <message>
-        <source>Turquoise</source>
-        <translation>青色</translation>
-    </message>
-    <message>
-        <source>Lime</source>
-        <translation>青柠色</translation>
-    </message>
-    <message>
-        <source>Cream</source>
-        <translation>米色</translation>
-    </message>
-    <message>
-        <source>Indigo</source>
-        <translation>靛蓝色</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>棕色</translation>
-    </message>
-    <message>
-        <source>Mint</source>
-        <translation>薄荷绿</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫色</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>灰色</translation>
-    </message>
-    <message>
-        <source>Short hair</source>
-        <translation>短发</translation>
-    </message>
-    <message>
-        <source>Long dark hair</source>
-        <translation>深色长发</translation>
-    </message>
-    <message>
-        <source>Curls</source>
-        <translation>卷发</translation>
-    </message>
-    <message>
-        <source>Bun and glasses</source>
-        <translation>发髻和眼镜</translation>
-    </message>
-    <message>
-        <source>Bunches</source>
-        <translation>双马尾</translation>
-    </message>
-    <message>
-        <source>Beard and glasses</source>
-        <translation>胡子和眼镜</translation>
-    </message>
-    <message>
-        <source>Long fair hair</source>
-        <translation>浅色长发</translation>
-    </message>
-    <message>
-        <source>Dark beard</source>
-        <translation>深色胡子</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>姿势</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>外貌</translation>
-    </message>
-</context>
-<context>
     <name>Prompts</name>
     <message>
         <source>Undo</source>
@@ -1583,6 +1909,14 @@ Code: {1}</source>
         <translation>正在等待更多玩家。</translation>
     </message>
     <message>
+        <source>Everyone’s turn</source>
+        <translation>轮到所有人</translation>
+    </message>
+    <message>
+        <source>Waiting for {0}</source>
+        <translation>等待 {0}</translation>
+    </message>
+    <message>
         <source>{0}: {1}</source>
         <translation>{0}：{1}</translation>
     </message>
@@ -1642,6 +1976,10 @@ Code: {1}</source>
         <translation>无法向网络开放牌桌：{0}。</translation>
     </message>
     <message>
+        <source>Phones could not be invited: {0}.</source>
+        <translation>无法邀请手机：{0}。</translation>
+    </message>
+    <message>
         <source>Lobbies cannot list this table ({0}). Guests can still join by address.</source>
         <translation>大厅无法列出这张牌桌（{0}），其他人仍可通过地址加入。</translation>
     </message>
@@ -1660,6 +1998,34 @@ Code: {1}</source>
     <message>
         <source>This game is not being saved ({0}). Play goes on.</source>
         <translation>本局无法保存（{0}），游戏照常进行。</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>对局已恢复保存。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged after move {0}, and goes on from there.</source>
+        <translation>存档在第 {0} 步之后已损坏，将从该处继续。</translation>
+    </message>
+    <message>
+        <source>Another version of this game goes on. Yours, at move {0}, is in your lobby.</source>
+        <translation>本局的另一个版本继续进行。你的版本（第 {0} 步）保留在大厅中。</translation>
+    </message>
+    <message>
+        <source>A guest saw this game end. Your save stays in the lobby.</source>
+        <translation>有客人已看到本局结束。你的存档仍保留在大厅中。</translation>
+    </message>
+    <message>
+        <source>{0} needs a newer Tableside to play with {1}.</source>
+        <translation>{0} 需要更新的 Tableside 才能使用 {1}。</translation>
+    </message>
+    <message>
+        <source>These players would need a newer Tableside for that: {0}.</source>
+        <translation>这些玩家需要更新的 Tableside：{0}。</translation>
+    </message>
+    <message>
+        <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
+        <translation>这个名字在本桌有多个座位，例如“{0}”和“{1}”。</translation>
     </message>
     <message>
         <source>The table could not be opened: {0}.</source>
@@ -1839,6 +2205,10 @@ Code: {1}</source>
         <translation>删除…</translation>
     </message>
     <message>
+        <source>earlier version, move {0}</source>
+        <translation>较早版本，第 {0} 步</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>删除这局游戏？</translation>
     </message>
@@ -1882,6 +2252,18 @@ Code: {1}</source>
     <message>
         <source>Take Your Seat</source>
         <translation>回到座位</translation>
+    </message>
+    <message>
+        <source>Your own version of the game stays in the lobby.</source>
+        <translation>你自己的对局版本会保留在大厅中。</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>哪个座位是你的？</translation>
+    </message>
+    <message>
+        <source>Several players of your name sat at this table from this computer.</source>
+        <translation>有多位与你同名的玩家曾从这台电脑入座本桌。</translation>
     </message>
 </context>
 <context>
@@ -2895,6 +3277,13 @@ Code: {1}</source>
     </message>
 </context>
 <context>
+    <name>StoolRing</name>
+    <message>
+        <source>Scan to play on your phone</source>
+        <translation>扫码即可用手机加入</translation>
+    </message>
+</context>
+<context>
     <name>TableActions</name>
     <message>
         <source>Undo</source>
@@ -2925,6 +3314,10 @@ Code: {1}</source>
         <translation>向网络开放</translation>
     </message>
     <message>
+        <source>Invite Phones…</source>
+        <translation>邀请手机…</translation>
+    </message>
+    <message>
         <source>Remove a Player</source>
         <translation>移除玩家</translation>
     </message>
@@ -2937,12 +3330,32 @@ Code: {1}</source>
         <translation>仍然这样做</translation>
     </message>
     <message>
+        <source>Stand Up</source>
+        <translation>离座</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>{0} (watching)</source>
+        <translation>{0}（旁观）</translation>
+    </message>
+    <message>
+        <source>Let {0} Back In</source>
+        <translation>允许 {0} 回来</translation>
+    </message>
+    <message>
+        <source>{0} leaves the table, until you let them back in.</source>
+        <translation>{0} 将离开牌桌，直到你允许其回来。</translation>
+    </message>
+    <message>
+        <source>Remove this watcher?</source>
+        <translation>移除这位旁观者？</translation>
     </message>
     <message>
         <source>{0} leaves the table. During a game, a bot plays on for them.</source>
@@ -2971,6 +3384,10 @@ Code: {1}</source>
     <message>
         <source>Their name</source>
         <translation>对方的名字</translation>
+    </message>
+    <message>
+        <source>A bot will play on for you, until you sit down again.</source>
+        <translation>机器人会替你继续，直到你重新入座。</translation>
     </message>
     <message>
         <source>Abandon this game?</source>
@@ -3012,6 +3429,10 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>Refresh</source>
         <translation>刷新</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观战</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3481,40 @@ If someone is hosting already, check that you are both on the same network, and 
     </message>
 </context>
 <context>
+    <name>TieBar</name>
+    <message>
+        <source>Play On Here</source>
+        <translation>在这里继续玩</translation>
+    </message>
+    <message>
+        <source>Join Them</source>
+        <translation>加入他们</translation>
+    </message>
+    <message>
+        <source>{0} hosts it too, with as many people. They are at move {1}, and you at move {2}. If you join them, your version stays in your lobby.</source>
+        <translation>{0} 也在主持本局，人数相同。他们进行到第 {1} 步，你进行到第 {2} 步。如果加入他们，你的版本会保留在大厅中。</translation>
+    </message>
+    <message>
+        <source>This game goes on in two places</source>
+        <translation>本局正在两处同时进行</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedBar</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>The host’s disk may be full. Play goes on, and every move is saved as soon as that works again.</source>
+        <translation>房主的磁盘可能已满。对局继续，一旦恢复正常，每一步都会补存。</translation>
+    </message>
+    <message>
+        <source>This game is not being saved</source>
+        <translation>本局未在保存</translation>
+    </message>
+</context>
+<context>
     <name>WaitingBar</name>
     <message>
         <source>Wait Longer</source>
@@ -3086,6 +3541,25 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>No guest is connected</source>
         <translation>没有客人在线</translation>
+    </message>
+</context>
+<context>
+    <name>WatchRequestBar</name>
+    <message>
+        <source>Refuse</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>A browser at {0} would see the table and the chat, but no hand.</source>
+        <translation>位于 {0} 的浏览器将看到牌桌和聊天，但看不到任何手牌。</translation>
+    </message>
+    <message>
+        <source>{0} asks to watch.</source>
+        <translation>{0} 请求观战。</translation>
     </message>
 </context>
 </TS>

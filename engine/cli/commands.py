@@ -14,6 +14,7 @@ from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
 from engine.store.error_log import catch_background_errors, log_error
 from engine.store.paths import home
 from engine.table.text import RECORD_SUFFIX
+from engine.web.folders import Folders
 
 _OWN_ERROR = 1
 BAD_INPUT = 2
@@ -27,12 +28,15 @@ def run(
     arguments: Sequence[str],
     open_window: Callable[[Namespace], int],
     probe: Sequence[str] = (),
+    folders: Folders | None = None,
 ) -> int:
     """`probe` starts the program that tries Qt for the doctor, as the engine itself may not."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
-        flags = make_parser().parse_args(_spelled_out(arguments), Namespace(probe=probe))
+        flags = make_parser().parse_args(
+            _spelled_out(arguments), Namespace(probe=probe, folders=folders)
+        )
         if flags.command in _WINDOWED or (flags.command == "replay" and not flags.json):
             return open_window(flags)
         catch_background_errors(_report_error)

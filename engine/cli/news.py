@@ -12,6 +12,7 @@ import msgspec
 
 from engine.table import reports
 from engine.table.text import one_line
+from engine.web.qr_code import as_text
 
 MOST_WAITING = 10_000
 """Lines. Past this they are dropped, and counted."""
@@ -22,6 +23,7 @@ _BETWEEN_TRIES = 0.5
 
 _SENTENCES: dict[type[reports.Report], str] = {
     reports.Listening: "Listening on port {port}.",
+    reports.Phones: "Phones open {url} (their cards are not encrypted).",
     reports.Seated: "{name} sat down.",
     reports.Left: "{name} left.",
     reports.Away: "{name} lost the connection.",
@@ -62,6 +64,8 @@ class NewsPrinter:
             return
         if self._dropped and self._out.write(self._line(reports.LinesDropped(self._dropped))):
             self._dropped = 0
+        if isinstance(report, reports.Phones) and not self._as_json:
+            self._out.write(as_text(report.url, coloured=sys.stdout.isatty()))
         self._dropped += not self._out.write(self._line(report))
 
     def warn(self, problem: str) -> None:

@@ -41,8 +41,8 @@ def make_parser() -> ArgumentParser:
         for add in flags:
             add(sub)
 
-    command("host", "open the window, seated at a new table", _table_options, _name)
-    command("join", "open the window at a table", _table, _name, _code)
+    command("host", "open the window, seated at a new table", _table_options, _name, _big_screen)
+    command("join", "open the window at a table", _table, _name, _code, _watch)
     command(
         "serve", "host a table without a window or a seat", _table_options, _games, _resume, _json
     )
@@ -78,6 +78,16 @@ def _table_options(parser: ArgumentParser) -> None:
     add("--scenario", type=Path, metavar="FILE", help="begin at this file's position")
     add("--code", type=_table_code, help="let in only those who know it")
     add("--no-hints", dest="hints", action="store_false", help="switch Hint off")
+    add("--phones", action="store_true", help="invite phones by a QR code")
+
+
+def _big_screen(parser: ArgumentParser) -> None:
+    does = "take no seat, fill the screen, and invite phones"
+    parser.add_argument("--big-screen", action="store_true", help=does)
+
+
+def _watch(parser: ArgumentParser) -> None:
+    parser.add_argument("--watch", action="store_true", help="watch although a seat is free")
 
 
 def _house_rules(parser: ArgumentParser) -> None:

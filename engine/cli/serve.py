@@ -4,24 +4,27 @@ import asyncio
 import signal
 import socket
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import aclosing, closing, suppress
 from dataclasses import replace
 
 from engine.cli.news import NewsPrinter
 from engine.cli.table_options import setup_from
 from engine.errors import BadInput
 from engine.games import GAMES
+from engine.games.uis import UIS
 from engine.net.discovery.browser import Listing
 from engine.net.errors import TurnedAway
 from engine.net.failover.split_brain import successor
 from engine.net.host_session import open_to_network
 from engine.net.hosting.host import Host
 from engine.net.hosting.saved_game import SavedGame, keep_as_earlier, resumable_games
+from engine.net.interfaces import phone_addresses
 from engine.net.tasks import run_loop
 from engine.store.paths import home
 from engine.table import reports
 from engine.table.setup import Setup
 from engine.table.text import LONGEST_NAME, one_line, plain_code
+from engine.web.server import PhoneServer
 
 
 def run(flags: Namespace) -> int:
@@ -56,9 +59,14 @@ async def _serve(flags: Namespace, printer: NewsPrinter) -> None:
             raise _taken_over(heir)
         setup = _with_code(saved.setup(flags.start_at, flags.games), flags.code)
     host = Host(setup, GAMES, machine, report, home(), saved, attended=False)
-    async with open_to_network(host, flags.port, unlisted) as port:
+    phones = PhoneServer(host, UIS, flags.folders)
+    # The phones' port closes last, so that the host's farewells reach them.
+    async with aclosing(phones), open_to_network(host, flags.port, unlisted) as port:
         report(reports.Listening(port, host.summary().id))
         host.open()
+        await (phones.invite() if flags.phones else phones.resume())
+        if invitation := phones.status.invitation:
+            report(reports.Phones(phones.status.url(phone_addresses()[0], invitation)))
         await done.wait()
     if host.successor is not None:
         raise _taken_over(host.successor)

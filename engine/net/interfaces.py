@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from ipaddress import IPv4Interface, IPv6Interface, ip_interface
+from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from pathlib import Path
 from socket import AF_INET6, SOCK_DGRAM, socket
 from typing import NamedTuple, TypeAlias
@@ -82,6 +82,13 @@ def own_addresses() -> tuple[str, ...]:
         for address in _without_spares(interface.addresses)
     }
     return tuple(sorted(ranked, key=ranked.__getitem__) or [LOOPBACK])[:MOST_ADDRESSES]
+
+
+def phone_addresses() -> tuple[str, ...]:
+    """Those to offer a browser: IPv4 where there is any, and none that needs a scope."""
+    own = own_addresses()
+    unscoped = tuple(address for address in own if not ip_address(address).is_link_local)
+    return tuple(address for address in own if ":" not in address) or unscoped or (LOOPBACK,)
 
 
 def multicast_addresses(version: int) -> tuple[str, ...]:

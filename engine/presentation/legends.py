@@ -13,10 +13,12 @@ def legend_states(viewer: Viewer) -> dict[str, Button]:
         return {}
     due = {move.verb for move in viewer.state.legal if move.is_legend}
     enough = len(roster.sitters) >= ui.game.seats[0]
-    if roster.countdown is not None or (not roster.playing and (enough or viewer.watching)):
+    if roster.countdown is not None or (not roster.playing and (enough or viewer.wants_seat)):
         due.add(START)
     enabled = due | {CLEAR} | ({COUNT} if viewer.dealt else set())
     texts = {START: _start_text(viewer), **ui.words.legends()}
+    if not (viewer.may_sit or viewer.hosting):
+        del texts[START]
     if viewer.known.status.winners:
         texts[CLEAR] = translate("Legends", "Clear Table")
     return {key: Button(text, key in enabled, key in due) for key, text in texts.items()}
@@ -36,7 +38,7 @@ def _start_text(viewer: Viewer) -> str:
     assert roster is not None
     if roster.countdown is not None and viewer.state.connected:
         return translate("Legends", "Cancel Start")
-    if viewer.watching and not roster.playing:
+    if viewer.wants_seat and not roster.playing:
         return translate("Legends", "Sit Down")
     over = viewer.known.status.winners
     return translate("Legends", "Play Again") if over else translate("Legends", "Start")

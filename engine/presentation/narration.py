@@ -76,6 +76,8 @@ def _comings_and_goings(before: Roster, roster: Roster) -> list[str]:
     for sitter in roster.sitters:
         if (was := before.named(sitter.name)) is None:
             text = translate("Narration", "{0} sat down")
+        elif sitter.web and sitter.stand_in == was.stand_in:
+            continue  # a phone locks whenever it is put down
         elif sitter.away and not was.away:
             text = translate("Narration", "{0} lost the connection")
         elif (was.away or was.stand_in) and not (sitter.away or sitter.stand_in):

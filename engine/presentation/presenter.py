@@ -1,5 +1,7 @@
 """One viewer's presenter: notices and taps go in, and requests and a screen come out."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine.cards.model import NEXT_ROUND, UNDO, Move, Reason, Spot
@@ -42,7 +44,7 @@ class Presenter:
 
     def __init__(self, uis: GameUis, sit: m.Sit) -> None:
         self.viewer = Viewer(uis)
-        self.sit = sit
+        self.sit = replace(sit, watch=False, missed=None)
         self._refusal = ""
         self._news: list[News] = []
         self._flights: list[Flight] = []
@@ -102,6 +104,10 @@ class Presenter:
             return self.tap_hand(places[id])
         if id in self._table_spots():
             return self.answer(viewer.click(Pick(self._spots[id])))
+        if kind == "look":
+            spot = self._spots.get(which)
+            viewer.previewed = spot if spot and viewer.browsable(spot) else None
+            return None
         if kind == "legend" and which in legend_states(viewer):
             return self.press_legend(which)
         if kind == "stool" and which in map(str, range(len(stool_states(viewer)))):
@@ -110,6 +116,8 @@ class Presenter:
             return self.undo()
         if id == "hint":
             viewer.give_hint()
+        elif viewer.wants_seat and viewer.state.begin is None:
+            return self.sit
         else:
             viewer.selector.put_back()
         return None
@@ -135,7 +143,7 @@ class Presenter:
             self.clear_table()
         elif legend == COUNT:
             viewer.counting = True
-        elif legend == START and viewer.watching:
+        elif legend == START and viewer.wants_seat:
             return self.sit
         elif legend == START and roster is not None and roster.countdown is not None:
             return m.CancelStart()
@@ -149,7 +157,7 @@ class Presenter:
 
     def press_stool(self, stool: m.Stool) -> m.Sit | m.TakeStool | None:
         if self.viewer.watching:
-            return replace(self.sit, stool=stool)
+            return replace(self.sit, stool=stool) if self.viewer.may_sit else None
         vacant = self.viewer.roster is not None and self.viewer.roster.sitter(stool) is None
         return m.TakeStool(stool) if vacant else None
 
@@ -188,7 +196,7 @@ class Presenter:
         ui, begin = self.viewer.ui, self.viewer.state.begin
         if begin is None:
             return None
-        centre, *seats = map(_view_of, self._plans())
+        (centre,), *seats = ([_view_of(plan) for plan in plans] for plans in self._plans())
         faces = {card: ui.layout.face(card) for card in ui.game.deck_spec.faces}
         return Layout(ui.layout.aspect, faces, centre, seats, begin.seat, ui.layout.hand_size)
 
@@ -198,6 +206,7 @@ class Presenter:
         buttons = {legend_id(key): button for key, button in legend_states(viewer).items()}
         buttons["undo"] = Button(translate("Prompts", "Undo"), viewer.may_undo)
         buttons["hint"] = Button(translate("Prompts", "Hint"), viewer.may_hint)
+        previewed = viewer.known.visible(viewer.previewed) if viewer.previewed else ()
         return Screen(
             played=state.played,
             heading=heading(viewer),
@@ -209,7 +218,7 @@ class Presenter:
             stools=stool_states(viewer) if state.begin is None else (),
             buttons=buttons,
             inscription=viewer.ui.words.inscription(viewer.known) if viewer.dealt else ("", False),
-            preview=tuple(viewer.known.piles[viewer.previewed]) if viewer.previewed else (),
+            preview=[(card, viewer.ui.words.card_name(card)) for card in previewed],
             news=self.take_news(),
             flights=flights,
             sheet=self.sheet(),
@@ -232,17 +241,17 @@ class Presenter:
                 return [News(translate("Narration", "The host abandoned the game"), banner=True)]
         return []
 
-    def _plans(self) -> list[Plan]:
-        """The middle, and then each seat at its roomiest."""
+    def _plans(self) -> list[Sequence[Plan]]:
+        """The middle's one plan, and then each seat's choice of plans."""
         layout, begin = self.viewer.ui.layout, self.viewer.state.begin
         if begin is None:
             return []
-        seats = (layout.seat_plans(s, own=s == begin.seat)[0] for s in range(len(begin.players)))
-        return [layout.centre_plan(), *seats]
+        seats = (layout.seat_plans(s, own=s == begin.seat) for s in range(len(begin.players)))
+        return [[layout.centre_plan()], *seats]
 
     def _table_spots(self) -> dict[Id, Spot]:
         if not self._spots or self.viewer.state.begin is None:
-            self._spots = {pile_id(spot): spot for plan in self._plans() for spot in plan.slots}
+            self._spots = {pile_id(spot): spot for plan, *_ in self._plans() for spot in plan.slots}
         return self._spots
 
     def _changed_piles(self) -> dict[Id, PileState]:

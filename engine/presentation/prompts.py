@@ -1,7 +1,7 @@
 """What the HUD says: whose turn it is, and what to do next."""
 
 from engine.cards.model import Reason
-from engine.i18n import translate
+from engine.i18n import listed, translate
 from engine.presentation.narration import headline
 from engine.presentation.reasons import sentence
 from engine.presentation.viewer import Viewer
@@ -48,13 +48,30 @@ def waiting_prompt(viewer: Viewer) -> str:
         return ""
     if roster.countdown is not None:
         return translate("Prompts", "The game is about to start. Anyone can cancel.")
-    if viewer.watching:
+    if not (viewer.may_sit or viewer.hosting):
+        return ""
+    if viewer.wants_seat:
         return translate("Prompts", "Click the table to sit down.")
     if len(roster.sitters) >= viewer.ui.game.seats[0]:
         return translate("Prompts", "Click Start when everyone is here.")
     if viewer.hosting:
         return translate("Prompts", "Wait for others, or add a bot.")
     return translate("Prompts", "Waiting for more players.")
+
+
+def turn_caption(viewer: Viewer) -> str:
+    """For a screen that everyone watches."""
+    status = viewer.known.status
+    if status.winners or not viewer.dealt:
+        return ""
+    if len(status.acting) == 1:
+        return translate("Prompts", "{0}’s turn").format(viewer.names[status.acting[0]])
+    if not status.acting:
+        return viewer.ui.words.prompt(viewer.known, (), set(), viewer.names)
+    if len(status.acting) == status.seats:
+        return translate("Prompts", "Everyone’s turn")
+    waiting = listed([viewer.names[seat] for seat in status.acting])
+    return translate("Prompts", "Waiting for {0}").format(waiting)
 
 
 def spoken_situation(viewer: Viewer) -> str:

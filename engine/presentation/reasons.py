@@ -37,6 +37,7 @@ def _reasons() -> dict[str, str]:
             "Reason", "That table plays “{0}”, which needs a newer Tableside than yours."
         ),
         "cannot_listen": translate("Reason", "The table could not be opened to the network: {0}."),
+        "cannot_invite": translate("Reason", "Phones could not be invited: {0}."),
         "unlisted": translate(
             "Reason", "Lobbies cannot list this table ({0}). Guests can still join by address."
         ),

@@ -11,7 +11,10 @@ from engine.presentation.words import Sheet
 from engine.table.messages import Sitter
 
 Id: TypeAlias = str
-"""What can be tapped: "pile:build:-:2", "hand:3", "legend:count", "stool:4", "undo" or "hint"."""
+"""What can be tapped: "pile:build:-:2", "hand:3", "legend:count", "stool:4", "undo" or "hint".
+
+"look:" before a pile's id looks through it. Any other id puts the chosen card back.
+"""
 
 Mark: TypeAlias = Literal["", "source", "chosen", "target"]
 """A source begins a legal move, and a target continues the chosen one."""
@@ -47,8 +50,8 @@ class Layout(Struct, frozen=True):
     aspect: float
     faces: Mapping[Card, CardFace]
     centre: PlanView
-    seats: Sequence[PlanView]
-    """In the order of the seats, which is clockwise."""
+    seats: Sequence[Sequence[PlanView]]
+    """Clockwise, each with its plans from the roomiest to the most compact."""
     own: Seat | None
     hand_size: int
 
@@ -149,8 +152,8 @@ class Screen(Struct, frozen=True):
     """All twelve, while no game is on the table."""
     buttons: Mapping[Id, Button]
     inscription: tuple[str, bool]
-    preview: Sequence[Card | None]
-    """The pile that is being looked through."""
+    preview: Sequence[tuple[Card, str]]
+    """The pile that is being looked through, with each card's name."""
     news: Sequence[News]
     flights: Sequence[Flight]
     sheet: Sheet | None

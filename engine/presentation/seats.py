@@ -18,11 +18,11 @@ def seat_state(viewer: Viewer, seat: Seat) -> SeatState:
     begin, known, words = viewer.state.begin, viewer.known, viewer.ui.words
     assert begin is not None
     status, dealt_in = known.status, begin.players[seat]
-    sitter = (viewer.roster.named(dealt_in.name) if viewer.roster else None) or dealt_in
+    sitter = _as_shown(viewer, (viewer.roster and viewer.roster.named(dealt_in.name)) or dealt_in)
     won = seat in status.winners
     tag = translate("Seats", "Winner") if won else translate("Seats", "Away") if sitter.away else ""
     return SeatState(
-        _without_identity(sitter),
+        sitter,
         translate("Seats", "You") if seat == viewer.you else sitter.name,
         words.detail(known, seat) if viewer.dealt else "",
         tag or (words.tag(known, seat) if viewer.dealt else ""),
@@ -38,8 +38,8 @@ def stool_states(viewer: Viewer) -> list[StoolState]:
     for stool in range(MOST_SEATS):
         sitter, own = roster.sitter(stool) if roster else None, viewer.is_here(stool)
         role = _role(sitter, own, roster is not None and stool == roster.host)
-        offer = _offer(sitter, own, viewer.hosting)
-        states.append(StoolState(sitter and _without_identity(sitter), role, own, offer))
+        offer = _offer(sitter, own, viewer.hosting) if sitter or viewer.may_sit else ""
+        states.append(StoolState(sitter and _as_shown(viewer, sitter), role, own, offer))
     return states
 
 
@@ -55,9 +55,10 @@ def stool_name(stool: Stool, state: StoolState) -> str:
     return joined(text.format(stool + 1, sitter.name), state.role, _ready(sitter))
 
 
-def _without_identity(sitter: Sitter) -> Sitter:
-    """A screen has no use for keys and addresses."""
-    return replace(sitter, key=None, beside=None, address=None)
+def _as_shown(viewer: Viewer, sitter: Sitter) -> Sitter:
+    """A screen has no use for keys and addresses. A locked phone is away only if waited for."""
+    missed = not sitter.web or (viewer.roster is not None and sitter.stool in viewer.roster.waits)
+    return replace(sitter, key=None, beside=None, address=None, away=sitter.away and missed)
 
 
 def _ready(sitter: Sitter) -> str:

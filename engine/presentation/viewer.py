@@ -20,6 +20,10 @@ class Viewer:
         self.companions: Collection[Stool] = ()
         """The stools of the other people who share this screen."""
         self.guided = False
+        self.owns_table = False
+        """The owner has the host's rights with or without a seat."""
+        self.may_sit = True
+        """False for a big screen, and for a browser that was let in only to watch."""
         self.counting = False
         """Whether Count's sums are showing."""
         self.hint: Step | None = None
@@ -65,6 +69,10 @@ class Viewer:
         return self.state.stool is None
 
     @property
+    def wants_seat(self) -> bool:
+        return self.watching and self.may_sit
+
+    @property
     def you(self) -> Seat | None:
         """The seat that can be called "you": none for a watcher, or on a shared screen."""
         alone = not (self.watching or self.companions)
@@ -72,7 +80,7 @@ class Viewer:
 
     @property
     def hosting(self) -> bool:
-        return self.roster is not None and self.is_here(self.roster.host)
+        return self.owns_table or (self.roster is not None and self.is_here(self.roster.host))
 
     def is_here(self, stool: Stool | None) -> bool:
         return stool is not None and (stool == self.state.stool or stool in self.companions)

@@ -14,6 +14,10 @@ class Listening(Report, frozen=True, tag="listening"):
     id: str
 
 
+class Phones(Report, frozen=True, tag="phones"):
+    url: str
+
+
 class Seated(Report, frozen=True, tag="seated"):
     name: str
 

@@ -2,13 +2,15 @@
 
 from PySide6.QtGui import QColor
 
+from engine.presentation.figures import SHIRTS
+from engine.presentation.layout import DARK_INK, LIGHT_PAPER
+
 CHOSEN = QColor("#ff9ccb")
 CHOSEN_INK = QColor("#3d0a26")
 READY = QColor("#3ddc84")
-PAPER = QColor("#fbf8f0")
-INK = QColor("#16202a")
+PAPER = QColor(LIGHT_PAPER)
+INK = QColor(DARK_INK)
 GILT = QColor("#f6d365")
-STOOL = QColor("#8a5a36")
 
 THEMES = ("evening", "daylight", "contrast")
 
@@ -47,11 +49,6 @@ SEAT = _by_theme("#5403181a", "#59ffffff", "#ff101010")
 SEAT_EDGE = _by_theme("#10ffffff", "#2412291f", "#b4ffffff")
 WOOD_LIT = _by_theme("#8a5a36", "#e0bd8d", "#9a9a9a")
 WOOD_DARK = _by_theme("#472a18", "#b98c58", "#6e6e6e")
-
-SHIRTS = (
-    *("#6fa8ff", "#f2c14e", "#b48cff", "#ff7b6b", "#4fd1e0", "#c5e063"),
-    *("#cfc8b8", "#8f9bff", "#d9a273", "#7fe0c0", "#d77be8", "#9fb4c7"),
-)
 
 
 def set_theme(theme: str) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 from engine.cards.game import DEFAULT_LEVEL, Game
 from engine.cards.model import MOST_SEATS
 from engine.i18n import LANGUAGES
+from engine.presentation.figures import APPEARANCES, SHIRTS
 from engine.presentation.poses import POSES
 from engine.table.messages import Figure, Stool
-from qtclient.art.colours import SHIRTS, THEMES
-from qtclient.art.figure import APPEARANCES
+from qtclient.art.colours import THEMES
 from qtclient.config.settings import Preference, Settings
 
 BELLS = ("chime", "handbell", "marimba", "harp", "bird", "knock")

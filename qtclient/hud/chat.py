@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
+from engine.presentation.choices import reactions
 from engine.table.messages import Said, Say
 from engine.table.text import LONGEST_REMARK, one_line
 from qtclient.config.preferences import MUTE_CHAT
@@ -30,15 +31,7 @@ class ChatPanel(QWidget):
         self.mute_menu.aboutToShow.connect(self._list_people)
         self.mute.setMenu(self.mute_menu)
         self._label_mute()
-        reactions = {
-            "👍": self.tr("Well played"),
-            "😂": self.tr("Ha ha"),
-            "😮": self.tr("Wow"),
-            "😭": self.tr("Oh no"),
-            "🎉": self.tr("Hooray"),
-            "👋": self.tr("Hello"),
-        }
-        quick = row(*(self._reaction(*each) for each in reactions.items()), spacing=4)
+        quick = row(*(self._reaction(*each) for each in reactions().items()), spacing=4)
         self.setLayout(column(self.lines, quick, row(self.entry, self.mute, spacing=6), spacing=6))
 
     def wording(self, said: Said) -> str:

@@ -69,9 +69,9 @@ class ScoreSheet(QWidget):
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setDefaultSectionSize(scaled(_ROW))
         rows.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.race = ScoreChart()
+        self.chart = ScoreChart()
         self.remarks = label(kind="muted", wrap=True)
-        self.setLayout(column(scrolling(column(self.table, self.race, self.remarks, None))))
+        self.setLayout(column(scrolling(column(self.table, self.chart, self.remarks, None))))
 
     def show_sheet(self, sheet: Sheet, players: Sequence[Sitter]) -> None:
         if (sheet, players) == (self.sheet, self._names.players):
@@ -100,7 +100,7 @@ class ScoreSheet(QWidget):
         self.table.setFixedHeight(
             self._names.sizeHint().height() + scaled(_ROW) * (len(rows) + 1) + 10
         )
-        self.race.show_sheet(sheet, players)
+        self.chart.show_sheet(sheet, players)
         key = (
             self.tr("Gold marks each round’s winner.")
             if sheet.rounds

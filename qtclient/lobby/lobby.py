@@ -42,7 +42,9 @@ class Lobby(QWidget):
     host = Signal(object, bool)
     """A Setup, and whether the table is for the network."""
     join = Signal(object)
-    """A Door."""
+    """An Endpoint."""
+    big_screen = Signal(object)
+    """A Setup."""
     learn = Signal(object)
     """The GameUi of the game that is to be taught."""
     history = Signal()
@@ -71,6 +73,7 @@ class Lobby(QWidget):
         self.solo = button(self.tr("Play against Bots"), self._play_alone)
         self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.ui))
         self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
+        self.screen_button = button(self.tr("Host on the Big Screen"), self.host_on_big_screen)
         self.address_button = button(self.tr("Join by Address"), self.ask_for_address)
         self.tables = TableList(uis)
         self.tables.chosen.connect(self.join)
@@ -107,6 +110,12 @@ class Lobby(QWidget):
         dialog.accepted.connect(lambda: self.host.emit(dialog.setup(), True))
         dialog.open()
 
+    def host_on_big_screen(self) -> None:
+        """It asks nothing, since the first person seated chooses the game on their phone."""
+        game = self.ui.game
+        rules, level = self._settings.rules(game), favourite_level(self._settings, game)
+        self.big_screen.emit(Setup(self.default_title, game.name, rules, level=level))
+
     def ask_for_address(self) -> None:
         dialog = JoinDialog(self, self._settings.text("address"))
 
@@ -141,10 +150,10 @@ class Lobby(QWidget):
         for words in (title, motto):
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         buttons = self.solo, self.guided, self.host_button, self.address_button, self.history_button
-        for big in (*buttons, self.game, self.level, self.name):
+        for big in (*buttons, self.screen_button, self.game, self.level, self.name):
             big.setMinimumHeight(40)
         name = column(label(self.tr("Your name"), "muted"), self.name, spacing=4)
-        together = column(self.host_button, self.address_button)
+        together = column(self.host_button, self.screen_button, self.address_button)
         choices = row(label(self.tr("On your own"), "muted"), None, self.game, self.level)
         alone = column(choices, self.solo, self.guided, self.history_button)
         you = frame(column(name, together, alone, spacing=14, margin=18), "panel")

@@ -1,15 +1,14 @@
 """The tables on the network, and what to try when there are none."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
-from engine.presentation.game_ui import GameUis
+from engine.presentation.game_ui import GameUi, GameUis
 from qtclient.lobby.table_row import TableRow
-from qtclient.widgets.basic import button, column, label, row, scrolling
+from qtclient.widgets.basic import button, column, frame, label, row, scrolling
 
 if TYPE_CHECKING:
     from engine.net.discovery.browser import Listing
@@ -17,6 +16,8 @@ if TYPE_CHECKING:
 
 class TableList(QFrame):
     chosen = Signal(object)
+    watched = Signal(object)
+    """An Endpoint, as for `chosen`, but to watch although a seat is free."""
     refresh = Signal()
     doctor = Signal()
 
@@ -25,6 +26,7 @@ class TableList(QFrame):
         self.setProperty("kind", "panel")
         self._uis = uis
         self.rows: dict[str, TableRow] = {}
+        self._lines: dict[str, QFrame] = {}  # each row, with its Watch button
         self._list = column(None)
         self._area = scrolling(self._list)
         heading = label(self.tr("No tables yet"), "heading")
@@ -54,18 +56,24 @@ class TableList(QFrame):
         """Each table keeps its row, so that rows do not move under the mouse."""
         live = {listing.table.id: listing for listing in listings}
         for gone in self.rows.keys() - live.keys():
-            self.rows.pop(gone).deleteLater()
+            self._lines.pop(gone).deleteLater()
+            del self.rows[gone]
         for table, listing in live.items():
             ui = self._uis.get(listing.table.game)
             if table in self.rows:
                 self.rows[table].show_listing(listing, ui)
             else:
-                self.rows[table] = new = TableRow(listing, ui)
-                new.clicked.connect(partial(self._choose, table))
-                self._list.insertWidget(self._list.count() - 1, new)
+                self._add_row(listing, ui)
         self.empty.setVisible(not live)
         self._area.setVisible(bool(live))
 
-    def _choose(self, table: str) -> None:
-        if table in self.rows:
-            self.chosen.emit(self.rows[table].listing.endpoint)
+    def _add_row(self, listing: "Listing", ui: GameUi | None) -> None:
+        table = listing.table.id
+        self.rows[table] = new = TableRow(listing, ui)
+        new.clicked.connect(lambda: self.chosen.emit(new.listing.endpoint))
+        watch = button(self.tr("Watch"), lambda: self.watched.emit(new.listing.endpoint))
+        watch.setAccessibleDescription(new.title)
+        line = row(new, watch)
+        line.setStretch(0, 1)
+        self._lines[table] = frame(line)
+        self._list.insertWidget(self._list.count() - 1, self._lines[table])

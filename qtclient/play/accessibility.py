@@ -68,7 +68,7 @@ class FocusProxy(QPushButton):
         super().__init__(parent)
         self.key = key
         self.spot = key.which if isinstance(key.which, Spot) else None
-        self.setProperty("kind", "handle")
+        self.setProperty("kind", "focus_proxy")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab stops only at the table as a whole
         self.setAutoDefault(True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
@@ -14,6 +15,7 @@ from qtclient.config.preferences import STOOL, WARNINGS, favourite_level
 from qtclient.config.settings import Settings
 from qtclient.play.bot_levels import BotLevels
 from qtclient.play.controller import PlayController
+from qtclient.play.invite_dialog import InviteDialog
 from qtclient.widgets.basic import label, make_action, menu_text
 from qtclient.widgets.dialog import Dialog, confirm
 
@@ -39,6 +41,8 @@ class TableActions(QObject):
         self.pause = action("pause", "", self._pause, "Ctrl+P")
         self.abandon = action("abandon", self.tr("Abandon Game…"), self._ask_to_abandon)
         self.publish = action("publish", self.tr("Open to the Network"), self._publish)
+        self.invite = action("invite", self.tr("Invite Phones…"), self._invite, "Ctrl+I")
+        self.stand = action("stand", "", self._stand_or_sit)
         self.removal = QMenu(self.tr("Remove a Player"), page)
         self.removal.aboutToShow.connect(self._list_players)
         self.levels = BotLevels(controller, settings, page)
@@ -75,8 +79,8 @@ class TableActions(QObject):
             self._remove(sitter)
 
     def press_felt(self) -> None:
-        if self._session.watching:
-            self._session.owner.send(self._session.owner.connection.sit)
+        if self._controller.viewer.wants_seat:
+            self._session.owner.send(self._controller.presenter.sit)
 
     def show(self) -> None:
         session, roster = self._session, self._session.roster
@@ -93,6 +97,9 @@ class TableActions(QObject):
         self.removal.menuAction().setEnabled(
             bool(self._removable() or self._watchers() or self._removed())
         )
+        self.invite.setEnabled(session.owner.connection.hosting and not session.guided)
+        self.stand.setText(self.tr("Sit Down") if session.watching else self.tr("Stand Up"))
+        self.stand.setEnabled(not (session.shared or session.guided))
         self.pause.setText(self.tr("Resume") if roster.paused else self.tr("Pause"))
         self.pause.setEnabled(hosting and roster.playing)
         self.abandon.setEnabled(hosting and roster.playing)
@@ -187,6 +194,24 @@ class TableActions(QObject):
         dialog.accepted.connect(lambda: self._session.add_companion(name.text()))
         dialog.open()
         name.setFocus()
+
+    def _invite(self) -> None:
+        InviteDialog(self._page, self._session).open()
+
+    def _stand_or_sit(self) -> None:
+        session, roster = self._session, self._session.roster
+        sit = replace(self._controller.presenter.sit, watch=not session.watching)
+        if sit.watch and roster is not None and roster.playing:
+            text = self.tr("A bot will play on for you, until you sit down again.")
+            confirm(
+                self._page,
+                self.stand.text(),
+                text,
+                self.stand.text(),
+                partial(session.owner.send, sit),
+            )
+        else:
+            session.owner.send(sit)
 
     def _pause(self) -> None:
         self._session.ask_as_host(

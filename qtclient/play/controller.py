@@ -42,6 +42,11 @@ class PlayController(QObject):
         self._in_turn = False
         self._counting = QTimer(self, interval=timing.ms(timeline.COUNT_SHOWS), singleShot=True)
         self._counting.timeout.connect(self.show)
+        self._result_time = QTimer(
+            self, interval=timing.ms(timing.BIG_SCREEN_RESULT), singleShot=True
+        )
+        self._result_time.timeout.connect(self._make_way_for_the_code)
+        session.phones.changed.connect(self.show)
         for restart in (playback.game_started, playback.cleared, playback.adopted):
             restart.connect(self._restart)
         playback.shown.connect(self._move_on)
@@ -126,14 +131,18 @@ class PlayController(QObject):
     def show(self) -> None:
         viewer, scene = self.viewer, self.scene
         self._note_companions()
+        session, phones = self.session, self.session.phones
+        viewer.owns_table, viewer.may_sit = session.owner.connection.hosting, not session.big_screen
         viewer.counting = self._settings.get(KEEP_SUMS) or self._counting.isActive()
         self._show_cards()
         if scene.ring is not None and viewer.roster is not None:
             scene.ring.show_stools(viewer, waiting_prompt(viewer))
+            scene.ring.show_invitation(phones.url() if phones.on_felt else "")
         if scene.board is not None:
             scene.board.show_seats()
             if scene.result_panel is None and (result := self.presenter.result()):
                 scene.show_result(result)
+                self._result_time.start()
         self.changed.emit()
 
     def _show_cards(self) -> None:
@@ -144,6 +153,11 @@ class PlayController(QObject):
     def _show_hand(self) -> None:
         viewer = self.viewer
         self._hand.hold(viewer.ui, viewer.hand, hand_states(viewer), covered=viewer.covered)
+
+    def _make_way_for_the_code(self) -> None:
+        """Nobody is at a big screen's mouse to clear the table for newcomers."""
+        if self.session.big_screen and self.scene.result_panel is not None:
+            self.press_legend(CLEAR)
 
     def _note_companions(self) -> None:
         others = [p for p in self.session.local_players if p is not self.session.shown]

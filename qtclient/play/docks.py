@@ -24,6 +24,7 @@ class Docks(QObject):
         """False for a watcher, who is not offered a closed HUD again."""
         self._page = page
         self._hud = hud
+        self._stowed = False
         self._side = side
         self._settings = settings
         show = button(self.tr("Show HUD"), self.open_hud, "primary")
@@ -33,7 +34,9 @@ class Docks(QObject):
         self.offer: QWidget = frame(row(text, later, show, margin=10), "notice")
         self.offer.setParent(page)
         self.offer.hide()
-        self._offer_timer = QTimer(self, interval=timing.ms(timing.HUD_MISSED), singleShot=True)
+        self._offer_timer = QTimer(
+            self, interval=timing.ms(timing.BEFORE_HUD_OFFER), singleShot=True
+        )
         self._offer_timer.timeout.connect(self._make_offer)
         hud.toggleViewAction().toggled.connect(self._toggled)
 
@@ -46,7 +49,19 @@ class Docks(QObject):
                 dock.setFloating(False)
         self._toggled(not self._hud.isHidden())
 
+    def stow(self, stowed: bool) -> None:
+        """A big screen has no docks. That is not remembered, and they come back as they were."""
+        if stowed != self._stowed:
+            self._stowed = stowed
+            if stowed:
+                self._hud.hide()
+                self._side.hide()
+            else:
+                self.restore()
+
     def remember(self) -> None:
+        if self._stowed:
+            return
         self._settings.keep("docks", self._page.saveState())
 
     def reset(self) -> None:
@@ -62,6 +77,8 @@ class Docks(QObject):
             self._resize(round(self._hud.width() * growth))
 
     def open_hud(self) -> None:
+        if self._stowed:
+            return
         if not self._hud.isVisible() or self._page.tabifiedDockWidgets(self._hud):
             self._hud.show()
             self._hud.raise_()

@@ -39,6 +39,8 @@ class EventLog(QObject):
         for each in news:
             if each.banner:
                 self._scene.say(each.text)
+            elif each.logged:
+                self._scene.tell_last_move(each.text)
 
     def hear_remark(self, said: m.Said) -> None:
         if self._side.chat.take(said):

@@ -22,6 +22,7 @@ from qtclient.play.legends import Legends
 from qtclient.play.mouse import MouseInput
 from qtclient.play.prompt import PromptBar
 from qtclient.play.version_bars import TieBar, UnsavedBar
+from qtclient.play.watch_request_bar import WatchRequestBar
 from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.session.session import LocalPlayer, TableSession
@@ -66,7 +67,9 @@ class TablePage(QMainWindow):
         self.host_lost_bar = HostLostBar(session, self.view)
         self.tie_bar = TieBar(session, self.view)
         self.unsaved_bar = UnsavedBar(session, self.view)
-        InfoBars(self.view, self.tie_bar, self.host_lost_bar, self.waiting_bar, self.unsaved_bar)
+        self.watch_request_bar = WatchRequestBar(session.phones, self.view)
+        bars = self.tie_bar, self.host_lost_bar, self.waiting_bar, self.unsaved_bar
+        InfoBars(self.view, *bars, self.watch_request_bar)
         self.setContentsMargins(6, 2, 6, 6)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self._connect()
@@ -74,6 +77,7 @@ class TablePage(QMainWindow):
     def open_up(self) -> None:
         """The session may be in the middle of a game, if the page was only made anew."""
         self.docks.restore()
+        self.docks.stow(self.session.big_screen)
         self._obey_settings()
         self.controller.turn_to_shown_player()
         self.scene.face(self.session.owner.guest.stool or 0)
@@ -83,6 +87,7 @@ class TablePage(QMainWindow):
             self._roster_changed(self.session.roster)
         self.host_lost_bar.show_status()
         self.tie_bar.show_status()
+        self.watch_request_bar.show_request()
         self.controller.turn_began.connect(self._turn_began)
         self.view.setFocus()
 
@@ -153,13 +158,14 @@ class TablePage(QMainWindow):
             local.send(m.Ready(self._hud_open))
         if local is session.owner:
             self._hear_for_the_desktop(notice)
-        if isinstance(notice, m.Seated | m.Disconnected):
+        if isinstance(notice, m.Seated | m.Watching | m.Disconnected):
             self.controller.show()
 
     def _hear_for_the_desktop(self, notice: m.Notice) -> None:
         match notice:
             case m.Seated():
                 self.scene.face(notice.stool)
+                self.docks.stow(False)
             case m.Roster():
                 self._roster_changed(notice)
             case m.Said():

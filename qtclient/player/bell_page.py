@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QGridLayout, QRadioButton, QSlider, QWidget
 
+from engine.presentation.choices import bell_names
 from qtclient.audio.sounds import Sounds, has_multimedia, has_speaker
-from qtclient.config.preferences import BELL, BELLS, CARD_SOUNDS, NO_BELL, OWN_BELL, VOLUME
+from qtclient.config.preferences import BELL, CARD_SOUNDS, OWN_BELL, VOLUME
 from qtclient.config.settings import Settings
 from qtclient.widgets.basic import announce, button, column, label, menu_text, row
 
@@ -18,11 +19,9 @@ class BellPage(QWidget):
         super().__init__()
         self._settings = settings
         self._sounds = sounds
-        names = [self.tr("Chime"), self.tr("Handbell"), self.tr("Marimba"), self.tr("Harp")]
-        names += [self.tr("Bird"), self.tr("Knock"), self.tr("No bell"), ""]
         self.bells: dict[str, QRadioButton] = {}
         grid = QGridLayout()
-        for index, (bell, name) in enumerate(zip((*BELLS, NO_BELL, OWN_BELL), names, strict=True)):
+        for index, (bell, name) in enumerate({**bell_names(), OWN_BELL: ""}.items()):
             self.bells[bell] = choice = QRadioButton(name, self)
             choice.clicked.connect(partial(self._choose, bell))
             grid.addWidget(choice, *divmod(index, 2))

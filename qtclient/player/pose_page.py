@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
 
+from engine.presentation.choices import figure_parts
+from engine.presentation.figures import FRAMES
 from engine.table.messages import Dress, Figure
 from qtclient.art import colours
-from qtclient.art.figure import FRAMES, paint_figure
+from qtclient.art.figure import paint_figure
 from qtclient.art.paint import box, font, grown, painting, write
 from qtclient.art.theme import scaled
 from qtclient.config.preferences import REDUCED_MOTION, keep_figure, own_figure
@@ -64,24 +66,7 @@ class PosePage(QWidget):
         self.figure = sitter.figure if sitter else own_figure(settings) or Figure()
         self.frame = 3
         self.tiles: list[_Tile] = []
-        poses = [
-            self.tr("Upright"),
-            self.tr("Leaning in"),
-            self.tr("Lounging"),
-            self.tr("Swinging"),
-        ]
-        poses += [self.tr("Waving"), self.tr("Dozing"), self.tr("Dancing")]
-        shirts = [self.tr("Blue"), self.tr("Yellow"), self.tr("Violet"), self.tr("Red")]
-        shirts += [self.tr("Turquoise"), self.tr("Lime"), self.tr("Cream"), self.tr("Indigo")]
-        shirts += [self.tr("Brown"), self.tr("Mint"), self.tr("Purple"), self.tr("Grey")]
-        looks = [self.tr("Short hair"), self.tr("Long dark hair"), self.tr("Curls")]
-        looks += [self.tr("Bun and glasses"), self.tr("Bunches"), self.tr("Beard and glasses")]
-        looks += [self.tr("Long fair hair"), self.tr("Dark beard")]
-        rows = (
-            self._row(self.tr("Pose"), "pose", poses),
-            self._row(self.tr("Colour"), "colour", shirts),
-            self._row(self.tr("Look"), "look", looks),
-        )
+        rows = [self._row(title, part, names) for part, (title, names) in figure_parts().items()]
         self.setLayout(column(*rows, None, spacing=10))
         self._frame_timer = QTimer(
             self, interval=timing.ms(timing.CHIP_FRAME * timing.CHIP_FRAMES_A_POSE)

@@ -61,7 +61,7 @@ class UpdateAnimation:
             for sprite in sprites:
                 sprite.advance_to((self._time - start) / (end - start))
         self._scene.dealing = len(self._moments) > _MANY
-        self._board.unveil(1 if self.over else self._time / timing.UNVEIL)
+        self._board.show_share_of_seats(1 if self.over else self._time / timing.SEATS_APPEAR)
         if touched:
             self._board.show_piles(touched)
         for spot in touched:

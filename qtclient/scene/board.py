@@ -8,11 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 
 from engine.cards.model import Card, Cards, Spot
 from engine.presentation.piles import pile_states
+from engine.presentation.prompts import turn_caption
 from engine.presentation.seats import seat_state
 from engine.presentation.viewer import Viewer
 from qtclient.art.paint import BOLD, around, font, grown
+from qtclient.scene.caption import Caption
 from qtclient.scene.items import Group
-from qtclient.scene.layout import Place, lay_out
+from qtclient.scene.layout import Place, lay_out, lay_out_evenly
 from qtclient.scene.legend import Inscription, Legend
 from qtclient.scene.pile import PileItem
 from qtclient.scene.seat import SeatItem
@@ -30,7 +32,12 @@ class Board(Group):
         """Piles whose top card is off the table while it flips."""
         self.hidden: Mapping[Spot, Cards] = {}
         """In a replay, face-down cards that show through."""
-        layout = lay_out(felt, ui, len(begin.players), known.seat)
+        seats, at_live_table = len(begin.players), viewer.roster is not None
+        if begin.seat is None and at_live_table:
+            layout = lay_out_evenly(felt, ui, seats)
+        else:
+            layout = lay_out(felt, ui, seats, known.seat)
+        self.caption = Caption(self, layout.caption) if layout.caption else None
         self.centre = centre = layout.centre
         self.seats = [
             SeatItem(self, *seat) for seat in zip(layout.seats, begin.players, strict=True)
@@ -38,7 +45,7 @@ class Board(Group):
         self.piles: dict[Spot, PileItem] = {}
         self._lay_piles(centre)
         self._seats_piles = [self._lay_piles(place) for place in layout.seats]
-        self._veiled: list[tuple[SeatItem, Group]] = []
+        self._hidden_seats: list[tuple[SeatItem, Group]] = []
         self.legends = [
             Legend(self, key, centre.scaled(QRectF(*r))) for key, r in centre.plan.legends.items()
         ]
@@ -47,16 +54,16 @@ class Board(Group):
         self.banner_y = (centre.rect.bottom() + layout.seats[known.seat].rect.top()) / 2 + 8
         self._hands = {ui.hand(seat): seat for seat in range(len(self.seats))}
 
-    def veil(self) -> None:
+    def hide_seats(self) -> None:
         """Seats then appear one by one, since drawing twelve at once would stall the window."""
         seats, own = list(zip(self.seats, self._seats_piles, strict=True)), self.known.seat
-        self._veiled = [*seats[own + 1 :], *seats[:own]]
-        for item in chain(*self._veiled):
+        self._hidden_seats = [*seats[own + 1 :], *seats[:own]]
+        for item in chain(*self._hidden_seats):
             item.hide()
 
-    def unveil(self, share: float) -> None:
-        while self._veiled and len(self._veiled) > (1 - share) * len(self.seats):
-            for item in self._veiled.pop(0):
+    def show_share_of_seats(self, share: float) -> None:
+        while self._hidden_seats and len(self._hidden_seats) > (1 - share) * len(self.seats):
+            for item in self._hidden_seats.pop(0):
                 item.show()
 
     def spot_at(self, point: QPointF) -> Spot | None:
@@ -91,6 +98,8 @@ class Board(Group):
             item.display(seat_state(self.viewer, seat))
         text, urgent = self.ui.words.inscription(self.known) if self.viewer.dealt else ("", False)
         self.inscription.display((text.upper(), urgent))
+        if self.caption is not None:
+            self.caption.display(self.caption.state._replace(turn=turn_caption(self.viewer)))
 
     def _lay_piles(self, place: Place) -> Group:
         group = Group(self)

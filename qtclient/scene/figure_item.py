@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from engine.presentation.figures import FRAMES
 from engine.table.messages import Figure, Sitter
-from qtclient.art.figure import FRAMES, paint_figure
+from qtclient.art.figure import paint_figure
 from qtclient.scene.items import FrameCacheItem
 
 

@@ -14,6 +14,8 @@ from qtclient.art.paint import around
 GAP = 10.0
 
 _OWN_WIDTHS = range(86, 29, -2)
+_EVEN_WIDTHS = range(86, 19, -2)
+_CAPTION = QSizeF(440, 68)
 _RIVALS_SHARE = 0.8
 """The largest that an opponent's card may be, beside one's own."""
 _ROOMY_BONUS = 1.22
@@ -39,6 +41,7 @@ class Place:
 class Layout:
     centre: Place
     seats: Sequence[Place]
+    caption: QRectF | None = None
 
 
 def lay_out(felt: QRectF, ui: GameUi, seats: int, own_seat: int) -> Layout:
@@ -55,6 +58,26 @@ def lay_out(felt: QRectF, ui: GameUi, seats: int, own_seat: int) -> Layout:
         plan = ui.layout.seat_plans(seat, own=False)[rival_plans.index(fit.rival_plan)]
         places[seat] = Place(plan, fit.rival_unit, rect, _header(fit.rival_unit))
     return Layout(Place(centre, fit.own_unit, rects[0]), [places[seat] for seat in range(seats)])
+
+
+def lay_out_evenly(felt: QRectF, ui: GameUi, seats: int) -> Layout:
+    """For a watcher: equal seats clockwise round the table, and a caption under the middle."""
+    centre, plans = ui.layout.centre_plan(), ui.layout.seat_plans(0, own=False)
+    fits = (
+        _EvenFit(felt.size(), centre, plan, unit, seats, each_side)
+        for unit in _EVEN_WIDTHS
+        for plan in plans
+        for each_side in range(seats // 2 + 1)
+        if unit >= plan.smallest
+    )
+    fit = max((fit for fit in fits if fit.holds()), key=lambda fit: fit.appeal(plans))
+    middle, caption, *rects = (rect.translated(felt.topLeft()) for rect in fit.rects())
+    index = plans.index(fit.plan)
+    places = [
+        Place(ui.layout.seat_plans(seat, own=False)[index], fit.unit, rect, fit.header)
+        for seat, rect in enumerate(rects)
+    ]
+    return Layout(Place(centre, fit.centre_unit, middle), places, caption)
 
 
 def _header(unit: float) -> float:
@@ -115,6 +138,60 @@ class _Fit:
         corners = [(0.0, y) for y in reversed(ys)] + [(x, 0.0) for x in xs]
         corners += [(self._width - width, y) for y in ys]
         return [around(middle, *self._centre), own, *(QRectF(*at, *self._rival) for at in corners)]
+
+
+class _EvenFit:
+    """Equal seats: `each_side` left and right, and the rest along the top and the bottom."""
+
+    def __init__(
+        self, felt: QSizeF, centre: Plan, plan: Plan, unit: float, seats: int, each_side: int
+    ) -> None:
+        self.plan, self.unit, self.header = plan, unit, _header(unit) * 1.3
+        self._felt, self._each_side = felt, each_side
+        self._below = (seats - 2 * each_side) // 2
+        self._above = seats - 2 * each_side - self._below
+        width, height = _panel(plan, unit)
+        self._seat = QSizeF(width, height + self.header - _header(unit))
+        side, row = (width + GAP if each_side else 0), self._seat.height() + GAP
+        self._inside = QRectF(QPointF(), felt).adjusted(
+            side, row if self._above else 0, -side, -row if self._below else 0
+        )
+        # The sides use the corners when the rows leave them free.
+        self._row = self._above * (width + GAP) - GAP
+        self._sides = self._inside if self._row > self._inside.width() else QRectF(QPointF(), felt)
+        room = self._inside.size() - QSizeF(2 * GAP, _CAPTION.height() + GAP)
+        fitting = min(room.width() / centre.width, room.height() / centre.height)
+        self.centre_unit = min(fitting, 1.5 * unit, 100)
+        self._centre = QSizeF(centre.width, centre.height) * self.centre_unit
+
+    def holds(self) -> bool:
+        return (
+            self._row <= self._felt.width()
+            and self._each_side * (self._seat.height() + GAP) - GAP <= self._sides.height()
+            and self._inside.width() >= _CAPTION.width()
+            and self.centre_unit >= min(1.1 * self.unit, 64)
+        )
+
+    def appeal(self, plans: Sequence[Plan]) -> float:
+        roomy = _ROOMY_BONUS if self.plan is plans[0] else 1
+        return float(self.unit * roomy * self.centre_unit**0.3)
+
+    def rects(self) -> list[QRectF]:
+        """The middle, the caption, and the seats clockwise from the bottom right."""
+        felt, seat, inside, sides = self._felt, self._seat, self._inside, self._sides
+        row = QRectF(QPointF(), felt) if sides is inside else inside
+        above, below = (
+            _spread(row.left(), row.width(), seat.width(), count)
+            for count in (self._above, self._below)
+        )
+        ys = _spread(sides.top(), sides.height(), seat.height(), self._each_side)
+        corners = [(x, felt.height() - seat.height()) for x in reversed(below)]
+        corners += [(0.0, y) for y in reversed(ys)] + [(x, 0.0) for x in above]
+        corners += [(felt.width() - seat.width(), y) for y in ys]
+        middle = inside.center() - QPointF(0, _CAPTION.height() / 2)
+        centre = around(middle, self._centre.width(), self._centre.height())
+        caption = QRectF(inside.left(), centre.bottom(), inside.width(), _CAPTION.height())
+        return [centre, caption, *(QRectF(QPointF(*at), seat) for at in corners)]
 
 
 def _best_fit(

@@ -115,7 +115,7 @@ class UpdatePlayer(QObject):
             self._presenter.receive(notice)
             self.lay_out()
             if self._scene.board and not (notice.under_way or self._scene.still):
-                self._scene.board.veil()
+                self._scene.board.hide_seats()
             self.game_started.emit()
             self._tell()
         elif self._viewer.state.begin is not None:

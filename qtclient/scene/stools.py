@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.model import MOST_SEATS
+from engine.i18n import translate
 from engine.presentation.game_ui import GameUi
 from engine.presentation.gestures import START
 from engine.presentation.screen import StoolState
@@ -16,12 +17,16 @@ from engine.table.messages import Stool
 from qtclient.art import colours
 from qtclient.art.cards import paint_fan
 from qtclient.art.paint import BOLD, around, box, font, grown, ink, pen, write
+from qtclient.art.qr_code import paint_qr_code
 from qtclient.scene.chip import Chip, ChipState
 from qtclient.scene.figure_item import FigureItem
 from qtclient.scene.items import CachedItem, Group
 from qtclient.scene.legend import Inscription, Legend
 
 _STOOL = QRectF(-66, -62, 132, 124)
+
+_ASIDE = 140
+"""How far the middle moves to make room for the phones' code."""
 
 
 class StoolItem(CachedItem[StoolState]):
@@ -72,6 +77,20 @@ class _Emblem(CachedItem[GameUi | None]):
             )
 
 
+class _Invitation(CachedItem[str]):
+    """Its state is the address for phones, or empty."""
+
+    def draw(self, painter: QPainter) -> None:
+        if self.state:
+            rect, text = self.rect(), translate("StoolRing", "Scan to play on your phone")
+            square = QRectF(rect.left() + 15, rect.top(), 260, 260)
+            paint_qr_code(painter, square, self.state)
+            line = QRectF(rect.left(), square.bottom() + 10, rect.width(), 26)
+            write(painter, line, text, font(18, BOLD), colours.FELT_INK, shrink=0.6)
+            address = self.state.partition("#")[0].removeprefix("http://").rstrip("/")
+            write(painter, line.translated(0, 26), address, font(15), colours.FELT_TEXT)
+
+
 class _Track(CachedItem[None]):
     def draw(self, painter: QPainter) -> None:
         ink(painter, None, pen(colours.faded(colours.FELT_TEXT, 0.12), 2))
@@ -89,16 +108,30 @@ class StoolRing(Group):
         def line(down: float, width: float, height: float) -> QRectF:
             return around(middle + QPointF(0, down), width, height)
 
-        self._emblem = _Emblem(self, line(-102, 220, 124), None)
-        self._title = Inscription(self, line(-20, 480, 44), font(34, BOLD, 7), 1)
-        self._rules = Inscription(self, line(18, 540, 24), font(16), 0.9)
-        self.legends = [Legend(self, START, line(76, 280, 54))]
-        self._hint = Inscription(self, line(128, 500, 22), font(14), 0.8)
+        self._middle = Group(self)
+        self._invitation = _Invitation(self, around(middle - QPointF(_ASIDE + 30, 4), 290, 330), "")
+        self._emblem = _Emblem(self._middle, line(-102, 220, 124), None)
+        self._title = Inscription(self._middle, line(-20, 480, 44), font(34, BOLD, 7), 1)
+        self._rules = Inscription(self._middle, line(18, 540, 24), font(16), 0.9)
+        self._start_area = line(76, 280, 54)
+        self.legends = [Legend(self, START, self._start_area)]
+        self._hint = Inscription(self._middle, line(128, 500, 22), font(14), 0.8)
 
     def turn_to(self, bottom: float) -> None:
         """Put this stool at the bottom. It lies between two while the view is turning."""
         for item in self.stools:
             item.setPos(self._path.pointAtPercent((item.stool - bottom) / MOST_SEATS % 1))
+
+    def show_invitation(self, url: str) -> None:
+        if url == self._invitation.state:
+            return
+        self._invitation.display(url)
+        for words in (self._title, self._rules, self._hint):
+            line = words.rect()
+            words.setRect(around(line.center(), 340 if url else 540, line.height()))
+        self._middle.setX(_ASIDE if url else 0)
+        self.legends[0].area = self._start_area.translated(self._middle.pos())
+        self.legends[0].setRect(grown(self.legends[0].area, 6))
 
     def show_stools(self, viewer: Viewer, hint: str) -> None:
         ui, rules = viewer.ui, viewer.roster.rules if viewer.roster else {}

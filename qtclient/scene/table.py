@@ -180,7 +180,7 @@ class TableScene(QGraphicsScene):
         QTimer.singleShot(timing.ms(timing.BUBBLE), self, burst)
 
     def say(self, text: str, *, refusal: bool = False) -> None:
-        if not text:
+        if not text or self.tell_last_move(text):
             return
         felt = self.felt
         y = self.board.banner_y if self.board else felt.center().y() + 168
@@ -189,6 +189,13 @@ class TableScene(QGraphicsScene):
         self.banner.setOpacity(1)
         self.banner.show()
         self._banner_time.start()
+
+    def tell_last_move(self, text: str) -> bool:
+        """Says whether there is a caption to show it, as a watcher's table has."""
+        caption = self.board.caption if self.board else None
+        if caption is not None:
+            caption.display(caption.state._replace(last_move=text))
+        return caption is not None
 
     def look_through(self, spot: Spot | None) -> None:
         discard(self.preview)

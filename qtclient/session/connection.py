@@ -1,5 +1,6 @@
 """One player's connection to a table, hosted here or joined, as the window sees it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
@@ -9,7 +10,6 @@ from typing import TypeVar
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from engine.cards.game import Games
 from engine.cards.model import Reason
 from engine.errors import BadInput
 from engine.net.address import DEFAULT_WAIT, Endpoint
@@ -24,17 +24,21 @@ from engine.net.host_session import open_to_network
 from engine.net.hosting.host import Host
 from engine.net.hosting.saved_game import SavedGame
 from engine.net.interfaces import own_addresses
+from engine.net.tasks import Tasks
 from engine.net.transport.identity import key_of
 from engine.net.transport.link import GuestEnd
+from engine.presentation.game_ui import GameUis
 from engine.store.keys import secret_of
 from engine.table import messages as m
 from engine.table import reports
 from engine.table.features import features_of
 from engine.table.setup import Setup
 from qtclient.session.network_thread import NetworkThread
+from qtclient.session.phones import Phones
 
 MOST_UNHEARD = 10_000
 """Notices that may wait for the window."""
+_BETWEEN_ADDRESS_CHECKS = 6.0
 
 T = TypeVar("T")
 
@@ -51,9 +55,10 @@ class PlayerConnection(QObject):
     """A Tied report, or None once it no longer holds."""
 
     def __init__(
-        self, network: NetworkThread, sit: m.Sit, games: Games, home: Path, parent: QObject
+        self, network: NetworkThread, sit: m.Sit, uis: GameUis, home: Path, parent: QObject
     ) -> None:
         super().__init__(parent)
+        games = {name: ui.game for name, ui in uis.items()}
         self.hosting = False
         self.address = ""
         """What others can type to join. Empty while a hosted table has no port."""
@@ -65,6 +70,8 @@ class PlayerConnection(QObject):
         self._games = games
         self._home = home
         self._job = network.job()
+        self.phones = Phones(self._job, uis, lambda: self._host, self)
+        self.phones.troubled.connect(self.troubled)
         self._link: GuestEnd | None = None
         self._founded: Host | None = None
         self._guest_session: GuestSession | None = None
@@ -199,8 +206,10 @@ class PlayerConnection(QObject):
     async def _attend(self, connect: Callable[[], Awaitable[GuestEnd]]) -> None:
         end = self._job.relay(lambda why: self.ended.emit(why))
         async with self._cleanup:
+            self._cleanup.push_async_callback(self.phones.close)  # last, after the farewells
             try:
                 self._link = await connect()
+                await self.phones.resume()
                 reason = await self._pass_on(self._link)
             except NotJoined as error:
                 reason = error.reason
@@ -252,7 +261,16 @@ class PlayerConnection(QObject):
     async def _listen(self, host: Host, port: int | None) -> None:
         unlisted = partial(self._trouble, "unlisted")
         bound = await self._cleanup.enter_async_context(open_to_network(host, port, unlisted))
-        self._tell_address(Endpoint(own_addresses(), bound))
+        self._cleanup.push_async_callback((tasks := Tasks()).stop)
+        self._tell_address(endpoint := Endpoint(own_addresses(), bound))
+        tasks.start(self._follow_address(endpoint))
+
+    async def _follow_address(self, shown: Endpoint) -> None:
+        """A cable may be pulled, or the Wi-Fi change, while the table is open."""
+        while True:
+            await asyncio.sleep(_BETWEEN_ADDRESS_CHECKS)
+            if (endpoint := Endpoint(own_addresses(), shown.port)) != shown:
+                self._tell_address(shown := endpoint)
 
     def _tell_address(self, endpoint: Endpoint | None) -> None:
         self._job.relay(self._opened)(str(endpoint), self._host is not None)

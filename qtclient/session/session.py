@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from engine.cards.game import Games
 from engine.cards.model import Reason
 from engine.net.address import Endpoint
 from engine.net.hosting.saved_game import SavedGame
+from engine.presentation.game_ui import GameUis
 from engine.table import messages as m
 from engine.table.client_state import ClientState
 from engine.table.reports import Tied
@@ -46,11 +47,11 @@ class TableSession(QObject):
     tied = Signal()
 
     def __init__(
-        self, network: NetworkThread, sit: m.Sit, games: Games, settings: Settings, parent: QObject
+        self, network: NetworkThread, sit: m.Sit, uis: GameUis, settings: Settings, parent: QObject
     ) -> None:
         super().__init__(parent)
         self._network = network
-        self._games = games
+        self._uis = uis
         self._settings = settings
         self._arrived = False
         self._to_be_continued = False
@@ -59,7 +60,10 @@ class TableSession(QObject):
         """The desktop's owner. When they leave, everyone does."""
         self.shown = self.owner
         """Whose hand and side of the table are shown."""
+        self.phones = self.owner.connection.phones
         self.guided = False
+        self.big_screen = False
+        """The window is the table that everyone looks at, and has no seat."""
         self.tie: Tied | None = None
         """Another version of the game, about which the person hosting here has yet to decide."""
         self.redeal: m.Redeal | None = None
@@ -106,9 +110,21 @@ class TableSession(QObject):
     def resume(self, saved: SavedGame) -> None:
         """Everyone who sat at this desktop sits down again. It needs a port only for the others."""
         here = saved.players_here()
-        public = any(player.key and player not in here for player in saved.header.deal.players)
+        others = [player for player in saved.header.deal.players if player not in here]
+        public = any(player.key and not player.web for player in others)
         self._expect(here)
+        if not here and saved.header.phones is not None:
+            self.become_big_screen()
         self.owner.connection.host(saved.setup(), public=public, saved=saved)
+
+    def become_big_screen(self) -> None:
+        """Before the table opens."""
+        self.big_screen = True
+        self.watch_only()
+
+    def watch_only(self) -> None:
+        """Before joining."""
+        self.owner.connection.sit = replace(self.owner.connection.sit, watch=True)
 
     def rejoin(self, endpoint: Endpoint, players: Sequence[m.Sitter]) -> None:
         """As guests, at the game that they used to host."""
@@ -158,7 +174,7 @@ class TableSession(QObject):
 
     def _add(self, sit: m.Sit) -> LocalPlayer:
         local = LocalPlayer(
-            PlayerConnection(self._network, sit, self._games, self._settings.folder, self)
+            PlayerConnection(self._network, sit, self._uis, self._settings.folder, self)
         )
         local.connection.heard.connect(partial(self._hear, local))
         local.connection.ended.connect(partial(self._end, local))
@@ -169,13 +185,14 @@ class TableSession(QObject):
         return local
 
     def _hear(self, local: LocalPlayer, notice: m.Notice) -> None:
-        if isinstance(notice, m.Roster | m.Begin) and notice.game not in self._games:
+        if isinstance(notice, m.Roster | m.Begin) and notice.game not in self._uis:
             self.ended.emit(Reason("unknown_game", (notice.game,)))
             return
         if not self._arrived:
             self._arrived = True
             self.arrived.emit()
         local.guest.hear(notice)
+        self.big_screen &= not isinstance(notice, m.Seated)
         if local is self.owner and isinstance(notice, m.Roster):
             in_game = notice.playing and not (self.watching or local.connection.hosting)
             self._remember(notice.id if in_game else "")

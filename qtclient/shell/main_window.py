@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QAction, QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from engine.cards.model import Reason
@@ -21,7 +21,7 @@ from qtclient.config.settings import Settings
 from qtclient.lobby.lobby import Lobby
 from qtclient.shell.appearance import APPEARANCE, apply_appearance
 from qtclient.shell.menus import Pages, WindowCommands, fill_menus
-from qtclient.widgets.basic import label
+from qtclient.widgets.basic import action_button, frame, label, row, set_kind
 
 if TYPE_CHECKING:
     from engine.table.replay import Replay
@@ -50,6 +50,9 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self._brief = label(kind="muted")
         self._brief.setContentsMargins(0, 4, 12, 4)
+        self._corner = frame(row(self._brief, spacing=0))
+        self._invite: QWidget | None = None
+        self._filled_screen = False  # for a big screen, and so to be undone after it
         self.lobby = self._new_lobby()
         settings.changed.connect(self._preference_changed, Qt.ConnectionType.QueuedConnection)
         settings.troubled.connect(self.complain)
@@ -79,7 +82,8 @@ class MainWindow(QMainWindow):
             self._navigator.network.stop()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.settings.keep("window", self.saveGeometry())
+        if not self._filled_screen:
+            self.settings.keep("window", self.saveGeometry())
         if self._navigator is not None and not self._navigator.end_all(self.close):
             event.ignore()
 
@@ -99,6 +103,10 @@ class MainWindow(QMainWindow):
     # Pages
 
     def show_lobby(self) -> None:
+        self._offer_invitation(None)
+        if self._filled_screen and self.isFullScreen():
+            self.toggle_full_screen()
+        self._filled_screen = False
         if self.replay_page is not None:
             self._pages.removeWidget(self.replay_page)
             self.replay_page.deleteLater()
@@ -116,6 +124,10 @@ class MainWindow(QMainWindow):
         self.table_page.retitled.connect(self._retitle)
         self.table_page.table_actions.player_menu.connect(self.open_player_menu)
         self._show_page(self.table_page)
+        self._offer_invitation(self.table_page.table_actions.invite)
+        if session.big_screen and not self.isFullScreen():
+            self._filled_screen = True
+            self.toggle_full_screen()
         self.table_page.open_up()
         for reason in self._untold:  # after a first deal, which clears the log
             QTimer.singleShot(500, self.table_page, partial(self.complain, reason))
@@ -165,6 +177,16 @@ class MainWindow(QMainWindow):
 
         DoctorDialog(self, self.navigator.network, self.settings.folder).open()
 
+    def _offer_invitation(self, invite: QAction | None) -> None:
+        """Its button is in the menu bar's corner, where no dock or tab can hide it."""
+        if self._invite is not None:
+            self._invite.hide()
+            self._invite.deleteLater()
+        self._invite = None if invite is None else action_button(invite, self._corner)
+        if self._invite is not None and (layout := self._corner.layout()):
+            set_kind(self._invite, "corner")
+            layout.addWidget(self._invite)
+
     def _take_place(self) -> None:
         """Qt itself brings back a window that was saved on a screen that is gone."""
         if not self.restoreGeometry(self.settings.blob("window")):
@@ -177,6 +199,10 @@ class MainWindow(QMainWindow):
         lobby = Lobby(self.uis, self.settings)
         lobby.host.connect(lambda setup, public: self.navigator.host(setup, public=public))
         lobby.join.connect(lambda endpoint: self.navigator.join(endpoint))
+        lobby.big_screen.connect(
+            lambda setup: self.navigator.host(setup, public=True, big_screen=True)
+        )
+        lobby.tables.watched.connect(lambda endpoint: self.navigator.join(endpoint, watch=True))
         lobby.learn.connect(lambda ui: self.navigator.learn(ui))
         lobby.tables.refresh.connect(lambda: self.navigator.look_for_tables())
         lobby.tables.doctor.connect(self.show_doctor)
@@ -239,7 +265,8 @@ class MainWindow(QMainWindow):
         brief = self._brief.fontMetrics().elidedText(
             brief, Qt.TextElideMode.ElideRight, self.width() // 2
         )
-        if brief != self._brief.text():
-            self._brief.setText(brief)
-            self.menuBar().setCornerWidget(self._brief)  # or it keeps its old width
-            self._brief.show()
+        self._brief.setText(brief)
+        if self._corner.sizeHint() != self._corner.size():
+            self._corner.adjustSize()
+            self.menuBar().setCornerWidget(self._corner)  # or it keeps its old width
+            self._corner.show()

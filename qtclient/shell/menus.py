@@ -72,6 +72,8 @@ def _fill_table(menu: QMenu, commands: WindowCommands, pages: Pages) -> None:
     elif (page := pages.table) is None:
         lobby = pages.lobby
         _add(menu, "host", translate("Menus", "Host a Table…"), lobby.ask_to_host, "Ctrl+N")
+        big_screen = translate("Menus", "Host on the Big Screen")
+        _add(menu, "big_screen", big_screen, lobby.host_on_big_screen)
         _add(menu, "join", translate("Menus", "Join by Address…"), lobby.ask_for_address, "Ctrl+J")
     else:
         actions = page.table_actions
@@ -81,7 +83,9 @@ def _fill_table(menu: QMenu, commands: WindowCommands, pages: Pages) -> None:
         menu.addMenu(actions.levels.menu)
         menu.addMenu(actions.removal)
         menu.addSeparator()
-        menu.addActions([actions.pause, actions.abandon, actions.publish])
+        menu.addActions(
+            [actions.pause, actions.abandon, actions.publish, actions.invite, actions.stand]
+        )
         _add(
             menu,
             "leave",

@@ -85,10 +85,21 @@ class Navigator(QObject):
     # Coming
 
     def host(
-        self, setup: Setup, *, public: bool, port: int | None = None, guided: bool = False
+        self,
+        setup: Setup,
+        *,
+        public: bool,
+        port: int | None = None,
+        guided: bool = False,
+        phones: bool = False,
+        big_screen: bool = False,
     ) -> None:
         session = self._new_session()
         session.guided = guided
+        if big_screen:
+            session.become_big_screen()
+        if phones or big_screen:
+            session.arrived.connect(session.phones.invite)
         session.owner.connection.host(setup, public=public, port=port, keep=not guided)
 
     def resume(self, saved: "SavedGame") -> None:
@@ -96,17 +107,29 @@ class Navigator(QObject):
         title = one_line(saved.header.title)
         self._lobby.say(translate("MainWindow", "Opening {0}…").format(title))
 
-    def join(self, table: Endpoint | str, code: str | None = None, seat: str | None = None) -> None:
+    def join(
+        self,
+        table: Endpoint | str,
+        code: str | None = None,
+        seat: str | None = None,
+        *,
+        watch: bool = False,
+    ) -> None:
         def ended(reason: Reason) -> None:
             self._session_ended(reason)
             if reason.key in ("code_needed", "wrong_code"):
-                self._lobby.ask_for_code(reason, partial(self.join, table, seat=seat))
+                self._lobby.ask_for_code(reason, partial(self.join, table, seat=seat, watch=watch))
             elif reason.key == "which_seat":
                 self._lobby.say("")
                 seats = [str(name) for name in reason.values]
-                ask_which_seat(self._dialog_parent, seats, partial(self.join, table, code))
+                ask_which_seat(
+                    self._dialog_parent, seats, partial(self.join, table, code, watch=watch)
+                )
 
-        self._new_session(ended).owner.connection.join(table, code, seat)
+        session = self._new_session(ended)
+        if watch:
+            session.watch_only()
+        session.owner.connection.join(table, code, seat)
         self._lobby.say(translate("MainWindow", "Joining {0}…").format(table))
 
     def learn(self, ui: GameUi) -> None:
@@ -126,7 +149,7 @@ class Navigator(QObject):
         self._lobby.say("")
         stool, figure = favourite_stool(self._settings), own_figure(self._settings)
         sit = m.Sit(self._lobby.player, stool=stool, figure=figure, or_watch=True, heir=True)
-        session = self.session = TableSession(self.network, sit, self._games, self._settings, self)
+        session = self.session = TableSession(self.network, sit, self._uis, self._settings, self)
         session.arrived.connect(self._stop_looking)
         session.arrived.connect(lambda: self.arrived.emit(session))
         session.troubled.connect(self.troubled)

@@ -2,17 +2,21 @@
 
 from pathlib import Path
 
+from engine.web.folders import Folders
+
 _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
+RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
+FOLDERS = Folders(RESOURCES, TRANSLATIONS)
 
 
 def resource(name: str) -> str:
-    return (_ROOT / "resources" / name).as_posix()
+    return (RESOURCES / name).as_posix()
 
 
 def notices() -> str:
     """The licences of everything in a bundle, or Tableside's own in any other copy."""
-    bundled = _ROOT / "resources" / "NOTICES.txt"
+    bundled = RESOURCES / "NOTICES.txt"
     return (bundled if bundled.exists() else _ROOT / "LICENSE").read_text(encoding="utf-8")

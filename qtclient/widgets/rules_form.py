@@ -1,4 +1,4 @@
-"""The form for a game and its house rules, made from what the game declares."""
+"""The widgets of the form for a game and its house rules."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -6,8 +6,9 @@ from itertools import pairwise
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
-from engine.cards.options import Option, Rules, Value
+from engine.cards.options import Rules, Value
 from engine.presentation.game_ui import GameUi, GameUis
+from engine.presentation.rules_form import Field, field_values, rule_fields, with_choice
 from qtclient.config.settings import Settings
 from qtclient.widgets.basic import label
 
@@ -37,7 +38,7 @@ class RulesForm(QWidget):
         if game != self.game:
             self._build(ui)
         self.game, self.rules = game, dict(rules)
-        values = {**rules, "game": game, "preset": ui.game.house_rules.preset_of(rules)}
+        values = {**field_values(ui, rules), "game": game}
         for name, (box, choices) in self._choices.items():
             value = values.get(name)
             if name in self._numbers:
@@ -53,21 +54,10 @@ class RulesForm(QWidget):
         while self._form.rowCount() > 1:
             self._form.removeRow(1)
         self._choices, self._numbers = {"game": self._choices["game"]}, {}
-        house_rules = ui.game.house_rules
-        if house_rules.presets:
-            presets: dict[Value, str] = {
-                name: ui.words.value("preset", name) for name in house_rules.presets
-            }
-            self._add_choice(
-                "preset", ui.words.option("preset"), {**presets, None: self.tr("Custom")}
-            )
-        for option in house_rules.options:
-            labels = {choice: ui.words.value(option.name, choice) for choice in option.choices}
-            if option.numbers:
-                labels = {option.default: ui.words.value(option.name, option.default), **labels}
-            self._add_choice(option.name, ui.words.option(option.name), labels)
-            if option.numbers:
-                self._add_number(option)
+        for field in rule_fields(ui):
+            self._add_choice(field.name, field.title, field.labels)
+            if field.numbers:
+                self._add_number(field)
         # New widgets would otherwise come last in the window's tab order.
         fields = [w for w in self.findChildren(QWidget) if isinstance(w, QComboBox | QSpinBox)]
         for first, second in pairwise(fields):
@@ -88,15 +78,15 @@ class RulesForm(QWidget):
         name_label.setMinimumHeight(box.sizeHint().height())  # level with the box's own text
         self._form.addRow(name_label, box)
 
-    def _add_number(self, option: Option) -> None:
-        box = self._numbers[option.name] = QSpinBox()
-        box.setObjectName(f"{option.name}_number")
-        box.setRange(option.numbers[0], option.numbers[-1])
-        box.setAccessibleName(self._choices[option.name][0].accessibleName())
+    def _add_number(self, field: Field) -> None:
+        box = self._numbers[field.name] = QSpinBox()
+        box.setObjectName(f"{field.name}_number")
+        box.setRange(field.numbers[0], field.numbers[-1])
+        box.setAccessibleName(self._choices[field.name][0].accessibleName())
         box.setKeyboardTracking(False)
         # A held arrow would otherwise tell the table of every number on the way.
         debounce = QTimer(box, interval=250, singleShot=True)
-        debounce.timeout.connect(lambda: self._choose(option.name, box.value()))
+        debounce.timeout.connect(lambda: self._choose(field.name, box.value()))
         box.valueChanged.connect(lambda: debounce.start())
         self._form.addRow("", box)
 
@@ -107,14 +97,12 @@ class RulesForm(QWidget):
                 box.setValue(value)
 
     def _choose(self, name: str, value: Value) -> None:
-        game, house_rules = self.game, self._uis[self.game].game.house_rules
+        game = self.game
         if name == "game":
             game = str(value)
             rules = self.rules if game == self.game else self._settings.rules(self._uis[game].game)
-        elif name == "preset":
-            rules = self.rules | house_rules.presets.get(str(value), {})
         else:
-            rules = house_rules.changed(self.rules, name, value)
+            rules = with_choice(self._uis[game], self.rules, name, value)
         self.show_choice(game, rules)
         self._settings.keep_rules(game, rules)
         self.chosen.emit()

@@ -1,0 +1,1 @@
+"""Phones at the table: a web server beside the host, with one presenter for each browser."""

@@ -1,0 +1,138 @@
+"""One browser at the table, without I/O: a presenter between its messages and its link."""
+
+from collections.abc import Iterator
+
+from engine.i18n import listed, translate
+from engine.presentation.game_ui import GameUis
+from engine.presentation.presenter import Presenter
+from engine.presentation.seats import seat_name, stool_name
+from engine.table import messages as m
+from engine.table.text import one_line
+from engine.web import messages as page
+from engine.web.access import Access
+from engine.web.files import VACANT_STOOL, figure_path
+from engine.web.menu import Item, figure_items, host_items, seat_items
+
+
+class BrowserGuest:
+    """The page gets nothing but frames, so it never sees a roster, nor the table's code in it."""
+
+    def __init__(self, uis: GameUis, sit: m.Sit, access: Access, *, may_sit: bool) -> None:
+        self.presenter = Presenter(uis, sit)
+        self._viewer = self.presenter.viewer
+        self._uis = uis
+        self._access = access
+        self._sit = self.presenter.sit if may_sit else None
+        self._viewer.may_sit = may_sit
+        self._stood_up = False
+        self._once: dict[str, object] = {}  # parts that go into the next frame only
+        self._sent: dict[str, object] = {}
+        self._laid_out: m.Begin | None = None
+        self._menu_due = True
+
+    def hear(self, notice: m.Notice) -> m.Request | None:
+        self.presenter.receive(notice)
+        self._menu_due |= not isinstance(notice, m.Update | m.Said)
+        match notice:
+            case m.Seated():
+                self._stood_up = False
+                return m.Ready(True)
+            case m.Watching():
+                self._stood_up = notice.reason.key == "watching"
+            case m.Said():
+                self._once["said"] = one_line(notice.name), one_line(notice.text)
+            case m.Roster():
+                waits = [
+                    (s.name, notice.waits[s.stool])
+                    for s in notice.sitters
+                    if s.stool in notice.waits
+                ]
+                waiting = min(waits, key=lambda wait: wait[1], default=None)
+                self._once["timers"] = {
+                    "countdown": notice.countdown,
+                    "turn": notice.clock,
+                    "wait": waiting and (_waiting_text(waiting[0]), waiting[1]),
+                }
+        return None
+
+    def act(self, message: page.Tap | page.Choose | page.Say) -> m.Request | None:
+        match message:
+            case page.Tap(id, played):
+                return self.presenter.tap(id, played)
+            case page.Say(text):
+                return m.Say(text)
+            case page.Choose("allow" | "refuse" as answer, number):
+                if self._viewer.hosting:
+                    self._access.answer(number, answer == "allow")
+                return None
+            case page.Choose(id, value):
+                self._menu_due, self._sent["menu"] = True, None  # a refused choice must spring back
+                return next((i.request(value) for i in self._items() if i.control.id == id), None)
+
+    def frame(self) -> page.Frame:
+        viewer, begin = self._viewer, self._viewer.state.begin
+        parts, self._once = self._once, {}
+        if begin is not self._laid_out:
+            self._laid_out = begin
+            parts["layout"] = self.presenter.layout()
+            parts["fresh_deal"] = begin is not None and not begin.under_way
+        screen = self.presenter.screen()
+        under_way = begin is not None and screen.result is None
+        places = [
+            {"name": seat_name(seat), "image": figure_path(seat.sitter.figure, bot=seat.sitter.bot)}
+            for seat in screen.seats
+        ] or [
+            {"name": stool_name(stool, state), "image": _image(state.sitter)}
+            for stool, state in enumerate(screen.stools)
+        ]
+        current: dict[str, object] = {
+            "places": places,
+            "session": {
+                "stool": viewer.state.stool,
+                "stood_up": self._stood_up,
+                "missed": begin.serial if begin and under_way else None,
+            },
+            "asking": [
+                (request.number, translate("Page", "{0} asks to watch.").format(request.name))
+                for request in (self._access.asking if viewer.hosting else ())
+            ],
+        }
+        if self._menu_due:
+            self._menu_due, current["menu"] = False, self._menu()
+        changed = {name: part for name, part in current.items() if part != self._sent.get(name)}
+        self._sent |= changed
+        return page.Frame({**parts, **changed, "screen": screen})
+
+    def _items(self) -> Iterator[Item]:
+        yield from host_items(self._viewer, self._uis)
+        yield from figure_items(self._viewer)
+        yield from seat_items(self._viewer, self._sit)
+
+    def _menu(self) -> dict[str, object]:
+        viewer, roster, ui = self._viewer, self._viewer.roster, self._viewer.ui
+        watchers = listed(roster.watchers) if roster else ""
+        advice = roster and viewer.hosting and ui.words.advice(roster.rules, len(roster.sitters))
+        return {
+            "title": roster.title if roster else "",
+            "game": ui.words.title(),
+            "brief": self.presenter.brief(),
+            "emblem": [ui.layout.face(card) for card in ui.layout.emblem],
+            "watchers": watchers and translate("Page", "Watching: {0}").format(watchers),
+            "advice": advice.text if advice and roster and not roster.playing else "",
+            "playing": roster is not None and roster.playing,
+            "host": [item.control for item in host_items(viewer, self._uis)],
+            "figure": [item.control for item in figure_items(viewer)],
+            "seat": [item.control for item in seat_items(viewer, self._sit)],
+            "lessons": [
+                (heading, text, [None if card is None else ui.layout.face(card) for card in cards])
+                for heading, text, cards in ui.help.lessons()
+            ],
+        }
+
+
+def _image(sitter: m.Sitter | None) -> str:
+    return figure_path(sitter.figure, bot=sitter.bot) if sitter else VACANT_STOOL
+
+
+def _waiting_text(name: str) -> str:
+    return translate("Page", "Waiting for {0}").format(name)
