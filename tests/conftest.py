@@ -55,7 +55,7 @@ def pytest_collection_modifyitems(config, items):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
         items[:] = [item for item in items if not item.get_closest_marker("full")]
     # The slow files go first, so that the workers finish together.
-    with_lan = {item.path for item in items if "lan" in item.fixturenames}
+    with_lan = {item.path for item in items if {"lan", "browser"} & {*item.fixturenames}}
     with_window = {item.path for item in items if "qapp" in item.fixturenames}
     items.sort(key=lambda item: (item.path not in with_lan, item.path not in with_window))
 

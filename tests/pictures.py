@@ -7,9 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage
+
+from qtclient.art.paint import box, grown, painting, pen
 from tests.support.desktop import Desktop
 from tests.support.games import SAMPLES
 from tests.support.lan import ROOT, Lan, eventually
+from tests.support.phone import chromium
 
 _SIZE = "1366x728"
 _GIF = (
@@ -93,7 +98,45 @@ def deal():
         subprocess.run([*convert, ROOT / "docs" / "deal.gif"], check=True)
 
 
+def phones():
+    """The big screen, and before it three phones at one game of Skippy."""
+    flags = "--big-screen", "--title", "Kitchen", "--bots", 1, "--pace", 0.2
+    with TemporaryDirectory() as folder, Lan(Path(folder)) as lan:
+        lan.up(2)
+        screen = Desktop(lan, 1, "host", *flags, screen="1920x1080", managed=True)
+        with chromium(lan, 2) as new_phone:
+            size, url = {"width": 390, "height": 760}, screen.scan()
+            names = "Ada", "Bruno", "Chen"
+            players = [new_phone(viewport=size).join(url, name) for name in names]
+            players[0].tap("legend:next_round")
+            taps = 0
+            while taps < 110 or not players[1].page.is_visible("#hand [data-mark=chosen]"):
+                taps += sum(player.step() for player in players)
+                time.sleep(0.3)
+            screen.xdotool("mousemove", 1919, 1079)
+            time.sleep(4)
+            shots = [QImage.fromData(player.page.screenshot()) for player in players]
+            _side_by_side(screen.screenshot(), shots).save(str(ROOT / "docs" / "phones.png"))
+
+
+def _side_by_side(screen, shots):
+    picture = QImage(1700, 560, QImage.Format.Format_ARGB32)
+    picture.fill(0)
+    frames = [(screen, QRectF(10, 22, 918, 516), 6)]
+    frames += [(s, QRectF(958 + 249 * n, 56, 230, 448), 14) for n, s in enumerate(shots)]
+    with painting(picture) as painter:
+        for image, rect, corner in frames:
+            box(painter, grown(rect, 7), corner + 6, QColor("#05080a"), pen(QColor("#56626b"), 1.5))
+            smooth = Qt.TransformationMode.SmoothTransformation
+            brush = QBrush(image.scaledToWidth(round(rect.width()), smooth))
+            painter.setBrushOrigin(rect.topLeft())
+            painter.setBrush(brush)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.drawRoundedRect(rect, corner, corner)
+    return picture
+
+
 if __name__ == "__main__":
-    for picture in (lobby, skippy, skyjo, replay, deal):
+    for picture in (phones, lobby, skippy, skyjo, replay, deal):
         if picture.__name__ in sys.argv[1:] or not sys.argv[1:]:
             picture()

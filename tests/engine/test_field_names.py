@@ -146,7 +146,7 @@ EVENTS = """listening: port id; seated: name; left: name; away: name; back: name
 move: number; finished: winners; abandoned:; unsaved: cause; took_over: port id; moved: host door;
 redealt: host number; outdated: name needs; deserted: number; restored: number; saved_again:;
 damaged: number; caught_up: number; already_over:; kept: number; tied: host ours theirs; untied:;
-dropped: lines"""
+dropped: lines; phones: url"""
 
 
 def test_the_commands_events_keep_their_names_and_fields():

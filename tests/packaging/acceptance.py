@@ -7,7 +7,8 @@ import time
 
 from engine import __version__
 from tests.e2e.test_sound import RATE, strongest
-from tests.support.lan import TABLESIDE, events, eventually
+from tests.support.lan import TABLESIDE, events, eventually, until
+from tests.support.phone import chromium
 
 MOST_INSTALLED, MOST_TO_DOWNLOAD = 160e6, 60e6
 
@@ -33,6 +34,23 @@ def hosts_and_joins(lan, tableside):
     host, guest = start(1, "serve", "--title", "Den", *rules, *once), start(2, "bot", "Den", *once)
     [theirs], [ours] = (events(p.communicate(timeout=60)[0], "finished") for p in (guest, host))
     assert theirs["winners"] == ours["winners"] != []
+
+
+def serves_phones(lan, tableside):
+    """For a copy that pip installed."""
+    seats_a_phone(lan, lambda *words: lan.start(1, tableside, *words, env=_NOT_THE_CHECKOUT), 2)
+
+
+def seats_a_phone(lan, start, phones_host):
+    """`start` runs the copy with these words, on another host. A phone plays a game there."""
+    rules = "--game", "skyjo", "--set", "target=null", "--bots", 1, "--start-at", 2, "--pace", 0
+    table = start("serve", "--json", "--phones", *rules)
+    with chromium(lan, phones_host) as new_phone:
+        pia = new_phone(locale="de-DE", reduced_motion="reduce")
+        pia.join(until(table, "phones")["url"], "Pia")
+        assert pia.page.inner_text("#open-menu") == "Menü"
+        eventually(lambda: not pia.step() and pia.result, 120)
+    table.terminate()
 
 
 def prefer_the_handbell(root):

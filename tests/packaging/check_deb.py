@@ -83,6 +83,13 @@ def test_a_german_player_finds_a_table_hears_the_bell_and_plays_to_the_end(root,
     acceptance.plays_a_game_in_german(hosts, app)
 
 
+def test_a_phone_plays_at_its_table(root, hosts):
+    inside = root.inside(env={"TABLESIDE_HOME": "/tmp/phones"})
+    acceptance.seats_a_phone(
+        hosts, lambda *words: hosts.start(HOST, *inside, "tableside", *words), 2
+    )
+
+
 def test_a_sound_file_of_ones_own_is_decoded(root, hosts):
     """As FLAC, since Qt reads WAV without the FFmpeg plugin that the bundle alters."""
     passes("flac", "--silent", "-o", root.path / "tmp/own.flac", resource("sounds/harp.wav"))

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 
 from engine import __version__
-from tests.packaging.acceptance import hosts_and_joins
+from tests.packaging.acceptance import hosts_and_joins, serves_phones
 from tests.support.lan import ROOT
 
 TRANSLATE_TO_GERMAN = """
@@ -72,3 +72,9 @@ def test_the_installed_copy_finds_its_own_files(scripts):
 def test_the_installed_copy_hosts_and_joins(scripts, lan):
     lan.up(2)
     hosts_and_joins(lan, scripts / "tableside")
+
+
+@pytest.mark.full
+def test_a_phone_plays_at_the_installed_copys_table(scripts, lan):
+    lan.up(2)
+    serves_phones(lan, scripts / "tableside")

@@ -7,7 +7,10 @@ import sys
 import time
 from itertools import count
 
+from PySide6.QtGui import QImage
+
 from tests.support.lan import eventually
+from tests.support.qr_code import scanned
 
 # Xvfb compiles its keymap into a file named after the display, which all namespaces share.
 _displays = count(os.getpid() * 100)
@@ -73,6 +76,21 @@ class Desktop:
                 self.xdotool("key", "Return")
                 return
         raise AssertionError(f"{key} never reached {wanted}")
+
+    def screenshot(self):
+        """Of the whole screen, as a camera would see it."""
+        path = self._lan.folder / f"screen{self._host}.png"
+        grab = "a = QGuiApplication([]); a.primaryScreen().grabWindow(0).save(sys.argv[1])"
+        script = f"import sys; from PySide6.QtGui import QGuiApplication; {grab}"
+        assert (
+            self._lan.run(self._host, sys.executable, "-c", script, path, env=self.env).returncode
+            == 0
+        )
+        return QImage(str(path))
+
+    def scan(self):
+        """The address in the QR code on the screen."""
+        return eventually(lambda: scanned(self.screenshot()))
 
     def window_state(self):
         command = "xprop", "-id", self.look()["window"], "_NET_WM_STATE"

@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import shlex
 import subprocess
 import sys
 import time
@@ -42,6 +43,12 @@ class Lan:
 
     def control(self, *words):
         subprocess.run(["bash", _SCRIPT, *map(str, words)], env=self._env, check=True)
+
+    def command_on(self, host):
+        """For a shell script: what to put before a command that is to run on this host."""
+        return shlex.join(
+            ["env", f"LAN_NAME={self._env['LAN_NAME']}", "bash", str(_SCRIPT), "run", str(host)]
+        )
 
     def start(self, host, *command, env=None, **pipes):
         home = {"TABLESIDE_HOME": str(self.folder / f"home{host}")}

@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.speed import network, rules, window
+from tests.benchmarks.speed import network, phones, rules, window
 from tests.benchmarks.speed.bench import Bench
 from tests.support.lan import ROOT, Lan
 
 _PARTS = (
     *(window.launch, window.memory, window.growth, window.cpu, window.frames, window.stalls),
     *(network.latency, network.listing, rules.rules, rules.long_game, window.history),
+    phones.phones,
 )
 PARTS = {part.__name__: part for part in _PARTS}
 

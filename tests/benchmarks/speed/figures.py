@@ -30,13 +30,14 @@ def megabytes(pid):
     return pages * os.sysconf("SC_PAGESIZE") / 2**20
 
 
+def cpu_seconds(pid):
+    stats = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2] for each in family(pid))
+    ticks = sum(int(ticks) for stat in stats for ticks in stat.split()[11:13])
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
 def cpu_share(pid, seconds=20):
     """In per cent of one core."""
-
-    def used():
-        stats = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2] for each in family(pid))
-        return sum(int(ticks) for stat in stats for ticks in stat.split()[11:13])
-
-    before = used()
+    before = cpu_seconds(pid)
     time.sleep(seconds)
-    return 100 * (used() - before) / os.sysconf("SC_CLK_TCK") / seconds
+    return 100 * (cpu_seconds(pid) - before) / seconds

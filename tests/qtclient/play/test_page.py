@@ -72,7 +72,7 @@ def test_guests_see_the_game_and_rules_that_the_host_picks(pair):
 
 
 def test_the_chip_is_green_for_everyone_while_the_hud_is_open(pair, monkeypatch):
-    monkeypatch.setattr("qtclient.scene.timing.HUD_MISSED", 0.1)
+    monkeypatch.setattr("qtclient.scene.timing.BEFORE_HUD_OFFER", 0.1)
     ada, bruno = pair()
     chip = ada.page.scene.ring.stools[6].chip
     ada.wait(lambda: chip.state.ready)
@@ -222,9 +222,9 @@ def test_seats_appear_clockwise_and_all_are_there_after_the_deal(ada):
 
     ada.host(bots=3, deal_at_once=True)
     assert seen() == [True] * 4
-    ada.board.veil()
+    ada.board.hide_seats()
     assert seen() == [True, False, False, False]
-    ada.board.unveil(0.5)
+    ada.board.show_share_of_seats(0.5)
     assert seen() == [True, True, False, False]
 
 

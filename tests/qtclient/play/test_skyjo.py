@@ -152,7 +152,7 @@ def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
     shown = [[grid.item(row, seat).text() for seat in range(3)] for row in range(grid.rowCount())]
     totals = list(map(sum, by_seat))
     assert shown == [list(map(signed, row)) for row in (*scores, totals)]
-    assert ada.page.side.scores.race.totals == [list(accumulate(s, initial=0)) for s in by_seat]
+    assert ada.page.side.scores.chart.totals == [list(accumulate(s, initial=0)) for s in by_seat]
     standings = ada.page.scene.result_panel.state.standings
     assert [row.result for row in standings] == list(map(signed, sorted(totals)))
     ada.wait(lambda: ada.legend(START).state[:2] == ("Play Again", True))

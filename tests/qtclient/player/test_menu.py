@@ -5,9 +5,10 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage
 
+from engine.presentation.figures import FRAMES
 from engine.presentation.poses import POSES
 from engine.table.messages import Figure
-from qtclient.art.figure import FRAMES, paint_figure
+from qtclient.art.figure import paint_figure
 from qtclient.art.paint import painting
 from qtclient.config import preferences
 from qtclient.config.preferences import BELL, BELLS

@@ -1,14 +1,14 @@
 """Layout and timing, which need no window."""
 
-from itertools import combinations, islice
+from itertools import combinations, islice, pairwise
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 
 from engine.cards.model import Moved, Turned
 from engine.presentation.timeline import schedule
 from qtclient.art.paint import grown
-from qtclient.scene.layout import lay_out
+from qtclient.scene.layout import lay_out, lay_out_evenly
 from tests.support.games import steps
 from tests.support.topper_ui import ALL_UIS
 
@@ -35,6 +35,22 @@ def test_everything_fits_the_felt_and_nothing_overlaps(ui, size):
             ]
             assert all(grown(place.rect, 0.01).contains(card) for card in cards)
             assert not any(a.intersects(b) for a, b in combinations(cards, 2))
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("ui", ALL_UIS.values(), ids=ALL_UIS)
+def test_a_watcher_sees_equal_seats_clockwise_round_the_middle(ui, size):
+    felt = QRectF(20, 20, *size)
+    for seats in ui.game.seats:
+        layout = lay_out_evenly(felt, ui, seats)
+        rects = [seat.rect for seat in layout.seats]
+        everything = [layout.centre.rect, layout.caption, *rects]
+        assert all(grown(felt, 0.01).contains(rect) for rect in everything)
+        assert not any(grown(a, -0.01).intersects(b) for a, b in combinations(everything, 2))
+        assert len({(seat.unit, seat.rect.size().toTuple()) for seat in layout.seats}) == 1
+        assert layout.seats[0].unit >= 24
+        angles = [QLineF(felt.center(), rect.center()).angle() for rect in rects]
+        assert sum((a - b) % 360 for a, b in pairwise([*angles, angles[0]])) == pytest.approx(360)
 
 
 def test_seats_go_clockwise_from_ones_left():
