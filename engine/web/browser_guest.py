@@ -116,6 +116,7 @@ class BrowserGuest:
             "title": roster.title if roster else "",
             "game": ui.words.title(),
             "brief": self.presenter.brief(),
+            "rules": " · ".join(ui.words.rules_in_brief(roster.rules)) if roster else "",
             "emblem": [ui.layout.face(card) for card in ui.layout.emblem],
             "watchers": watchers and translate("Page", "Watching: {0}").format(watchers),
             "advice": advice.text if advice and roster and not roster.playing else "",

@@ -5,7 +5,8 @@
 const BEAT = 700;
 const SILENCE = 3000;
 const STALE = 1500;
-const PROBE_TIMEOUT = 3000;
+const PROBE_TIMEOUT = 1500;
+const REFUSED_WITHIN = 1000;
 const OPEN_TIMEOUT = 4000;
 const BEFORE_ADVICE = 8000;
 
@@ -24,7 +25,10 @@ export class Connection {
     this.wanted = false;
     this.heardAt = 0;
     this.downSince = 0;
+    /** Those that failed although plain http got through. */
     this.failedSockets = 0;
+    /** Whether the network is dropping packets, rather than refusing connections. */
+    this.silent = false;
     setInterval(() => this.beat(), BEAT);
     for (const event of ["visibilitychange", "pageshow", "online"]) {
       addEventListener(event, () => this.wake(), true);
@@ -53,17 +57,18 @@ export class Connection {
     let answered = false;
     this.socket = socket;
     this.heardAt = Date.now();
-    this.failedSockets += 1;
     socket.onopen = () => this.send(this.greeting());
     socket.onmessage = ({ data }) => {
       answered = true;
+      this.silent = false;
       this.heardAt = Date.now();
       this.downSince = this.failedSockets = 0;
       this.received(JSON.parse(data));
     };
     socket.onclose = () => {
+      if (Date.now() - this.heardAt < REFUSED_WITHIN) this.silent = false;
       this.lose();
-      if (answered) this.probe();
+      if (answered) this.retry();
     };
   }
 
@@ -90,7 +95,7 @@ export class Connection {
       if (!document.hidden) this.lose(); // a hidden page's timers are too slow to judge by
     }
     if (this.socket) this.send({ type: "ping" });
-    else this.probe();
+    else this.retry();
     if (this.downSince && Date.now() - this.downSince > BEFORE_ADVICE) {
       this.offline(this.failedSockets > 1 ? "no_socket" : "unreachable");
     }
@@ -99,19 +104,27 @@ export class Connection {
   wake() {
     if (!this.wanted || document.hidden) return;
     if (this.socket && !this.downSince && Date.now() - this.heardAt > STALE) this.lose();
-    if (!this.socket) this.probe();
+    if (!this.socket) this.retry();
   }
 
-  /** Browsers delay new sockets by seconds once many have failed, so plain http goes first. */
-  async probe() {
+  /**
+   * Browsers delay new sockets by seconds once many have failed, so plain http goes first. But
+   * on a silent network an aborted request keeps one of six connections, and a socket does not.
+   */
+  async retry() {
+    if (this.silent) return this.open();
     const abort = new AbortController();
     setTimeout(() => abort.abort(), PROBE_TIMEOUT);
     try {
       await fetch("/ping", { signal: abort.signal });
     } catch {
-      if (!this.socket) this.failedSockets = 0;
+      if (this.socket) return;
+      this.silent = abort.signal.aborted;
+      this.failedSockets = 0;
       return;
     }
-    if (this.wanted && !this.socket) this.open();
+    if (!this.wanted || this.socket) return;
+    this.failedSockets += 1;
+    this.open();
   }
 }

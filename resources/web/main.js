@@ -62,7 +62,7 @@ function showFrame(frame) {
     showMenu(menu, choose);
     showGame(menu);
   }
-  if (session && (session.stool !== null || menu?.title !== "")) {
+  if (session) {
     ownStool = session.stool;
     tab.set("watch", session.stood_up ? "on" : "");
     tab.set("missed", String(session.missed ?? ""));

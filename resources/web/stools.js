@@ -21,10 +21,9 @@ byId("stools").append(centre, ...stools);
 
 /** @param {Menu} menu */
 export function showGame(menu) {
-  const rules = menu.brief.slice(menu.game.length).replace(/^ · /, "");
   const emblem = make("span", "emblem", ...menu.emblem.map(cardElement));
   emblem.setAttribute("aria-hidden", "true");
-  about.replaceChildren(emblem, make("h2", "", menu.game), make("p", "", rules));
+  about.replaceChildren(emblem, make("h2", "", menu.game), make("p", "", menu.rules));
 }
 
 /** @param {Stool[]} states @param {Place[]} places */

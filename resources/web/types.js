@@ -34,9 +34,9 @@
  *   result: Result | null}} Screen
  * @typedef {{id: string, label: string, options?: {text: string, image?: string}[],
  *   value?: number, limits?: [number, number], question?: string}} Control
- * @typedef {{title: string, game: string, brief: string, emblem: Face[], watchers: string,
- *   advice: string, playing: boolean, host: Control[], figure: Control[], seat: Control[],
- *   lessons: [string, string, (Face | null)[]][]}} Menu
+ * @typedef {{title: string, game: string, brief: string, rules: string, emblem: Face[],
+ *   watchers: string, advice: string, playing: boolean, host: Control[], figure: Control[],
+ *   seat: Control[], lessons: [string, string, (Face | null)[]][]}} Menu
  * @typedef {{countdown: number | null, turn: number | null,
  *   wait: [string, number] | null}} Timers
  * @typedef {{stool: number | null, stood_up: boolean, missed: number | null}} Session

@@ -2,12 +2,15 @@
 
 /** @import {Words} from "./types.js" */
 
-/** @type {Words} */
-export const words = await (await fetch("/words.json")).json();
+/** Filled by `loadWords`, before any other module is loaded. */
+export const words = /** @type {Words} */ ({});
 
-document.documentElement.lang = words.language.replace("_", "-");
-for (const element of document.querySelectorAll("[data-label]")) {
-  element.textContent = words.labels[element.getAttribute("data-label") ?? ""];
+export async function loadWords() {
+  Object.assign(words, await (await fetch("/words.json")).json());
+  document.documentElement.lang = words.language.replace("_", "-");
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.textContent = words.labels[element.getAttribute("data-label") ?? ""];
+  }
 }
 
 /** @param {number} colour */

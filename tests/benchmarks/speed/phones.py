@@ -6,7 +6,7 @@ from statistics import median
 
 from engine.games import GAMES
 from tests.benchmarks.speed.figures import Row, cpu_seconds, megabytes, p99
-from tests.support.lan import TABLESIDE, events, eventually
+from tests.support.lan import TABLESIDE, events, eventually, until
 from tests.support.phone import chromium
 
 _SECONDS = 60
@@ -37,6 +37,29 @@ def phones(bench):
         bots.kill()
         with chromium(lan, 3) as new_phone:
             yield from _with_twelve(lan, game, new_phone(), without)
+
+
+def returning(bench):
+    lan, times = bench.lan, {}
+    serve = lan.serve(1, "--phones", "--bots", 1, "--start-at", 2, "--pace", 60)
+    with chromium(lan, 3) as new_phone:
+        pia = new_phone().join(until(serve, "phones")["url"], "Pia")
+        pia.page.wait_for_selector("#rivals .seat")
+        for seconds in (5, 20, 60):
+            lan.control("cut", 3)
+            pia.page.wait_for_timeout(1000 * seconds)
+            assert pia.page.is_visible("#offline")
+            lan.control("mend", 3)
+            mended = time.monotonic()
+            eventually(lambda: pia.page.is_hidden("#offline") and pia.own_cards(), 90)
+            times[f"{seconds} s cut"] = time.monotonic() - mended
+        began = time.monotonic()
+        pia.page.reload()
+        eventually(pia.own_cards)
+        times["reload"] = time.monotonic() - began
+    serve.kill()
+    figure = ", ".join(f"{what} {seconds:.1f} s" for what, seconds in times.items())
+    yield Row("a phone is back in its seat", figure, "", "2 s", max(times.values()) <= 2)
 
 
 def _with_twelve(lan, game, pia, without):

@@ -47,6 +47,20 @@ async def test_the_token_alone_returns_to_the_seat_and_hand_after_the_invitation
             assert await stranger.receive() == {"type": "ask_name", "invited": False}
 
 
+async def test_a_phone_that_was_locked_when_the_game_ended_is_shown_the_result():
+    position = {"scenario": skippy(("9 9", "7"), ("1", "")), "deal_at_once": True, "pace": 0.05}
+    async with inviting(**position) as (host, server):
+        async with visiting(server) as page:
+            await page.until(in_turn)
+            await page.tap("hand:0", "pile:discard:0:0")
+            await page.until(lambda page: page.screen["played"])
+        await eventually(lambda: not host.roster().playing)
+        missed = page.parts["session"]["missed"]
+        async with visiting(server, None, token=page.token, missed=missed) as again:
+            await again.until(lambda page: seated(page) and page.screen["result"])
+            assert again.screen["result"]["headline"] == "Pip wins!"
+
+
 async def test_a_second_tab_takes_the_seat_and_the_first_is_told():
     async with inviting(**DEALT) as (_, server), visiting(server, language="de") as first:
         await first.until(in_turn)

@@ -30,7 +30,7 @@ def test_it_gives_the_version_and_the_licence_and_closes(parent):
 def test_in_a_bundle_it_shows_the_bundles_notices_as_plain_text(parent, tmp_path, monkeypatch):
     shutil.copytree(resources.resource("art"), tmp_path / "resources" / "art")
     (tmp_path / "resources" / "NOTICES.txt").write_text("© <b>Qt</b>", encoding="utf-8")
-    monkeypatch.setattr(resources, "_ROOT", tmp_path)
+    monkeypatch.setattr(resources, "RESOURCES", tmp_path / "resources")
     about = AboutDialog(parent)
     assert about.notices.toPlainText() == "© <b>Qt</b>"
     assert about.notices.isReadOnly()
