@@ -955,7 +955,7 @@
     </message>
     <message>
         <source>Only {0} of {1} desktops are here. The others may be playing on without you. If you carry on, bots play for them until they join you.</source>
-        <translation>Seuls {0} ordinateurs sur {1} sont là. Les autres jouent peut-être sans vous. Si vous continuez, des bots jouent pour eux jusqu’à leur retour.</translation>
+        <translation>Seuls {0} ordinateurs sur {1} sont là. Les autres jouent peut-être sans vous. Si vous continuez, des robots jouent pour eux jusqu’à leur retour.</translation>
     </message>
     <message>
         <source>Too few can be reached</source>
@@ -1555,7 +1555,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>A bot will play on for you, until you sit down again.</source>
-        <translation>Un bot jouera pour vous jusqu’à ce que vous repreniez votre place.</translation>
+        <translation>Un robot jouera pour vous jusqu’à ce que vous repreniez votre place.</translation>
     </message>
     <message>
         <source>Sit Down</source>
@@ -1583,7 +1583,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Let a Bot Play for {0}</source>
-        <translation>Laisser un bot jouer pour {0}</translation>
+        <translation>Laisser un robot jouer pour {0}</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1719,7 +1719,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Game and Bots</source>
-        <translation>Jeu et bots</translation>
+        <translation>Jeu et robots</translation>
     </message>
 </context>
 <context>
@@ -3391,7 +3391,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>A bot will play on for you, until you sit down again.</source>
-        <translation>Un bot jouera pour vous jusqu’à ce que vous repreniez votre place.</translation>
+        <translation>Un robot jouera pour vous jusqu’à ce que vous repreniez votre place.</translation>
     </message>
     <message>
         <source>Abandon this game?</source>

@@ -53,7 +53,7 @@ class GuestSession:
     def __init__(self, options: JoinOptions, table: str, connection: AsyncExitStack) -> None:
         self.link, self._guest = linked()
         self.host: Host | None = None
-        """While the table is hosted here, after a take-over."""
+        """The host, while the table is hosted here after a take-over."""
         self.endpoint: Endpoint | None = None
         """Otherwise, where it is."""
         self._options = options
@@ -132,7 +132,7 @@ class GuestSession:
             self._guest.close()
 
     async def _follow(self, line: GuestEnd) -> Reason:
-        """Until the connection ends, and says why it did."""
+        """Pass notices on until the connection ends, and say why it did."""
         games, progress = self._options.games, self._update_log.progress
         validator, record_receiver = NoticeValidator(games), RecordReceiver()
         under_way = self._saw_a_move and self._update_log.number is not None

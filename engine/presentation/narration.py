@@ -24,7 +24,7 @@ def banner_of(event: Event, ui: GameUi, names: Names) -> str:
 
 
 def lines_of(update: Update, ui: GameUi, names: Names, you: Seat | None = None) -> list[str]:
-    """For the log of moves."""
+    """An update's lines for the log of moves."""
     notes = [event for event in update.events if isinstance(event, Note)]
     lines = [text for note in notes if (text := _of_the_table(note, names))]
     if not any(note.key == "undone" for note in notes):

@@ -42,7 +42,7 @@ def prompt(viewer: Viewer) -> str:
 
 
 def waiting_prompt(viewer: Viewer) -> str:
-    """Between games."""
+    """The prompt between games."""
     roster = viewer.roster
     if roster is None:
         return ""
@@ -60,7 +60,7 @@ def waiting_prompt(viewer: Viewer) -> str:
 
 
 def turn_caption(viewer: Viewer) -> str:
-    """For a screen that everyone watches."""
+    """Whose turn it is, for a screen that everyone watches."""
     status = viewer.known.status
     if status.winners or not viewer.dealt:
         return ""

@@ -48,7 +48,7 @@ class GameWords(ABC):
         return str(card)
 
     def spot_name(self, spot: Spot, names: Names) -> str:
-        """For a screen reader."""
+        """A pile's name for a screen reader."""
         return spot.zone if spot.seat is None else f"{names[spot.seat]}: {spot.zone}"
 
     # On the table

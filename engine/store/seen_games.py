@@ -33,7 +33,7 @@ class SeenStore:
         self._pruned = True
 
     def read(self, table: str) -> Sequence[tuple[str, bytes]]:
-        """By each player's key."""
+        """What was seen at this table, by each player's key."""
         if not self._database.path.exists():
             return []
         with self._database.reading() as db:

@@ -89,7 +89,7 @@ class ActiveGame:
 
     @property
     def number(self) -> int:
-        """Of the latest move, counted through the whole game."""
+        """The number of the latest move, counted through the whole game."""
         return len(self.log) + (self._redeal.number if self._redeal else 0)
 
     @property
@@ -187,7 +187,7 @@ class ActiveGame:
         )
 
     def so_far(self, seat: Seat | None) -> tuple[Begin, Update]:
-        """For a guest who comes into the game."""
+        """The notices for a guest who comes into the game."""
         return self.begin(seat, under_way=True), self.update(seat, catching_up=True)
 
     def _allows(self, seat: Seat, move: Move) -> bool:

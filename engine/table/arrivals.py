@@ -117,7 +117,7 @@ class Arrivals:
         self.drop_outdated()
 
     def drop_outdated(self) -> None:
-        """After the game or its rules have changed."""
+        """Send away the guests who would misread the game, after it or its rules changed."""
         game = self._flow.game.name
         for guest, needs in self._outdated(game, self._flow.rules).items():
             self._effects.append(reports.Outdated(self._seating.name_of(guest), needs))

@@ -23,7 +23,7 @@ class ClientState:
         self.recovery: Reason | None = None
         """While it is not connected, how things stand with carrying on."""
         self.number = 0
-        """Of the latest update."""
+        """The number of the latest update."""
         self.played = 0
 
     @property

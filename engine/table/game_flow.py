@@ -58,7 +58,7 @@ class GameFlow:
         self.new_seed = seeds
         self.epoch = epoch
         self.last = NO_GAME
-        """Of the latest game that is no longer played."""
+        """The progress of the latest game that is no longer played."""
         self.deserted: ActiveGame | None = None
         """It comes back with the first of its players, unless others have sat down."""
         self.scenario = setup.scenario

@@ -185,7 +185,7 @@ class SetHints(Struct, frozen=True, tag="set_hints"):
 
 
 class SetLevel(Struct, frozen=True, tag="set_level"):
-    """Of the host's own bot on this stool."""
+    """Set the level of the host's own bot on this stool."""
 
     stool: Stool
     level: Key
@@ -244,7 +244,7 @@ class Sitter(Struct, frozen=True):
     """The fingerprint of the key that proves this seat."""
     away: bool = False
     level: Key | None = None
-    """Of one of the host's own bots."""
+    """The level, if this is one of the host's own bots."""
     beside: Key | None = None
     heir: bool = False
     address: Address | None = None

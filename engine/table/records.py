@@ -112,7 +112,7 @@ class RecordSender:
             self._send_record(guest)
 
     def show_ending(self, guest: GuestId, serial: int | None) -> None:
-        """To one of the last game's players, who was away when it ended."""
+        """Show the last game's end to one of its players, who was away then."""
         if (last := self._last) is not None and last.deal.serial == serial:
             features = self._seating.features.get(guest)
             readable = features is None or not lacking(features, last.game, last.rules)

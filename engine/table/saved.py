@@ -42,7 +42,7 @@ class Deal(Struct, frozen=True):
     rules: Rules
     players: Annotated[tuple[Sitter, ...], Meta(max_length=MOST_SEATS)]
     seed: str
-    """In digits, since JSON's readers need not manage 128 bits."""
+    """The seed is in digits, since JSON's readers need not manage 128 bits."""
     position: Any = None
     """A scenario's, in the game's notation."""
     serial: Count = 0

@@ -24,7 +24,7 @@ class Seating:
         self.wants_records: set[GuestId] = set()
         """Those who want the records of games."""
         self.features: dict[GuestId, tuple[m.Feature, ...]] = {}
-        """Of the guests who may run another release."""
+        """The features of the guests who may run another release."""
         self._effects = effects
         self._ids = count()
         self.owner: GuestId | None = None

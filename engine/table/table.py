@@ -178,7 +178,7 @@ class Table:
         return self.save_again()
 
     def save_again(self) -> list[Effect]:
-        """After a change to something that is saved with the game."""
+        """Save the header, after a change to something in it."""
         self._flow.keep_players()
         return self._settle()
 

@@ -47,7 +47,7 @@ class UpdateLog:
 
     @property
     def number(self) -> int | None:
-        """Of the latest move, while a game is under way."""
+        """The number of the latest move, while a game is under way."""
         return None if self.begin is None or self.progress.over else self.progress.number
 
     def restore(self, progress: m.Progress, seen: LastSeen | None) -> None:

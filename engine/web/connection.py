@@ -112,7 +112,7 @@ class BrowserConnection:
         return key in self._access.allowed_to_watch
 
     async def _answer_pings(self) -> None:
-        """While it waits to be let in."""
+        """Keep the page's heartbeat going while it waits to be let in."""
         with suppress(ConnectionClosed, Malformed):
             while isinstance(ping := await MESSAGES.receive(self._socket), page.Ping):
                 await send(self._socket, ping)

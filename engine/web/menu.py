@@ -20,7 +20,7 @@ from engine.web.messages import Control, Option
 class Item(NamedTuple):
     control: Control
     request: Callable[[int], m.Request | None]
-    """For the value that the page sent."""
+    """Makes the request for the value that the page sent."""
 
 
 def figure_items(viewer: Viewer) -> Iterator[Item]:

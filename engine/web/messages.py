@@ -82,4 +82,4 @@ class Control(Struct, frozen=True, omit_defaults=True):
     value: int = 0
     limits: tuple[int, int] | None = None
     question: str = ""
-    """To be asked before a button acts."""
+    """What the page asks before the button acts."""

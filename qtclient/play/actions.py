@@ -22,7 +22,7 @@ from qtclient.widgets.dialog import Dialog, confirm
 
 class TableActions(QObject):
     player_menu = Signal(object)
-    """For this LocalPlayer."""
+    """The Player Menu is wanted for this LocalPlayer."""
     hint_asked = Signal()
 
     def __init__(self, controller: PlayController, settings: Settings, page: QWidget) -> None:

@@ -31,7 +31,7 @@ class Place:
     header: float = 0.0
 
     def scaled(self, rect: QRectF) -> QRectF:
-        """From the plan's card widths to the table."""
+        """A rectangle in the plan's card widths, in the table's units."""
         inset = _padding(self.unit) if self.header else 0
         origin = self.rect.topLeft() + QPointF(inset, self.header)
         return QRectF(origin + rect.topLeft() * self.unit, rect.size() * self.unit)

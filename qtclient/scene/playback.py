@@ -87,7 +87,7 @@ class UpdatePlayer(QObject):
         self.adopted.emit()
 
     def show_cleared(self) -> None:
-        """After the presenter has cleared the table."""
+        """Show the stools, after the presenter has cleared the table."""
         self.lay_out()
         self.cleared.emit()
 

@@ -70,7 +70,7 @@ class SeatItem(CachedItem[SeatState]):
             write(painter, second, state.detail, small, colours.FELT_TEXT, LEFT)
 
     def _draw_tag(self, painter: QPainter, line: QRectF, name_width: float) -> None:
-        """After the name if there is room, and otherwise on the panel's edge."""
+        """The tag follows the name if there is room, and is otherwise on the panel's edge."""
         face = font(self._header * 0.22, BOLD, 0.5)
         text, height = self.state.tag.upper(), self._header * 0.32
         tag = QRectF(0, 0, width_of(text, face) + height * 0.9, height)

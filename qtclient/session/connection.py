@@ -47,7 +47,7 @@ class PlayerConnection(QObject):
     heard = Signal(object)
     """A Notice."""
     ended = Signal(object)
-    """With a Reason, unless it was this player who left."""
+    """A Reason. It is not emitted if this player left."""
     opened = Signal()
     troubled = Signal(object)
     """A Reason that does not end the connection."""
@@ -118,7 +118,7 @@ class PlayerConnection(QObject):
         self._job.start(self._attend(reach_table))
 
     def join_beside(self, other: "PlayerConnection") -> None:
-        """For one more player at the same desktop."""
+        """Seat one more player at the same desktop."""
 
         async def reach_table() -> GuestEnd:
             sit = replace(self.sit, beside=other.key)

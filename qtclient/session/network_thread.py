@@ -37,7 +37,7 @@ class NetworkThread(QObject):
         self._posted.emit(work)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
-        """From the network thread only."""
+        """Call this from the network thread only."""
         return self._tasks.start(work)
 
     def stop(self) -> None:

@@ -118,12 +118,12 @@ class TableSession(QObject):
         self.owner.connection.host(saved.setup(), public=public, saved=saved)
 
     def become_big_screen(self) -> None:
-        """Before the table opens."""
+        """Call this before the table opens."""
         self.big_screen = True
         self.watch_only()
 
     def watch_only(self) -> None:
-        """Before joining."""
+        """Call this before joining."""
         self.owner.connection.sit = replace(self.owner.connection.sit, watch=True)
 
     def rejoin(self, endpoint: Endpoint, players: Sequence[m.Sitter]) -> None:

@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
         return self._navigator.session if self._navigator else None
 
     def shut_down(self) -> None:
-        """Before the app ends."""
+        """Stop the network thread, before the app ends."""
         if self._navigator is not None:
             self._navigator.network.stop()
 

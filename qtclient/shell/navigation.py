@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 class Navigator(QObject):
     arrived = Signal(object)
-    """At a table, with this TableSession."""
+    """The TableSession that has reached its table."""
     leaving = Signal()
     troubled = Signal(object)
     """A Reason."""

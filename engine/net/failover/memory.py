@@ -30,7 +30,7 @@ class Remembered(msgspec.Struct, frozen=True):
     progress: m.Progress
     seen: LastSeen | None
     left: bool
-    """On purpose."""
+    """Whether the player left on purpose."""
 
 
 def remembered_at(home: Path, table: str) -> dict[str, Remembered]:

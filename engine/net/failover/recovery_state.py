@@ -40,7 +40,7 @@ class State:
     heir: Listing | None = None
     """The one who is being followed."""
     rank: Rank | None = None
-    """Of that heir, or of this guest's own election."""
+    """The rank of that heir, or of this guest's own election."""
     own_pins: frozenset[str] = frozenset()
     was_behind: bool = False
 

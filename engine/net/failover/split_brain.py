@@ -27,7 +27,7 @@ _LOOKS_TO_GIVE_UP = 20  # on a winner who cannot see this host
 async def browsing_for(
     known_table: KnownTable, endpoints: Iterable[Endpoint] = (), pause: float = 2 * POLL_INTERVAL
 ) -> AsyncIterator[TableBrowser]:
-    """For adverts of this table, and at its likely endpoints and these."""
+    """A browser for this table's adverts, which also tries its likely endpoints and these."""
     browser, tasks = TableBrowser(table=known_table.table, pause=pause), Tasks()
     tasks.start(browser.run())
     for endpoint in (*known_table.likely_endpoints(), *endpoints):
@@ -141,7 +141,7 @@ def _verdict(ours: Claim, pin: str, rival: Listing, above: bool, tied_looks: int
 
 
 def _is_tie(ours: Claim, theirs: Claim) -> bool:
-    """Before any move number or person decides it."""
+    """Whether the versions tie, before any move number or person decides."""
     undecided = replace(ours, tied_at=None)
     return theirs.progress is not None and judge(undecided, "", theirs, "") is Verdict.TIE
 

@@ -87,7 +87,7 @@ class Autosaver:
             pass  # the first write fails too, and says why
 
     def reopen(self) -> None:
-        """For a table that is taken over between games."""
+        """Begin saving a table that is taken over between games."""
         self._foreign = True
 
     def close(self) -> None:
@@ -156,7 +156,7 @@ class Autosaver:
         self._history_failed = bool(self._records)
 
     def _write_games(self) -> None:
-        """In an order that loses nothing, wherever the process dies."""
+        """The writes are in an order that loses nothing, wherever the process dies."""
         store, game = self._store, self._game
         store.claim(self._table)
         for row in store.read(self._table) if self._foreign else ():

@@ -44,7 +44,7 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     app: AppVersion
     table: TableInfo
     nonce: Key = ""
-    """For the guest to sign."""
+    """A random text for the guest to sign."""
     claim: Claim = Claim()
 
 

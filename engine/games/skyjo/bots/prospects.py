@@ -41,7 +41,7 @@ class _Flip(NamedTuple):
     slot: Slot
     head: int
     whole: Signal
-    """Of everything but the discard."""
+    """The signal of everything but the discard."""
 
 
 def head_for(seats: int, doubling: bool, face_down: int, last_lap: bool) -> int:
