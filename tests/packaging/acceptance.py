@@ -43,12 +43,13 @@ def serves_phones(lan, tableside):
 
 def seats_a_phone(lan, start, phones_host):
     """`start` runs the copy with these words, on another host. A phone plays a game there."""
-    rules = "--game", "skyjo", "--set", "target=null", "--bots", 1, "--start-at", 2, "--pace", 0
+    rules = "--game", "skyjo", "--set", "target=null", "--bots", 1, "--pace", 0
     table = start("serve", "--json", "--phones", *rules)
     with chromium(lan, phones_host) as new_phone:
         pia = new_phone(locale="de-DE", reduced_motion="reduce")
         pia.join(until(table, "phones")["url"], "Pia")
         assert pia.page.inner_text("#open-menu") == "Menü"
+        pia.tap("legend:next_round")
         eventually(lambda: not pia.step() and pia.result, 120)
     table.terminate()
 

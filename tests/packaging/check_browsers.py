@@ -20,19 +20,17 @@ def driver_of(engine):
 
 @pytest.mark.parametrize("game", ["skippy", "skyjo"])
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
-def test_a_game_is_played_to_the_end(lan, engine, game):
+def test_a_game_is_played_to_the_end(hosts, engine, game):
     driver = driver_of(engine)
-    lan.up(2)
     rules = ("--set", "target=null") if game == "skyjo" else ()
-    once = "--bots", 1, "--start-at", 2, "--pace", 0.05
-    table = lan.serve(1, "--phones", "--game", game, *rules, *once)
+    table = hosts.serve(1, "--phones", "--game", game, *rules, "--bots", 1, "--pace", 0)
     url = until(table, "phones")["url"]
 
     picture = ROOT / "build" / f"{engine}-{game}.png"
     picture.parent.mkdir(exist_ok=True)
     player = sys.executable, Path(__file__).with_name("webdriver_player.py")
-    screen = open_screen(lan, 2, "800x1000") | {"HOME": str(lan.folder)}
-    playing = lan.start(2, *player, engine, driver, url, picture, env=screen)
+    screen = open_screen(hosts, 2, "800x1000") | {"HOME": str(hosts.folder)}
+    playing = hosts.start(2, *player, engine, driver, url, picture, env=screen)
     headline = json.loads(playing.communicate(timeout=600)[0])
 
     table.terminate()

@@ -13,6 +13,10 @@ from tests.support.lan import eventually
 from tests.support.phone import NEXT_TAP
 
 _PORT = 4444
+_START = """() => {
+    const box = document.querySelector(".centre [data-mark]")?.getBoundingClientRect();
+    return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 _OPTIONS = {
     "firefox": {"moz:firefoxOptions": {"binary": "/usr/bin/firefox-esr"}},
     "webkit": {},
@@ -50,6 +54,7 @@ def play(session, engine, url, picture):
     eventually(lambda: run("() => document.activeElement.id == 'name'"))
     keys = [{"type": way, "value": key} for key in "Pia\ue007" for way in ("keyDown", "keyUp")]
     act(type="key", id="keys", actions=keys)
+    tap(*eventually(lambda: run(_START)))
     taps = 0
     while not (
         result := run("() => document.querySelector('#result:not([hidden]) h2')?.innerText")
