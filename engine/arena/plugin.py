@@ -47,7 +47,7 @@ def _ask(
     chance: Random,
 ) -> Move:
     view = _view(game.name, known)
-    offered = [_move(move, game.notation.write_move) for move in legal]
+    offered = [_move(move, game.notation.write_move(move, known.seat)) for move in legal]
     with _as_bad_input(f"{name} raised"):
         chosen = bot.choose(view, list(offered), chance)  # a copy, which it may sort or empty
         if chosen in offered:
@@ -64,9 +64,9 @@ def _view(game: str, known: KnownState) -> api.View:
 
 
 @cache
-def _move(move: Move, write: Callable[[Move], str]) -> api.Move:
+def _move(move: Move, text: str) -> api.Move:
     source, target = (_spot(spot) if spot else None for spot in (move.source, move.target))
-    return api.Move(move.verb, source, target, move.card, write(move))
+    return api.Move(move.verb, source, target, move.card, text)
 
 
 @cache

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engine.cards.known_state import KnownState
 from engine.cards.model import Event, Move, Reason, Seat
 from engine.cards.options import HouseRules, Rules
+from engine.cards.partners import PAIRED_SEATS, side_of
 from engine.cards.redeal import DeckSpec
 from engine.cards.visibility import FullState, view_for
 from engine.errors import BadInput
@@ -27,9 +28,9 @@ class Notation(Generic[P]):
     read: Callable[[object, Rules, int], P]
     """A position from parsed JSON, the rules and a seed for later shuffles. Raises BadInput."""
     write: Callable[[P], object]
-    read_move: Callable[[str, Seat], Move | None]
-    """A move from lower-case words with single spaces; None if they are no move."""
-    write_move: Callable[[Move], str]
+    read_move: Callable[[str, Seat, int], Move | None]
+    """A move of one of so many seats, from lower-case words with single spaces, or else None."""
+    write_move: Callable[[Move, Seat], str]
     reasons: Mapping[str, str]
     """A sentence for the terminal, by each key that `explain` gives."""
 
@@ -41,6 +42,15 @@ class FirstRelease:
     house_rules: HouseRules
     facts: tuple[str, ...] = ()
     """Code that reads any other fact must manage without it."""
+
+
+@dataclass(frozen=True)
+class HeadStart(Generic[P]):
+    """An advantage for some seats. Each game says what one unit of it is."""
+
+    most: Callable[[Rules], int]
+    start: Callable[[int, Rules, int, Sequence[int]], tuple[P, list[Event]]]
+    """Like `Game.start`, with each seat's head start."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,29 @@ class Game(Generic[P]):
     """A bot's move as a person makes it, if that takes in the bot's next move too."""
     first_release: FirstRelease | None = None
     """None for a later game."""
+    in_pairs: Callable[[Rules], bool] = lambda _rules: False
+    """Whether each player has a partner, who sits opposite."""
+    skips_legends: Callable[[Rules], bool] = lambda _rules: False
+    """Whether the table presses a legend by itself, since it decides nothing."""
+    head_start: HeadStart[P] | None = None
+    finish_early: Callable[[P], tuple[P, list[Event]]] | None = None
+    """Brings the end near, and sets the status's `finishing` or `winners`."""
+    points: Callable[[Sequence[int]], int] | None = None
+    """A winner's points in a match, from the opponents' scores."""
+
+    def seats_under(self, rules: Rules) -> range:
+        return PAIRED_SEATS if self.in_pairs(rules) else self.seats
+
+    def side_of(self, seat: Seat, seats: int, rules: Rules) -> tuple[Seat, ...]:
+        return side_of(seat, seats, self.in_pairs(rules))
+
+    def deal(
+        self, seats: int, rules: Rules, seed: int, head_starts: Sequence[int] = ()
+    ) -> tuple[P, list[Event]]:
+        if self.head_start is None or not any(head_starts):
+            return self.start(seats, rules, seed)
+        most = self.head_start.most(rules)
+        return self.head_start.start(seats, rules, seed, [min(h, most) for h in head_starts])
 
     def hint(self, known: KnownState, legal: Sequence[Move]) -> tuple[Move, Reason]:
         """The strongest bot's move, and why. The seed is the default of `scenario --suggest`."""

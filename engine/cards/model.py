@@ -57,6 +57,9 @@ NEXT_ROUND = Move("next_round")
 UNDO = Move("undo")
 """The table's own move, in any game: it takes back a move that showed its player nothing new."""
 
+FINISH_EARLY = Move("finish_early")
+"""The host's choice. It is in the log like a move, but no seat can make it."""
+
 
 class Reason(Struct, frozen=True, omit_defaults=True):
     """Why something was refused, as a key and values that each client puts into words."""

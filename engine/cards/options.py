@@ -12,6 +12,11 @@ Rules: TypeAlias = dict[str, Value]
 """A value for every option of a game."""
 
 
+def spelled(name: str, value: Value) -> str:
+    """A rule as `--set` takes it."""
+    return f"{name}={value if isinstance(value, str) else json.dumps(value)}"
+
+
 @dataclass(frozen=True)
 class Option:
     """One house rule: any of `choices`, or any whole number in `numbers`."""
@@ -29,7 +34,7 @@ class Option:
                 return choice
         if type(wanted) is int and wanted in self.numbers:
             return wanted
-        allowed = [json.dumps(choice) for choice in self.choices]
+        allowed = [json.dumps(choice) for choice in self.choices if choice not in self.numbers]
         if self.numbers:
             allowed.insert(0, f"{self.numbers[0]} to {self.numbers[-1]}")
         raise BadInput(f"{self.name} cannot be {json.dumps(value)}; use {' or '.join(allowed)}")
@@ -69,7 +74,8 @@ class HouseRules:
             rules[name] = options[name].read(value)
         for tie in self.only_with:
             if tie.broken_by(rules):
-                raise BadInput(f"{tie.option}={tie.value} needs {tie.other}={tie.other_value}")
+                needed = spelled(tie.other, tie.other_value)
+                raise BadInput(f"{spelled(tie.option, tie.value)} needs {needed}")
         return rules
 
     def changed(self, rules: Rules, name: str, value: Value) -> Rules:

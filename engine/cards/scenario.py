@@ -71,13 +71,14 @@ def play_scenario(scenario: Scenario, level: str | None = None, seed: int = 0) -
     game, position = scenario.game, scenario.position
     refused = None
     for number, words in enumerate(scenario.moves, 1):
-        seat = next(iter(game.describe(position).status.acting), 0)
-        move = game.notation.read_move(" ".join(words.lower().split()), seat)
+        status = game.describe(position).status
+        seat = next(iter(status.acting), 0)
+        move = game.notation.read_move(" ".join(words.lower().split()), seat, status.seats)
         if move is None:
             refused = {"move": number, "reason": f"{words!r} is not a move in {game.name}"}
             break
         if move not in game.legal(position, seat):
-            why = game.explain(game.known(position, seat), move)
+            why = game.explain(game.known(position, seat, scenario.rules), move)
             refused = {"move": number, "reason": game.notation.reasons[why.key].format(*why.values)}
             break
         position, _ = game.apply(position, seat, move)
@@ -122,7 +123,7 @@ def _suggestion(scenario: Scenario, position: object, level: str, seed: int) -> 
     for seat in game.describe(position).status.acting:
         if legal := game.legal(position, seat):
             known = game.known(position, seat, scenario.rules)
-            return game.notation.write_move(bot(known, legal, Random(seed)))
+            return game.notation.write_move(bot(known, legal, Random(seed)), seat)
     return None
 
 

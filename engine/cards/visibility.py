@@ -28,6 +28,8 @@ class Status(Struct, frozen=True, omit_defaults=True):
     winners: tuple[Seat, ...] = ()
     phase: Key = ""
     facts: dict[Key, tuple[int, ...]] = {}
+    finishing: bool = False
+    """The host chose Finish Early."""
 
 
 class FullState(Struct, frozen=True):

@@ -81,8 +81,8 @@ TOPPER = Game(
     notation=Notation(
         read,
         write=lambda position: dict(zip(("deck", "hands", "laid"), position[:3], strict=True)),
-        read_move=lambda words, seat: lay(seat, int(words)) if words.isdecimal() else None,
-        write_move=lambda move: str(move.card),
+        read_move=lambda words, seat, _seats: lay(seat, int(words)) if words.isdecimal() else None,
+        write_move=lambda move, _seat: str(move.card),
         reasons={"not_now": "that card cannot be laid now"},
     ),
     deck_spec=DeckSpec(CARDS, lambda seat: Spot("hand", seat), lambda _known: CARDS, lay_out),

@@ -1,6 +1,6 @@
 """Skippy: a race to build your stock onto four shared piles."""
 
-from engine.cards.game import Game
+from engine.cards.game import Game, HeadStart
 from engine.games.skippy import bots, deck_spec, notation, position, refusals, rules
 from engine.games.skippy.first_release import FIRST_RELEASE
 
@@ -19,4 +19,8 @@ SKIPPY = Game(
     bots=bots.LEVELS,
     justify=bots.justify,
     first_release=FIRST_RELEASE,
+    in_pairs=position.in_pairs,
+    head_start=HeadStart(lambda chosen: position.stock_size(chosen) - 1, rules.start),
+    finish_early=rules.finish_early,
+    points=position.match_points,
 )

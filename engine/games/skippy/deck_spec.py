@@ -34,6 +34,7 @@ def _lay_out(known: KnownState, piles: Mapping[Spot, Cards], seed: int) -> Posit
         Player(piles[STOCKS[seat]], piles[HANDS[seat]], tuple(piles[s] for s in DISCARDS[seat]))
         for seat in range(status.seats)
     )
+    owed = tuple(seat % status.seats for seat in status.facts.get("last_turns", ()))
     return Position(
         known.rules,
         seed,
@@ -46,6 +47,7 @@ def _lay_out(known: KnownState, piles: Mapping[Spot, Cards], seed: int) -> Posit
         dealer=status.dealer,
         winners=status.winners,
         decks=_decks(known),
+        last_turns=owed if status.finishing else None,
     )
 
 

@@ -8,15 +8,18 @@ from msgspec import Meta, Struct
 from engine.cards.game import Notation
 from engine.cards.model import Cards, Move, Seat, Spot
 from engine.cards.options import Rules
+from engine.cards.partners import PAIRED_SEATS, opposite
 from engine.cards.scenario import read_pile, read_seat, read_word, shaped
 from engine.errors import BadInput
 from engine.games.skippy.cards import FULL_HAND, FULL_PILE, HANDS, NAMES, STOCKS, is_action
-from engine.games.skippy.position import SEATS, Player, Position
+from engine.games.skippy.position import SEATS, Player, Position, in_pairs
 from engine.games.skippy.rules import play
 
 _CARDS = {name.lower(): card for card, name in NAMES.items()}
 _CLOCKWISE = {"clockwise": True, "anticlockwise": False}
-_MOVE = re.compile(r"(?:stock|hand ?: ?(\w+)|discard ?([1-4])) (build|discard) ?([1-4])")
+_MOVE = re.compile(
+    r"(?:hand ?: ?(\w+)|(partner ?: ?)?(?:stock|discard ?([1-4]))) (build|discard) ?([1-4])"
+)
 
 _FourPiles = Annotated[list[str], Meta(min_length=4, max_length=4)]
 
@@ -41,11 +44,10 @@ def read(parsed: object, rules: Rules, seed: int) -> Position:
     written = shaped(parsed, _Position, "position")
     seats = len(written.players)
     winners = tuple(read_seat(seat, seats, "winners") for seat in written.winners)
-    players = tuple(
-        _read_player(player, f"player {seat + 1}", won=seat in winners)
-        for seat, player in enumerate(written.players)
-    )
-    return Position(
+    if in_pairs(rules) and seats not in PAIRED_SEATS:
+        raise BadInput(f"partners needs an even number of players from four, not {seats}")
+    players = tuple(_read_player(p, f"player {n}") for n, p in enumerate(written.players, 1))
+    position = Position(
         rules,
         seed,
         players,
@@ -56,6 +58,12 @@ def read(parsed: object, rules: Rules, seed: int) -> Position:
         clockwise=read_word(written.direction, _CLOCKWISE, "direction"),
         winners=winners,
     )
+    for seat in range(seats):
+        if seat not in winners and not any(players[own].stock for own in position.side_of(seat)):
+            raise BadInput(
+                f"player {seat + 1}'s stock is empty, but they are not among the winners"
+            )
+    return position
 
 
 def write(position: Position) -> object:
@@ -77,25 +85,28 @@ def write(position: Position) -> object:
     }
 
 
-def read_move(words: str, seat: Seat) -> Move | None:
+def read_move(words: str, seat: Seat, seats: int) -> Move | None:
     match = _MOVE.fullmatch(words)
     if match is None:
         return None
-    card, discard, zone, number = match.groups()
+    card, partner, discard, zone, number = match.groups()
     target = Spot(zone, seat if zone == "discard" else None, int(number) - 1)
     if card is not None:
         return play(HANDS[seat], _CARDS[card], target) if card in _CARDS else None
-    return play(Spot("discard", seat, int(discard) - 1) if discard else STOCKS[seat], None, target)
+    owner = opposite(seat, seats) if partner else seat
+    source = Spot("discard", owner, int(discard) - 1) if discard else STOCKS[owner]
+    return play(source, None, target)
 
 
-def write_move(move: Move) -> str:
+def write_move(move: Move, seat: Seat) -> str:
     assert move.source is not None
     assert move.target is not None
     source = _write_spot(move.source) if move.card is None else f"hand:{NAMES[move.card]}"
-    return f"{source} {_write_spot(move.target)}"
+    whose = "" if move.source.seat == seat else "partner:"
+    return f"{whose}{source} {_write_spot(move.target)}"
 
 
-def _read_player(written: _Player, who: str, *, won: bool) -> Player:
+def _read_player(written: _Player, who: str) -> Player:
     player = Player(
         _read_pile(written.stock, f"{who}'s stock"),
         _read_pile(written.hand, f"{who}'s hand"),
@@ -103,8 +114,6 @@ def _read_player(written: _Player, who: str, *, won: bool) -> Player:
     )
     if len(player.hand) > FULL_HAND:
         raise BadInput(f"{who}'s hand has {len(player.hand)} cards; {FULL_HAND} is the most")
-    if not player.stock and not won:
-        raise BadInput(f"{who}'s stock is empty, but they are not among the winners")
     return player
 
 

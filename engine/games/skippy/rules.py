@@ -35,20 +35,22 @@ from engine.games.skippy.cards import (
     STOCKS,
     accepted,
 )
-from engine.games.skippy.position import Player, Position, seat_after
+from engine.games.skippy.position import Player, Position, seat_after, stock_size
 
 
-def start(seats: int, rules: Rules, seed: int) -> tuple[Position, list[Event]]:
-    stock = rules["stock"]
-    assert isinstance(stock, int)
+def start(
+    seats: int, rules: Rules, seed: int, head_starts: Sequence[int] = ()
+) -> tuple[Position, list[Event]]:
+    stocks = [stock_size(rules) - fewer for fewer in head_starts or (0,) * seats]
     dealer = one_of(seats, seed, "dealer")
     events: list[Event] = [Note("dealer", dealer)]
     position = Position(rules, seed, (Player(),) * seats, turn=dealer, dealer=dealer)
-    decks = ceil(seats * (stock + FULL_HAND) / len(DECKS[str(rules["deck"])]))
+    decks = ceil((sum(stocks) + seats * FULL_HAND) / len(DECKS[str(rules["deck"])]))
     position = _shuffle_in(position, decks, events)
     order = [*_others(position), dealer]
-    for seat in order * stock:
-        position = _deal_to_stock(position, seat, events, under=False)
+    for seat in order * max(stocks):
+        if len(position.players[seat].stock) < stocks[seat]:
+            position = _deal_to_stock(position, seat, events, under=False)
     events += (Turned(STOCKS[seat], position.players[seat].stock[-1]) for seat in order)
     return _next_turn(position, events), events
 
@@ -56,21 +58,21 @@ def start(seats: int, rules: Rules, seed: int) -> tuple[Position, list[Event]]:
 def legal(position: Position, seat: Seat) -> Sequence[Move]:
     if position.winners or seat != position.turn:
         return ()
-    player = position.players[seat]
     targets: dict[Card, list[int]] = {}
     for index, build in enumerate(position.builds):
         for card in accepted(build):
             targets.setdefault(card, []).append(index)
-    builds = [_builds(STOCKS[seat], player.stock[-1])[i] for i in targets.get(player.stock[-1], ())]
-    discards: list[Move] = []
-    for card in dict.fromkeys(player.hand):
-        if card in targets:
-            builds += (_builds(HANDS[seat], card)[i] for i in targets[card])
-        discards += _discards(seat, card)
-    for source, pile in zip(DISCARDS[seat], player.discards, strict=True):
-        if pile and pile[-1] in targets:
-            builds += (_builds(source, pile[-1])[i] for i in targets[pile[-1]])
-    return builds + discards
+    side, players = position.side_of(seat), position.players
+    hand = dict.fromkeys(players[seat].hand)
+    playable = [(STOCKS[owner], card) for owner in side for card in players[owner].stock[-1:]]
+    playable += ((HANDS[seat], card) for card in hand)
+    for owner in side:
+        piles = zip(DISCARDS[owner], players[owner].discards, strict=True)
+        playable += ((source, pile[-1]) for source, pile in piles if pile)
+    moves = [_builds(source, card)[i] for source, card in playable for i in targets.get(card, ())]
+    for card in hand:
+        moves += _discards(seat, card)
+    return moves
 
 
 def play(source: Spot, card: Card | None, target: Spot) -> Move:
@@ -82,7 +84,8 @@ def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Ev
     source, target = move.source, move.target
     assert source is not None
     assert target is not None
-    card, player = _pick_up(position.players[seat], source, move.card)
+    owner = seat if source.seat is None else source.seat
+    card, player = _pick_up(position.players[owner], source, move.card)
     events: list[Event] = [Moved(source, target, (card,), Face.UP)]
 
     if target.zone == "discard":
@@ -92,17 +95,21 @@ def apply(position: Position, seat: Seat, move: Move) -> tuple[Position, list[Ev
 
     if source.zone == "stock" and player.stock:
         events.append(Turned(source, player.stock[-1]))
-    position = _build(_with_player(position, seat, player), target, card, events)
-    if not player.stock:
-        position = replace(position, winners=(seat,))
+    position = _build(_with_player(position, owner, player), target, card, events)
+    if not _cards_left(position, seat):
+        position = replace(position, winners=tuple(sorted(position.side_of(seat))))
     elif card == REVERSE:
         events.append(Note("reversed", seat))
         position = _next_turn(replace(position, clockwise=not position.clockwise), events)
     elif card == DRAW:
         position = _next_turn(_feed_stocks(position, events), events)
-    elif not player.hand:
+    elif not position.players[seat].hand:
         position = _fill_hand(position, events)
     return position, events
+
+
+def finish_early(position: Position) -> tuple[Position, list[Event]]:
+    return replace(position, last_turns=tuple(_others(position))), [Note("last_turns")]
 
 
 @cache
@@ -135,16 +142,29 @@ def _build(position: Position, target: Spot, card: Card, events: list[Event]) ->
 def _feed_stocks(position: Position, events: list[Event]) -> Position:
     reach = position.rules["draw_reach"]
     assert not isinstance(reach, str)
-    reached = _others(position)[:reach]
+    side = position.side_of(position.turn)
+    reached = [seat for seat in _others(position) if seat not in side][:reach]
     events.append(Note("fed_stocks", position.turn, tuple(reached)))
     for seat in reached:
         position = _deal_to_stock(position, seat, events, under=True)
+        if len(stock := position.players[seat].stock) == 1:
+            events.append(Turned(STOCKS[seat], stock[-1]))
     return position
 
 
 def _next_turn(position: Position, events: list[Event]) -> Position:
-    turn = seat_after(position.turn, len(position.players), position.clockwise)
-    return _fill_hand(replace(position, turn=turn), events)
+    if position.last_turns is None:
+        turn = seat_after(position.turn, len(position.players), position.clockwise)
+        return _fill_hand(replace(position, turn=turn), events)
+    if position.last_turns:
+        turn, later = position.last_turns[0], position.last_turns[1:]
+        return _fill_hand(replace(position, turn=turn, last_turns=later), events)
+    left = [_cards_left(position, seat) for seat in range(len(position.players))]
+    return replace(position, winners=tuple(s for s, cards in enumerate(left) if cards == min(left)))
+
+
+def _cards_left(position: Position, seat: Seat) -> int:
+    return sum(len(position.players[owner].stock) for owner in position.side_of(seat))
 
 
 def _fill_hand(position: Position, events: list[Event]) -> Position:
@@ -166,7 +186,11 @@ def _deal_to_stock(position: Position, seat: Seat, events: list[Event], *, under
 
 
 def _draw(position: Position, events: list[Event]) -> tuple[Card, Position]:
-    if not position.draw:
+    if not position.draw and position.cleared and position.rules.get("recycle"):
+        draw = shuffled(position.cleared, position.seed, f"recycled {position.recycled}")
+        events += Note("recycled"), Shuffled(DRAW_PILE, len(draw), CLEARED)
+        position = replace(position, draw=draw, cleared=(), recycled=position.recycled + 1)
+    elif not position.draw:
         events.append(Note("new_deck"))
         position = _shuffle_in(position, 1, events)
     return position.draw[-1], replace(position, draw=position.draw[:-1])

@@ -1,6 +1,6 @@
 """Skyjo: swap and turn up the cards of your grid, for the lowest sum."""
 
-from engine.cards.game import Game
+from engine.cards.game import Game, HeadStart
 from engine.games.skyjo import bots, deck_spec, notation, position, refusals, rounds, rules
 from engine.games.skyjo.first_release import FIRST_RELEASE
 
@@ -20,4 +20,7 @@ SKYJO = Game(
     justify=bots.justify,
     whole_move=bots.whole_move,
     first_release=FIRST_RELEASE,
+    skips_legends=lambda chosen: position.fixed_rounds(chosen) == 1,
+    head_start=HeadStart(lambda _rules: position.LARGEST_HEAD_START, rounds.start),
+    finish_early=rounds.finish_early,
 )

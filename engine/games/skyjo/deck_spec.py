@@ -35,6 +35,7 @@ def _lay_out(known: KnownState, piles: Mapping[Spot, Cards], seed: int) -> Posit
         round=facts["round"][0],
         turns=facts["turns"][0],
         record=tuple(known.record),
+        finishing=status.finishing,
     )
 
 

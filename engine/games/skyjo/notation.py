@@ -95,14 +95,14 @@ def write(position: Position) -> object:
     }
 
 
-def read_move(words: str, seat: Seat) -> Move | None:
+def read_move(words: str, seat: Seat, _seats: int) -> Move | None:
     if match := _GRID_MOVE.fullmatch(words):
         cell = COLUMN_CELLS[int(match[2]) - 1][int(match[3]) - 1]
         return _GRID_MOVES[match[1]](GRIDS[seat][cell])
     return _PLAIN_MOVES.get(words)
 
 
-def write_move(move: Move) -> str:
+def write_move(move: Move, _seat: Seat) -> str:
     if move.target is None:
         return move.verb.replace("_", " ")
     column, row = divmod(move.target.index, ROWS)

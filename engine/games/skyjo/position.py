@@ -15,15 +15,18 @@ from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD, OPENI
 
 SEATS = range(2, MOST_SEATS + 1)
 
+LARGEST_HEAD_START = 50
+
 HOUSE_RULES = HouseRules(
     options=(
         Option("target", 100, (None,), range(1, 1_000_001)),
         Option("doubling", False, (False, True)),
         Option("starter", "random", ("random", "highest")),
+        Option("rounds", None, (None,), range(1, 21)),
     ),
     presets={
-        "basic": {"target": 100, "doubling": False, "starter": "random"},
-        "boxed": {"target": 100, "doubling": True, "starter": "highest"},
+        "basic": {"target": 100, "doubling": False, "starter": "random", "rounds": None},
+        "boxed": {"target": 100, "doubling": True, "starter": "highest", "rounds": None},
     },
 )
 
@@ -69,6 +72,13 @@ class Position(Struct, frozen=True):
     turns: int = 0
     """How many turns have been taken in this round."""
     record: tuple[Note, ...] = ()
+    finishing: bool = False
+
+
+def fixed_rounds(rules: Rules) -> int | None:
+    """How many rounds the game has, unless it goes on until a total reaches the target."""
+    rounds = rules.get("rounds")
+    return rounds if isinstance(rounds, int) else 1 if rules.get("target", 100) is None else None
 
 
 def with_grid(position: Position, seat: Seat, grid: Grid) -> Position:
@@ -123,5 +133,6 @@ def describe(position: Position) -> FullState:
         winners=position.winners,
         phase=position.phase.value,
         facts=facts,
+        finishing=position.finishing,
     )
     return FullState(piles, status, position.record)

@@ -1,5 +1,7 @@
 """A Skyjo round: its deal, its first player, its reveal and its scores."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine.cards.model import Event, Face, Moved, Note, Seat, Shuffled
@@ -7,14 +9,18 @@ from engine.cards.options import Rules
 from engine.cards.shuffle import one_of, shuffled
 from engine.games.skyjo.cards import COLUMNS, DISCARD_PILE, DRAW_PILE, GRIDS, ROWS, cards_for
 from engine.games.skyjo.grids import clear_columns, turn_cell_up
-from engine.games.skyjo.position import Cell, Phase, Position, face_down, showing
+from engine.games.skyjo.position import Cell, Phase, Position, face_down, fixed_rounds, showing
 
 _ROW_BY_ROW = [column * ROWS + row for row in range(ROWS) for column in range(COLUMNS)]
 
 
-def start(seats: int, rules: Rules, seed: int) -> tuple[Position, list[Event]]:
+def start(
+    seats: int, rules: Rules, seed: int, head_starts: Sequence[int] = ()
+) -> tuple[Position, list[Event]]:
     events: list[Event] = []
-    return _deal(Position(rules, seed, ((),) * seats, (0,) * seats), events), events
+    totals = tuple(-points for points in head_starts) or (0,) * seats
+    record = (Note("carried", None, totals, lasting=True),) if any(totals) else ()
+    return _deal(Position(rules, seed, ((),) * seats, totals, record=record), events), events
 
 
 def next_round(position: Position, events: list[Event]) -> Position:
@@ -65,14 +71,31 @@ def end_round(position: Position, events: list[Event]) -> Position:
     events += notes
     totals = tuple(map(sum, zip(position.totals, position.scores, strict=True)))
     position = replace(position, totals=totals, record=position.record + notes)
-    target = position.rules["target"]
-    if isinstance(target, int) and max(totals) < target:
-        return replace(position, phase=Phase.SAVED)
-    return replace(position, phase=Phase.OVER, winners=lowest(totals))
+    return (
+        _game_over(position) if _was_last_round(position) else replace(position, phase=Phase.SAVED)
+    )
+
+
+def finish_early(position: Position) -> tuple[Position, list[Event]]:
+    position = replace(position, finishing=True)
+    if position.phase is Phase.SAVED:
+        return _game_over(position), []
+    return position, [Note("last_round")]
 
 
 def lowest(scores: tuple[int, ...]) -> tuple[Seat, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+
+
+def _was_last_round(position: Position) -> bool:
+    rounds, target = fixed_rounds(position.rules), position.rules["target"]
+    if rounds is None and isinstance(target, int):
+        return position.finishing or max(position.totals) >= target
+    return position.finishing or position.round >= (rounds or 1)
+
+
+def _game_over(position: Position) -> Position:
+    return replace(position, phase=Phase.OVER, winners=lowest(position.totals))
 
 
 def _doubling(position: Position, *, lasting: bool) -> list[Note]:

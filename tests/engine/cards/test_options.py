@@ -8,7 +8,7 @@ SKIPPY, SKYJO = GAMES["skippy"].house_rules, GAMES["skyjo"].house_rules
 
 def test_a_preset_gives_way_to_single_options():
     rules = SKYJO.settle({"target": 50, "Preset": "Boxed"})
-    assert rules == {"target": 50, "doubling": True, "starter": "highest"}
+    assert rules == {"target": 50, "doubling": True, "starter": "highest", "rounds": None}
     assert SKYJO.preset_of(rules) is None
     assert SKYJO.preset_of(SKYJO.settle({})) == "basic"
 
@@ -22,6 +22,10 @@ def test_a_wrong_option_is_named(given):
 
 
 def test_a_tied_option_moves_out_of_the_way():
-    long = SKIPPY.changed(SKIPPY.settle({}), "stock", 30)
-    assert long["deck"] == "classic"
-    assert SKIPPY.changed(long, "deck", "skippy")["stock"] == 10
+    boxed = SKIPPY.settle({"preset": "boxed"})
+    assert (boxed["stock"], boxed["deck"], boxed["recycle"]) == (30, "classic", True)
+    assert SKIPPY.changed(boxed, "deck", "skippy") == SKIPPY.settle({"stock": 30})
+
+
+def test_the_length_never_changes_the_deck():
+    assert SKIPPY.changed(SKIPPY.settle({}), "stock", 30)["deck"] == "skippy"

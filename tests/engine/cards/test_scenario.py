@@ -56,7 +56,7 @@ def test_it_reads_like_a_clean_file(tmp_path, saved):
         (CLEAN.replace('"turn": 1', '"turn": 1, "turn": 2'), "'turn' is given twice"),
         (CLEAN.replace("W 9", "W 13"), "player 1's hand: '13' is not a card"),
         (CLEAN.replace('"1 2"', '"2 1"'), "the top card is last"),
-        (CLEAN.replace('"stock": 10', '"stock": 11'), "stock cannot be 11"),
+        (CLEAN.replace('"stock": 10', '"stock": 31'), "stock cannot be 31; use 5 to 30"),
     ],
     ids=lambda value: value[:24],
 )

@@ -196,7 +196,11 @@ def test_a_bot_gives_a_legal_move_that_the_notation_can_say(played):
         legal = game.legal(step.before, step.seat)
         move = game.bot("medium")(game.known(step.before, step.seat), legal, Random(0))
         assert move in legal
-        assert game.notation.read_move(game.notation.write_move(move).lower(), step.seat) == move
+        words = game.notation.write_move(move, step.seat).lower()
+        assert (
+            game.notation.read_move(words, step.seat, game.describe(step.before).status.seats)
+            == move
+        )
 
 
 def test_a_written_position_reads_back_the_same(played):

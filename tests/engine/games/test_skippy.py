@@ -82,9 +82,9 @@ def test_a_reverse_that_completes_a_pile_still_acts_and_refills_nothing():
     assert position["players"][0]["hand"] == ""
 
 
-def test_stocks_of_thirty_need_the_classic_deck():
-    with pytest.raises(BadInput, match="stock=30 needs deck=classic"):
-        SKIPPY.house_rules.settle({"stock": 30})
+def test_recycling_needs_the_classic_deck():
+    with pytest.raises(BadInput, match="recycle=true needs deck=classic"):
+        SKIPPY.house_rules.settle({"recycle": True})
 
 
 @pytest.mark.parametrize(

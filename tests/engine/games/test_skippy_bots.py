@@ -40,7 +40,7 @@ def choice(level, position, seed=0):
 def hint(*players, **rest):
     position = skippy(*players, **rest).position
     move = choice("hard", position)
-    return SKIPPY.notation.write_move(move), SKIPPY.justify(SKIPPY.known(position, 0), move)
+    return SKIPPY.notation.write_move(move, 0), SKIPPY.justify(SKIPPY.known(position, 0), move)
 
 
 def with_other_unseen_cards(position, chance):

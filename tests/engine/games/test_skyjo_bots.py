@@ -58,7 +58,7 @@ def drawn(card):
 
 
 def says(level, *grids, **table):
-    return SKYJO.notation.write_move(choice(level, skyjo(*grids, **table).position))
+    return SKYJO.notation.write_move(choice(level, skyjo(*grids, **table).position), 0)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -158,7 +158,7 @@ def test_hard_plays_its_last_turn_to_win_and_not_for_points(rival, move):
     ],
 )
 def test_a_move_is_put_into_words(grid, table, words, sentence):
-    position, move = skyjo(grid, OPEN, **table).position, SKYJO.notation.read_move(words, 0)
+    position, move = skyjo(grid, OPEN, **table).position, SKYJO.notation.read_move(words, 0, 2)
     assert sentence in justification(SKYJO.justify(known(position), move))
 
 

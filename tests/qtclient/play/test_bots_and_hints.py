@@ -22,7 +22,7 @@ def test_a_hint_marks_the_move_that_the_command_line_suggests_and_says_why(ada):
     ada.press("hint")
 
     move, game = ada.page.controller.viewer.hint.move, FREES_THE_STOCK.game
-    assert game.notation.write_move(move) == play_scenario(FREES_THE_STOCK, "hard")["suggestion"]
+    assert game.notation.write_move(move, 0) == play_scenario(FREES_THE_STOCK, "hard")["suggestion"]
     assert (ada.pointed_out, hinted(ada)) == (1, {move.target})
     assert ada.prompt == "This makes way for the 3 on your stock."
     ada.move(Pick(ada.page.controller.viewer.hand_spot, 1), BUILDS[2])
