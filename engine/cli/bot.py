@@ -23,6 +23,7 @@ from engine.table import messages as m
 from engine.table import reports
 from engine.table.client_state import ClientState
 from engine.table.text import BOT_NAMES
+from engine.table.timers import DEFAULT_PACE
 
 _TIMEOUT = 300.0
 # The rest of what a table hosted here reports, the bot hears as a guest.
@@ -52,7 +53,8 @@ async def _play(flags: Namespace, printer: NewsPrinter) -> None:
             bot_run = _BotRun(guest_session.link, flags, printer)
             with suppress(NotImplementedError):  # on Windows
                 asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, bot_run.leave)
-            await play_as_bot(guest_session.link, GAMES, flags.level, flags.pace, bot_run.overhear)
+            pace = DEFAULT_PACE if flags.pace is None else flags.pace
+            await play_as_bot(guest_session.link, GAMES, flags.level, pace, bot_run.overhear)
     bot_run.check_ending()
 
 
@@ -116,3 +118,11 @@ class _BotRun:
     def _finish(self, guest: ClientState) -> None:
         self._tell(reports.Finished([guest.name_of(s) for s in guest.known.status.winners]))
         self._finished += 1
+        begin, board = guest.begin, guest.roster.scoreboard if guest.roster else None
+        if begin is None or board is None or board.match is None or begin.game not in GAMES:
+            return
+        if board.counted != begin.serial:  # the roster that counts it comes after the record
+            game, names = GAMES[begin.game], [player.name for player in begin.players]
+            scores = [game.score(guest.known, seat) for seat in range(len(names))]
+            board = board.after_game(game, begin.rules, names, guest.known.status.winners, scores)
+        self._tell(reports.Standings(board.scores, list(board.champions)))

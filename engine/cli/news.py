@@ -29,6 +29,8 @@ _SENTENCES: dict[type[reports.Report], str] = {
     reports.Away: "{name} lost the connection.",
     reports.Back: "{name} is back.",
     reports.Outdated: "{name} needs a newer Tableside to play with {needs}.",
+    reports.Uninformed: "{name} plays along, but needs a newer Tableside to see the standings.",
+    reports.Standings: "Standings: {scores}.",
     reports.Started: "A game began: {players}.",
     reports.Finished: "Won by {winners}.",
     reports.Abandoned: "The game was abandoned.",
@@ -82,9 +84,17 @@ class NewsPrinter:
 
 
 def _in_words(sentences: dict[type[reports.Report], str], report: reports.Report) -> str:
-    fields = msgspec.structs.asdict(report).items()
-    words = {key: ", ".join(value) if isinstance(value, list) else value for key, value in fields}
-    return sentences[type(report)].format(**words)
+    words = {key: _listed(value) for key, value in msgspec.structs.asdict(report).items()}
+    text = sentences[type(report)].format(**words)
+    if isinstance(report, reports.Standings) and report.winners:
+        return f"{text} The match is won by {words['winners']}."
+    return text
+
+
+def _listed(value: object) -> object:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {count}" for name, count in value.items())
+    return ", ".join(value) if isinstance(value, list) else value
 
 
 class _LineWriter:

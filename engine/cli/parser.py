@@ -75,6 +75,11 @@ def _table_options(parser: ArgumentParser) -> None:
         metavar="N",
         help="start once N are seated, and move on between rounds and games unasked",
     )
+    add(
+        "--match",
+        metavar="KIND:N",
+        help="wins:N (first to N wins), games:N (most wins in N games) or points:N (Skippy)",
+    )
     add("--scenario", type=Path, metavar="FILE", help="begin at this file's position")
     add("--code", type=_table_code, help="let in only those who know it")
     add("--no-hints", dest="hints", action="store_false", help="switch Hint off")
@@ -106,9 +111,8 @@ def _bot_options(parser: ArgumentParser) -> None:
     add(
         "--pace",
         type=_within(0.0, 60.0),
-        default=DEFAULT_PACE,
         metavar="S",
-        help="a bot's pause before each move (default: %(default)s seconds)",
+        help=f"a bot's pause before each move (default: {DEFAULT_PACE} s, or by the Speed menu)",
     )
 
 

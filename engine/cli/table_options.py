@@ -4,12 +4,18 @@ import json
 import secrets
 from argparse import Namespace
 from collections.abc import Iterable
+from typing import Any
 
+import msgspec
+
+from engine.cards.game import Game
 from engine.cards.scenario import Scenario, load_scenario
 from engine.decoding import nests_too_deeply
 from engine.errors import BadInput
 from engine.games import GAMES
+from engine.table.scoreboard import HIGHEST_GOAL, Match
 from engine.table.setup import Setup
+from engine.table.timers import DEFAULT_PACE
 
 
 def setup_from(flags: Namespace, default_title: str, *, people: int) -> Setup:
@@ -22,20 +28,36 @@ def setup_from(flags: Namespace, default_title: str, *, people: int) -> Setup:
         raise BadInput(f"--bots {flags.bots} is too many: there is room for {seats - people}")
     if flags.start_at is not None and not game.seats[0] <= flags.start_at <= seats:
         raise BadInput(f"--start-at must be from {game.seats[0]} to {seats} at this table")
+    rules = scenario.rules if scenario else game.house_rules.settle(wishes_in(flags.set))
+    if not scenario and flags.start_at not in (None, *game.seats_under(rules)):
+        raise BadInput("--start-at must be an even number from 4 for a game with partners")
     return Setup(
         title=flags.title or default_title,
         game=game.name,
-        rules=scenario.rules if scenario else game.house_rules.settle(wishes_in(flags.set)),
+        rules=rules,
         bots=flags.bots,
         level=flags.level,
-        pace=flags.pace,
+        pace=DEFAULT_PACE if flags.pace is None else flags.pace,
         start_at=flags.start_at,
         deal_at_once=scenario is not None,
         scenario=scenario,
         games=getattr(flags, "games", None),
         code=flags.code,
         hints=flags.hints,
+        match=None if flags.match is None else _match(flags.match, game),
     )
+
+
+def _match(text: str, game: Game[Any]) -> Match:
+    kind, _, goal = (part.strip() for part in text.lower().partition(":"))
+    try:
+        match = msgspec.convert({"kind": kind, "goal": goal}, Match, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        kinds = f"wins:N, games:N or points:N, with N from 1 to {HIGHEST_GOAL}"
+        raise BadInput(f"--match needs {kinds}, not {text!r}") from None
+    if not match.suits(game):
+        raise BadInput(f"{game.name} has no match points; use wins:N or games:N")
+    return match
 
 
 def _scenario(flags: Namespace) -> Scenario:

@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from engine.cards.game import DEFAULT_LEVEL, Game, Games, game_named
 from engine.cards.known_state import KnownState
-from engine.cards.model import UNDO, Event, Move, Note, Seat
+from engine.cards.model import FINISH_EARLY, UNDO, Event, Move, Note, Seat
 from engine.cards.redeal import redeal
 from engine.cards.visibility import FullState, events_for, view_for
 from engine.errors import BadInput
 from engine.table.effects import Refusal
-from engine.table.messages import Begin, Branch, Progress, Stool, Update
+from engine.table.messages import Begin, Branch, Progress, Sitter, Stool, Update
 from engine.table.progress import branched, branches_before
 from engine.table.saved import Deal, Logged
+from engine.table.scoreboard import Scoreboard
 from engine.table.undo import way_back
 from engine.table.validation import GameValidator
 
@@ -50,7 +51,7 @@ class ActiveGame:
         elif deal.position is not None:
             self._reach(game.notation.read(deal.position, rules, seed), [])
         else:
-            self._reach(*game.start(len(deal.players), rules, seed))
+            self._reach(*game.deal(len(deal.players), rules, seed, deal.head_starts))
 
     @classmethod
     def replayed(
@@ -65,8 +66,10 @@ class ActiveGame:
         """Raises BadInput if these rules could not have led to that log, unless `while_legal`."""
         try:
             game = game_named(deal.game, games)
-            if len(deal.players) not in game.seats:
+            if len(deal.players) not in game.seats_under(game.house_rules.settle(deal.rules)):
                 raise ValueError(f"{game.name} is not for {len(deal.players)} players")
+            if len(deal.head_starts) not in (0, len(deal.players)):
+                raise ValueError("it has more or fewer head starts than players")
             if deal.inherited is not None:
                 GameValidator(game, len(deal.players), deal.rules).check_view(deal.inherited.view)
             active = cls(game, deal)
@@ -74,15 +77,12 @@ class ActiveGame:
                 raise ValueError("it has more or fewer players than seats")
             passing(Moment(active.number, None, active._events, active._position))
             for logged in log:
-                seat = logged.seat or 0
-                if while_legal and not active._allows(seat, logged.move):
-                    break
-                active.check(seat, active._played[seat] + 1, logged.move)
+                if not active._allows(logged):
+                    if while_legal:
+                        break
+                    raise ValueError(f"the rules do not allow move {active.number + 1}")
                 active.play(logged.seat, logged.move, timed_out=logged.timed_out)
                 passing(Moment(active.number, logged.seat, active._events, active._position))
-        except Refusal as error:
-            cause = f"the rules do not allow move {active.number + 1}"
-            raise BadInput(f"the saved game is damaged: {cause}") from error
         except (ValueError, LookupError) as error:
             raise BadInput(f"the saved game is damaged: {error}") from error
         return active
@@ -114,6 +114,26 @@ class ActiveGame:
     def phase(self) -> str:
         return self._full_state.status.phase
 
+    @property
+    def finishing(self) -> bool:
+        return self._full_state.status.finishing
+
+    @property
+    def may_finish_early(self) -> bool:
+        return self.game.finish_early is not None and not (self.finishing or self.winners)
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        """With this game counted, once it is won."""
+        board, names = self.deal.scoreboard, [player.name for player in self.players]
+        if not self.winners or board.counted == self.deal.serial:
+            return board
+        board = board.after_game(self.game, self.rules, names, self.winners, self.scores)
+        return replace(board, counted=self.deal.serial)
+
+    def change_players(self, players: tuple[Sitter, ...]) -> None:
+        self.players, self.deal = players, replace(self.deal, players=players)
+
     def branch_off(self, name: str) -> None:
         """The moves from here on may differ from those that someone saw under an earlier host."""
         self._branches = branched(self._branches, Branch(name, self.number))
@@ -136,7 +156,7 @@ class ActiveGame:
             if not self._can_undo(seat):
                 raise Refusal("cannot_undo")
         elif move not in self.game.legal(self._position, seat):
-            reason = self.game.explain(self.game.known(self._position, seat), move)
+            reason = self.game.explain(self.game.known(self._position, seat, self.rules), move)
             raise Refusal(reason.key, *reason.values)
 
     def move_for(self, seat: Seat) -> Move:
@@ -149,6 +169,10 @@ class ActiveGame:
         """With no seat, the table itself presses a legend, as any seat might have."""
         if move == UNDO:
             self._reach(*self._undoable.pop())
+        elif move == FINISH_EARLY and self.game.finish_early is not None:
+            position, events = self.game.finish_early(self._position)
+            self._reach(position, [Note("finish_early"), *events])
+            self._undoable = []
         else:
             position, full_state = self._position, self._full_state
             self._reach(*self.game.apply(position, seat or 0, move))
@@ -172,6 +196,7 @@ class ActiveGame:
             deal.serial,
             self._redeal,
             self._branches,
+            deal.head_starts,
         )
 
     def update(self, seat: Seat | None, *, catching_up: bool = False) -> Update:
@@ -190,7 +215,10 @@ class ActiveGame:
         """The notices for a guest who comes into the game."""
         return self.begin(seat, under_way=True), self.update(seat, catching_up=True)
 
-    def _allows(self, seat: Seat, move: Move) -> bool:
+    def _allows(self, logged: Logged) -> bool:
+        seat, move = logged.seat or 0, logged.move
+        if move == FINISH_EARLY:
+            return logged.seat is None and self.may_finish_early
         if seat >= len(self.players):
             return False
         return (

@@ -17,6 +17,7 @@ from engine.table.removals import Removals
 from engine.table.seating import Seating
 from engine.table.setup import Setup
 from engine.table.text import LONGEST_NAME, one_line
+from engine.table.waiting import WaitingList
 
 
 class Arrivals:
@@ -33,6 +34,7 @@ class Arrivals:
         announce: Callable[[], None],
     ) -> None:
         self.removals = Removals(setup.removed)
+        self.waiting = WaitingList(seating, flow)
         self._level = setup.level
         self._seating = seating
         self._sitters = seating.sitters
@@ -41,6 +43,7 @@ class Arrivals:
         self._chat = chat
         self._effects = effects
         self._announce = announce
+        self._older: set[GuestId] = set()
 
     def sit(self, guest: GuestId, request: m.Sit) -> None:
         seating, flow = self._seating, self._flow
@@ -50,6 +53,7 @@ class Arrivals:
         if guest in self._sitters:
             raise Refusal("already_seated")
         request = self._checked(guest, request)
+        self.waiting.note(guest, request)
         if request.records:
             seating.wants_records.add(guest)
         flow.show_ending(guest, request.missed)
@@ -66,7 +70,7 @@ class Arrivals:
             self._catch_up.welcome(guest, request.seen)
             return
         try:
-            stool = self._stool_for(request)
+            stool = self.waiting.stool_for(request)
         except Refusal as refusal:
             if not (request.or_watch or request.watch) or guest in seating.watchers:
                 raise
@@ -79,6 +83,7 @@ class Arrivals:
 
     def let_go(self, guest: GuestId) -> None:
         self._chat.forget(guest)
+        self._older.discard(guest)
         leaver = self._seating.dismiss(guest)
         if leaver is not None and self._flow.active is not None:
             self._flow.show_game(self._seating.stand_in(leaver, self._level))
@@ -116,6 +121,10 @@ class Arrivals:
         self._flow.deserted = None
         self.drop_outdated()
 
+    def uninformed(self) -> list[str]:
+        """The players of the first release, which shows no match, head start or early finish."""
+        return [sitter.name for guest, sitter in self._sitters.items() if guest in self._older]
+
     def drop_outdated(self) -> None:
         """Send away the guests who would misread the game, after it or its rules changed."""
         game = self._flow.game.name
@@ -142,17 +151,12 @@ class Arrivals:
         if needs := lacking(features, flow.game, flow.rules):
             self._effects.append(reports.Outdated(name, needs))
             raise Refusal("unknown_game", f"{flow.game.name}, {needs}")
+        if request.features is None:
+            self._older.add(guest)
+            if flow.needs_newer_guests:
+                self._effects.append(reports.Uninformed(name))
         heir = request.heir and knows_game(features, flow.game.name)
         return replace(request, name=name, heir=heir)
-
-    def _stool_for(self, request: m.Sit) -> m.Stool:
-        flow = self._flow
-        if request.watch:
-            raise Refusal("watching")
-        if flow.active is not None:
-            raise Refusal("playing")
-        wished = [] if request.stool is None or flow.scenario else [request.stool]
-        return self._seating.vacant([*wished, *flow.stool_order], flow.capacity)
 
     def _stand_up(self, guest: GuestId) -> None:
         """During a game a bot stands in, and sitting down again takes the seat back."""

@@ -3,14 +3,13 @@
 A program's features are read off its games, so a new rule or value needs no entry here.
 """
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from engine.cards.game import Game, Games
-from engine.cards.options import HouseRules, Rules, Value
+from engine.cards.options import HouseRules, Rules, Value, spelled
 from engine.table import messages as m
 
 N = TypeVar("N", bound=m.Notice)
@@ -38,7 +37,7 @@ def lacking(features: Sequence[m.Feature], game: Game[Any], rules: Rules) -> str
     known = {feature.rule: feature for feature in features if feature.game == game.name}
     defaults = game.house_rules.settle({})
     missing = (
-        f"{name}={value if isinstance(value, str) else json.dumps(value)}"
+        spelled(name, value)
         for name, value in rules.items()
         if not (_allows(known[name], value, rules) if name in known else value == defaults[name])
     )

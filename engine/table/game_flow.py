@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.cards.game import Game, Games, game_named
-from engine.cards.model import NEXT_ROUND, Move, Seat
+from engine.cards.model import FINISH_EARLY, NEXT_ROUND, Move, Seat
 from engine.cards.options import Rules
 from engine.errors import BadInput
 from engine.table import messages as m
@@ -26,6 +26,7 @@ from engine.table.effects import (
 from engine.table.progress import NO_GAME
 from engine.table.records import RecordSender
 from engine.table.saved import Deal
+from engine.table.scoreboard import Match, Scoreboard
 from engine.table.seating import SPREAD, Seating
 from engine.table.setup import Setup
 from engine.table.timers import Timer
@@ -64,7 +65,9 @@ class GameFlow:
         self.scenario = setup.scenario
         self.active: ActiveGame | None = None
         self.paused = False
-        self.turn_time = setup.timer
+        self.scoreboard = Scoreboard(match=setup.match)
+        self.hints, self.pace, self.turn_time = setup.hints, setup.pace, setup.timer
+        self.hurrying = False
         self.countdown, self.interlude, self.turn = Timer(clock), Timer(clock), Timer(clock)
         self._record_sender = record_sender
         self._setup = setup
@@ -76,6 +79,7 @@ class GameFlow:
         self._held = False  # someone cancelled a start, so the table waits to be asked
         self._stranded = False
         self._serial = 0  # of the next game
+        self._last_of_match: Deal | None = None  # it stays saved, so that the match can be resumed
 
     @property
     def capacity(self) -> int:
@@ -84,6 +88,12 @@ class GameFlow:
     @property
     def halted(self) -> bool:
         return self.paused or self._stranded
+
+    @property
+    def needs_newer_guests(self) -> bool:
+        """Whether the table has something that the first release could not show or carry on."""
+        finishing = self.active is not None and self.active.finishing
+        return bool(finishing or self.scoreboard.match or self.scoreboard.head_starts)
 
     @property
     def stool_order(self) -> Sequence[m.Stool]:
@@ -100,12 +110,30 @@ class GameFlow:
             raise Refusal("bad_rules", str(error)) from error
         if len(self._sitters) > game.seats[-1]:
             raise Refusal("too_many", game.seats[-1])
+        match = self.scoreboard.match
+        if match is not None and self.scoreboard.match_goes_on and not match.suits(game):
+            raise Refusal("no_points")
         return game, rules
 
     def choose(self, game: Game[Any], rules: Rules) -> None:
         if (game, rules) != (self.game, self.rules):
             self.game, self.rules, self.scenario = game, rules, None
             self.countdown.stop()  # nobody is dealt into a game that they had no time to see
+        if self.scoreboard.match is not None and not self.scoreboard.match.suits(game):
+            self.set_match(None)
+
+    def set_match(self, match: Match | None) -> None:
+        if match is not None and not match.suits(self.game):
+            raise Refusal("no_points")
+        self.keep_scoreboard(self.scoreboard.with_match(match))
+
+    def keep_scoreboard(self, scoreboard: Scoreboard) -> None:
+        self.scoreboard = scoreboard
+        if self._last_of_match is not None and scoreboard.match_goes_on and scoreboard.games:
+            self._effects.append(SaveDeal(replace(self._last_of_match, scoreboard=scoreboard)))
+        else:
+            self._last_of_match = None
+            self._effects.append(DeleteSave())
 
     def add_bot(self, level: str, wish: m.Stool | None = None) -> None:
         self._check_level(level)
@@ -123,7 +151,9 @@ class GameFlow:
         self.keep_players()
 
     def count_down(self) -> None:
-        if self._too_few():
+        if self._cannot_deal() and self.game.in_pairs(self.rules):
+            raise Refusal("odd_players", len(self._sitters))
+        if self._cannot_deal():
             raise Refusal("too_few", self.game.seats[0])
         if self.active is not None and (self.halted or self.active.legend() != NEXT_ROUND):
             raise Refusal("paused" if self.halted else "playing")
@@ -146,6 +176,7 @@ class GameFlow:
         """A game under way, whose players have been seated."""
         self.active, self._serial = active, active.deal.serial + 1
         self.game, self.rules, self.scenario = active.game, active.rules, None
+        self.scoreboard = active.deal.scoreboard
         for timer in (self.countdown, self.interlude, self.turn):
             timer.stop()
         active.branch_off(f"{self._run}.{self.epoch % 10**9}.{active.number % 10**9}")
@@ -207,6 +238,24 @@ class GameFlow:
         else:
             self._play(self.active, seat, request.move)
 
+    def finish_early(self, active: ActiveGame) -> None:
+        if self.halted or not active.may_finish_early:
+            raise Refusal("paused" if self.halted else "cannot_finish")
+        self.countdown.stop()
+        self._play(active, None, FINISH_EARLY)
+
+    def hurry(self, guest: GuestId) -> None:
+        if self._seating.people != [guest]:
+            raise Refusal("not_alone")
+        self.hurrying = True
+
+    def players_changed(self) -> None:
+        """Someone else has a seat of the running game, under their own name."""
+        if self.active is not None:
+            self.active.change_players(self._seating.clockwise())
+            self.keep_players()
+            self.show_game_to_all()
+
     def waits_for(self, guest: GuestId) -> bool:
         """Whether it is this guest's turn, or a legend is due that nobody present could press."""
         if self.active is None or self.paused:
@@ -257,10 +306,11 @@ class GameFlow:
     def settle(self, *, stranded: bool) -> None:
         """After every change: start or stop whichever waits it calls for."""
         self._stranded = stranded
-        if stranded or self._too_few():
+        if stranded or self._cannot_deal():
             self.countdown.stop()
-        if not self._serial and self._wants_first_deal():
+        if not self._serial and self._wants_first_deal() and not self._cannot_deal():
             self._move_on()
+        self.hurrying = self.hurrying and self._only_bots_act()
         self.paused &= bool(self._seating.people)  # or nobody could end the pause
         waits = self.halted or self.countdown.running
         self.interlude.keep(self._interlude_time() if self._unattended() and not waits else None)
@@ -285,7 +335,11 @@ class GameFlow:
         if self.scenario is not None:
             seed, position = self.scenario.seed, self.game.notation.write(self.scenario.position)
         deal = Deal(self.game.name, self.rules, players, str(seed), position, self._serial)
-        deal = replace(deal, branches=(m.Branch(self._run, 0),))
+        board = self.scoreboard = self.scoreboard.before_game()
+        ahead = tuple(board.head_start(self.game, self.rules, player.name) for player in players)
+        ahead = ahead if any(ahead) and position is None else ()
+        branches = (m.Branch(self._run, 0),)
+        deal = replace(deal, branches=branches, head_starts=ahead, scoreboard=board)
         active = self.active = ActiveGame(self.game, deal)
         self.scenario, self.deserted, self._serial = None, None, self._serial + 1
         self._effects.append(SaveDeal(deal, ()))
@@ -323,13 +377,15 @@ class GameFlow:
             self._finish(active)
 
     def _finish(self, active: ActiveGame) -> None:
-        self._record_sender.close(active)
-        self._end_game()
+        if active.deal.scoreboard.counted != active.deal.serial:
+            self._record_sender.close(active)
+        self._end_game(won=replace(active.deal, players=self._seating.clockwise()))
 
-    def _end_game(self, *, over: bool = True) -> None:
+    def _end_game(self, *, over: bool = True, won: Deal | None = None) -> None:
         self.last = replace(self.active.progress, over=over) if self.active else self.last
+        self._last_of_match = won
+        self.keep_scoreboard(self.active.scoreboard if self.active else self.scoreboard)
         self.active, self.paused = None, False
-        self._effects.append(DeleteSave())
         self.countdown.stop()
         self.interlude.stop()
         self._seating.after_game()
@@ -341,9 +397,14 @@ class GameFlow:
         if level not in self.game.bots:
             raise Refusal("no_such_level", level)
 
-    def _too_few(self) -> bool:
-        few = len(self._sitters) < self.game.seats[0]
-        return few and self.active is None and self.scenario is None
+    def _cannot_deal(self) -> bool:
+        unfit = len(self._sitters) not in self.game.seats_under(self.rules)
+        return unfit and self.active is None and self.scenario is None
+
+    def _only_bots_act(self) -> bool:
+        if (active := self.active) is None or not active.acting:
+            return False
+        return not any(self._seat_in(active, p) in active.acting for p in self._seating.people)
 
     def _wants_first_deal(self) -> bool:
         if self._setup.start_at is not None:
@@ -355,12 +416,13 @@ class GameFlow:
         start_at = self._setup.start_at
         if self.active is not None:
             asked = self._seating.people and (start_at is None or self._held)
+            asked = asked and not self.game.skips_legends(self.rules)
             return not asked and self.active.legend() is not None
         if start_at is None or self._held or self._record_sender.finished == self._setup.games:
             return False
-        return len(self._sitters) >= max(start_at, self.game.seats[0])
+        return len(self._sitters) >= start_at and not self._cannot_deal()
 
     def _interlude_time(self) -> float:
         if self._seating.people or self._seating.watchers:
-            return min(max(10 * self._setup.pace, SHORTEST_INTERLUDE), LONGEST_INTERLUDE)
+            return min(max(10 * self.pace, SHORTEST_INTERLUDE), LONGEST_INTERLUDE)
         return SHORTEST_INTERLUDE if self.active is None else 0.0

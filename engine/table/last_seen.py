@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.cards.game import Games
 from engine.cards.known_state import KnownState
@@ -130,9 +131,11 @@ def deal_from(
             accept_hand(game.deck_spec, known, seat, cards)
             known.piles[spot][:0] = [None] * drawn
     inherited = Inheritance(redeal, known.snapshot(), before)
-    return Deal(
+    deal = Deal(
         begin.game, rules, players, str(seed), None, begin.serial, inherited, begin.branches
     )
+    scoreboard = seen.roster.scoreboard or deal.scoreboard
+    return replace(deal, head_starts=begin.head_starts, scoreboard=scoreboard)
 
 
 def _still_held(seen: LastSeen, seat: Seat, hand: Hand) -> Cards:

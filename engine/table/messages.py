@@ -8,13 +8,13 @@ from engine.cards.game import DEFAULT_LEVEL
 from engine.cards.model import MOST_SEATS, Cards, Count, Event, Key, Move, Reason, Seat
 from engine.cards.options import Rules, Value
 from engine.cards.visibility import View
-from engine.table.text import LONGEST_NAME, LONGEST_REMARK, LONGEST_TITLE
+from engine.table.scoreboard import Match, Scoreboard
+from engine.table.text import LONGEST_REMARK, LONGEST_TITLE, Name
 from engine.table.timers import DEFAULT_PACE
 
 Stool: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 """One of the table's twelve places, counted clockwise from 0."""
 
-Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Title: TypeAlias = Annotated[str, Meta(max_length=LONGEST_TITLE)]
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 TurnTime: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
@@ -58,6 +58,9 @@ class Branch(Struct, frozen=True, array_like=True):
 
 Branches: TypeAlias = Annotated[tuple[Branch, ...], Meta(max_length=MOST_BRANCHES)]
 """From the deal on. Each resume and each take-over begins another."""
+
+HeadStarts: TypeAlias = Annotated[tuple[Count, ...], Meta(max_length=MOST_SEATS)]
+"""By seat, or empty if nobody has one."""
 
 
 class Progress(Struct, frozen=True):
@@ -198,6 +201,49 @@ class WaitFor(Struct, frozen=True, tag="wait_for"):
     seconds: Seconds
 
 
+class SetPace(Struct, frozen=True, tag="set_pace"):
+    pace: Pace
+
+
+class Hurry(Struct, frozen=True, tag="hurry"):
+    """From the only person at the table: the bots do not pause until it is that person's turn."""
+
+
+class SetMatch(Struct, frozen=True, tag="set_match"):
+    match: Match | None
+    anyway: bool = False
+    """Although guests of the first release are not shown it."""
+
+
+class SetHeadStart(Struct, frozen=True, tag="set_head_start"):
+    stool: Stool
+    game: Key
+    amount: Count
+    anyway: bool = False
+
+
+class FinishEarly(Struct, frozen=True, tag="finish_early"):
+    anyway: bool = False
+
+
+class Pair(Struct, frozen=True, tag="pair"):
+    """Seat the players on these two stools opposite each other."""
+
+    stool: Stool
+    partner: Stool
+
+
+class DrawPairs(Struct, frozen=True, tag="draw_pairs"):
+    pass
+
+
+class GiveSeat(Struct, frozen=True, tag="give_seat"):
+    """Give the seat of the bot on this stool to someone who is waiting."""
+
+    name: Name
+    stool: Stool
+
+
 class Rally(Struct, frozen=True, tag="rally"):
     """To a guest who wants to carry on: how much of which game this one has seen."""
 
@@ -222,11 +268,17 @@ class SeenPart(Struct, frozen=True, tag="seen_part"):
     last: bool
 
 
-Removal: TypeAlias = Remove | RemoveWatcher | Readmit
-HostRequest: TypeAlias = (
-    WaitFor | Configure | AddBot | Removal | Abandon | Pause | SetTimer | SetHints | SetLevel
+AtAnyTime: TypeAlias = (
+    Remove | RemoveWatcher | Readmit | WaitFor | SetTimer | SetHints | SetPace | SetLevel
 )
-SitterRequest: TypeAlias = TakeStool | Dress | Ready | Start | CancelStart | Play | HostRequest
+DuringGame: TypeAlias = Pause | Abandon | FinishEarly | GiveSeat
+BetweenGames: TypeAlias = Configure | AddBot | SetMatch | SetHeadStart | Pair | DrawPairs
+HostRequest: TypeAlias = AtAnyTime | DuringGame | BetweenGames
+Insistent: TypeAlias = Configure | SetMatch | SetHeadStart | FinishEarly
+"""The requests that may be refused with a warning, and then sent again with `anyway`."""
+SitterRequest: TypeAlias = (
+    TakeStool | Dress | Ready | Start | CancelStart | Play | Hurry | HostRequest
+)
 Request: TypeAlias = Sit | Say | Leave | Rally | Bring | SeenPart | SitterRequest
 
 
@@ -317,6 +369,11 @@ class Roster(Struct, frozen=True, tag="roster"):
     removed: RemovedList = ()
     unsaved: bool = False
     """The host cannot save the game just now."""
+    scoreboard: Scoreboard | None = None
+    """None from a host of the first release, which knows no matches and no latecomers either."""
+    waiting: Annotated[tuple[Name, ...], Meta(max_length=MOST_WATCHERS)] = ()
+    """The watchers who would like a seat."""
+    hurrying: bool = False
 
     @property
     def guests(self) -> list[Sitter]:
@@ -345,6 +402,7 @@ class Begin(Struct, frozen=True, tag="begin"):
     """How many games were dealt at this table before it."""
     redeal: Redeal | None = None
     branches: Branches = ()
+    head_starts: HeadStarts = ()
 
 
 class Update(Struct, frozen=True, tag="update"):

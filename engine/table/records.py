@@ -34,8 +34,14 @@ def record_of(active: ActiveGame, title: str, ended: float) -> Record:
     )
     rules = rules_for(first_features([active.game]), active.game, active.rules)
     deal = replace(active.deal, rules=rules, players=players, branches=(), deserted=False)
+    version = RECORD_VERSION if _is_beyond_first_release(active) else 1
     log = tuple(active.log)
-    return Record(RECORD_VERSION, title, int(ended), active.winners, active.scores, deal, log)
+    return Record(version, title, int(ended), active.winners, active.scores, deal, log)
+
+
+def _is_beyond_first_release(active: ActiveGame) -> bool:
+    new_rules = lacking(first_features([active.game]), active.game, active.rules)
+    return bool(new_rules or active.finishing or any(active.deal.head_starts))
 
 
 def name_of(record: Record) -> str:
@@ -55,9 +61,11 @@ def read_record(data: bytes) -> Record:
     check_json(json)
     try:
         version = msgspec.json.decode(json, type=_Versioned).version
-        if version != RECORD_VERSION:
+        if not 1 <= version <= RECORD_VERSION:
             newer = "it was written by a newer Tableside: " if version > RECORD_VERSION else ""
-            raise BadInput(f"{newer}it is format {version}, and this one reads {RECORD_VERSION}")
+            raise BadInput(
+                f"{newer}it is format {version}, and this one reads 1 to {RECORD_VERSION}"
+            )
         record = msgspec.json.decode(json, type=Record)
     except msgspec.DecodeError as error:
         raise BadInput(f"it is damaged, or no record of a game: {error}") from error
@@ -108,6 +116,8 @@ class RecordSender:
         self.finished, self._last, self._parts = self.finished + 1, active, in_parts(record)
         winners = [active.players[seat].name for seat in active.winners]
         self._effects += AddToHistory(record), reports.Finished(winners)
+        if (board := active.scoreboard).match is not None:
+            self._effects.append(reports.Standings(board.scores, list(board.champions)))
         for guest in self._seating.everyone:
             self._send_record(guest)
 

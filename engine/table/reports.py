@@ -41,6 +41,12 @@ class Outdated(Report, frozen=True, tag="outdated"):
     needs: str
 
 
+class Uninformed(Report, frozen=True, tag="uninformed"):
+    """A guest plays along, but its Tableside does not show the match or head starts."""
+
+    name: str
+
+
 class Started(Report, frozen=True, tag="started"):
     players: list[str]
 
@@ -50,6 +56,13 @@ class MovePlayed(Report, frozen=True, tag="move"):
 
 
 class Finished(Report, frozen=True, tag="finished"):
+    winners: list[str]
+
+
+class Standings(Report, frozen=True, tag="standings"):
+    """After each game of a match. It has winners once it is over."""
+
+    scores: dict[str, int]
     winners: list[str]
 
 

@@ -7,9 +7,11 @@ from msgspec import Meta, Struct
 from engine.cards.model import MOST_SEATS, Count, Event, Key, Move, Seat
 from engine.cards.options import Rules
 from engine.cards.visibility import View
-from engine.table.messages import Branches, MoveNumber, Redeal, Sitter, Title
+from engine.table.messages import Branches, HeadStarts, MoveNumber, Redeal, Sitter, Title
+from engine.table.scoreboard import Scoreboard
 
-RECORD_VERSION = 1
+RECORD_VERSION = 2
+"""A record that the first release can replay is still written as version 1."""
 
 Date: TypeAlias = Annotated[int, Meta(ge=0, le=2**33)]
 """In seconds since 1970."""
@@ -50,6 +52,9 @@ class Deal(Struct, frozen=True):
     branches: Branches = ()
     deserted: bool = False
     """It was once put aside, so a later game at its table does not mean that it ended."""
+    head_starts: HeadStarts = ()
+    scoreboard: Scoreboard = Scoreboard()
+    """As it stood before this game, until its `counted` is this game's serial."""
 
 
 class Logged(Struct, frozen=True, array_like=True):

@@ -1,6 +1,6 @@
 """Who sits where, and who watches."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -97,9 +97,10 @@ class Seating:
     def clockwise(self) -> tuple[m.Sitter, ...]:
         return tuple(sorted(self.sitters.values(), key=lambda sitter: sitter.stool))
 
-    def published(self) -> tuple[m.Sitter, ...]:
+    def published(self, *, older_heirs: bool) -> tuple[m.Sitter, ...]:
         """Phones go without their keys, or an older heir would count them for its majority."""
-        return tuple(replace(s, key=None) if s.web else s for s in self.clockwise())
+        sitters = (replace(s, key=None) if s.web else s for s in self.clockwise())
+        return tuple(s if older_heirs or s.reopens else replace(s, heir=False) for s in sitters)
 
     def guest_on(self, stool: m.Stool) -> GuestId | None:
         return next((guest for guest, s in self.sitters.items() if s.stool == stool), None)
@@ -219,6 +220,12 @@ class Seating:
         else:
             self.change(guest, stool=stool, wish=None)
             self._effects.append(Send(guest, m.Seated(stool)))
+
+    def rearrange(self, stools: Mapping[GuestId, m.Stool]) -> None:
+        for guest, stool in stools.items():
+            if stool != self.sitters[guest].stool:
+                self.change(guest, stool=stool, wish=None)
+                self._effects.append(Send(guest, m.Seated(stool)))
 
     def after_game(self) -> None:
         for guest, sitter in list(self.sitters.items()):

@@ -10,6 +10,7 @@ from engine.table.timers import DEFAULT_PACE
 if TYPE_CHECKING:
     from engine.cards.scenario import Scenario
     from engine.table.messages import Removed
+    from engine.table.scoreboard import Match
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,4 @@ class Setup:
     former_code: str | None = None
     """The code before it was changed, which players who have a seat may still show."""
     removed: "tuple[Removed, ...]" = ()
+    match: "Match | None" = None

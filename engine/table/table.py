@@ -15,6 +15,7 @@ from engine.table.disconnects import DisconnectTimers
 from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Send
 from engine.table.features import rules_for
 from engine.table.game_flow import GameFlow
+from engine.table.host_requests import HostRequests
 from engine.table.progress import NO_GAME
 from engine.table.records import RecordSender
 from engine.table.seating import Seating
@@ -40,7 +41,6 @@ class Table:
     ) -> None:
         self._id = table_id
         self._setup = setup
-        self._hints = setup.hints
         self._unsaved = self._holding = False
         self._effects: list[Effect] = []
         self._seating = Seating(self._effects)
@@ -66,6 +66,9 @@ class Table:
         )
         self._arrivals = Arrivals(
             setup, *parts, self._catch_up, self._chat, self._effects, self._announce
+        )
+        self._host_requests = HostRequests(
+            *parts, self._arrivals, self._disconnects, self._catch_up
         )
         self._told: object = None
 
@@ -100,7 +103,7 @@ class Table:
             title=setup.title,
             game=flow.game.name,
             rules=flow.rules,
-            sitters=self._seating.published(),
+            sitters=self._seating.published(older_heirs=not flow.needs_newer_guests),
             host=None if host is None else self._sitters[host].stool,
             playing=flow.active is not None,
             countdown=flow.countdown.left,
@@ -114,12 +117,15 @@ class Table:
             desktop=self._seating.desktop,
             code=setup.code,
             level=setup.level,
-            pace=setup.pace,
+            pace=flow.pace,
             start_at=setup.start_at,
-            hints=self._hints,
+            hints=flow.hints,
             last=flow.last,
             removed=self._arrivals.removals.removed,
             unsaved=self._unsaved,
+            scoreboard=flow.scoreboard,
+            waiting=self._arrivals.waiting.names,
+            hurrying=flow.hurrying,
         )
 
     def open(self) -> list[Effect]:
@@ -142,6 +148,7 @@ class Table:
     def reopen(self, roster: m.Roster) -> list[Effect]:
         """Instead of `open`, for a table that is taken over between games. People sit down anew."""
         self._flow.follow(roster.last or NO_GAME)
+        self._flow.scoreboard = roster.scoreboard or self._flow.scoreboard
         for sitter in roster.sitters:
             if sitter.level is not None and not sitter.stand_in:
                 self._seating.expect(sitter, self._setup.level)
@@ -247,37 +254,12 @@ class Table:
                 self._flow.cancel_start()
             case m.Play():
                 self._flow.try_move(guest, request)
+            case m.Hurry():
+                self._flow.hurry(guest)
             case _ if not self._seating.has_hosts_rights(guest):
                 raise Refusal("host_only")
-            case m.Remove():
-                self._arrivals.remove(guest, self._seating.guest_on(request.stool))
-            case m.RemoveWatcher():
-                self._arrivals.remove(guest, self._seating.watcher_named(request.name))
-            case m.Readmit():
-                self._arrivals.readmit(request.name)
-            case m.WaitFor():
-                self._disconnects.wait_for(self._seating.guest_on(request.stool), request.seconds)
-            case m.SetTimer():
-                self._flow.set_timer(request.seconds)
-            case m.SetHints():
-                self._hints = request.hints
-                self._flow.keep_players()
-            case m.SetLevel():
-                self._flow.set_level(self._seating.guest_on(request.stool), request.level)
-            case m.Abandon() | m.Pause() if self._flow.active is None:
-                raise Refusal("not_playing")
-            case m.Pause():
-                self._disconnects.stranded = False
-                self._catch_up.play_on()
-                self._flow.pause(request.paused)
-            case m.Abandon():
-                self._flow.abandon()
-            case _ if self._flow.active is not None:
-                raise Refusal("playing")
-            case m.Configure():
-                self._arrivals.configure(request)
-            case m.AddBot():
-                self._flow.add_bot(request.level, request.stool)
+            case _ if isinstance(request, m.HostRequest):
+                self._host_requests.answer(guest, request)
 
     def _as_host(self, guest: GuestId, request: m.Request) -> bool:
         for_host = isinstance(request, m.HostRequest | m.Start | m.CancelStart)
@@ -286,6 +268,7 @@ class Table:
     # After every change
 
     def _settle(self) -> list[Effect]:
+        self._arrivals.waiting.settle()
         self._settle_waits()
         self._catch_up.settle(stranded=self._disconnects.stranded, awaited=self._awaits_a_guest())
         if self._catch_up.holding != self._holding:

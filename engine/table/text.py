@@ -3,6 +3,9 @@
 import unicodedata
 from collections.abc import Collection
 from itertools import count
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 LONGEST_NAME = 32
 LONGEST_TITLE = 128
@@ -27,6 +30,8 @@ _LOOKS = str.maketrans(
     "АВЕКМНОРСТХЅІЈаеорсухѕіјһԁԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧον\u2800",
     "ABEKMHOPCTXSIJaeopcyxsijhdqwABEZHIKMNOPTYXov ",
 ) | dict.fromkeys((*_BLANKS, *_SELECTORS))
+
+Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 
 def skeleton(text: str) -> str:

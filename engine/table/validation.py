@@ -31,8 +31,9 @@ class GameValidator:
         self._seats = seats
         self._spots: set[Spot] = set()
         if game is not None:
-            _demand(seats in game.seats, "a number of players that the game does not have")
-            position, _ = game.start(seats, _settled(game, rules), 0)
+            rules = _settled(game, rules)
+            _demand(seats in game.seats_under(rules), "too many or too few players")
+            position, _ = game.start(seats, rules, 0)
             self._sample = game.describe(position)
             self._spots = {pile.spot for pile in self._sample.piles}
 
@@ -119,6 +120,7 @@ class NoticeValidator:
             case m.Begin():
                 _check_stools(notice.players)
                 _demand((notice.seat or 0) < len(notice.players), "a seat too many")
+                _demand(len(notice.head_starts) in (0, len(notice.players)), "odd head starts")
                 game = self._games.get(notice.game)
                 self._validator, self._notes = (
                     GameValidator(game, len(notice.players), notice.rules),

@@ -17,6 +17,7 @@ from engine.table import messages as m
 from engine.table import reports
 from engine.table.last_seen import LastSeen
 from engine.table.saved import Deal, Inheritance, Logged, Record, Seen
+from engine.table.scoreboard import Match, Scoreboard
 
 SENT = Hello, Welcome, Prove, Code, m.Request, m.FromHost
 ROOTS = *SENT, Header, Record, Remembered, KeyFile, ScenarioFile
@@ -67,13 +68,15 @@ FIELDS = {
     m.Roster: (
         "roster: id title game rules sitters host playing countdown watchers paused timer "
         "clock waits stranded? epoch? desktop? code? level? pace? start_at? hints? last? "
-        "removed? unsaved?"
+        "removed? unsaved? scoreboard? waiting? hurrying?"
     ),
     m.Sitter: (
         "stool name bot? ready? stand_in? figure? wish? key? away? level? beside? heir? address? "
         "web? reopens?"
     ),
-    m.Begin: "begin: game rules players seat shuffled under_way serial? redeal? branches?",
+    m.Begin: (
+        "begin: game rules players seat shuffled under_way serial? redeal? branches? head_starts?"
+    ),
     m.Update: "update: number mover events view legal played can_undo",
     Moved: "moved: source target cards face under?",
     Turned: "turned: spot card",
@@ -81,7 +84,7 @@ FIELDS = {
     Note: "note: key seat? values? lasting?",
     View: "piles status record?",
     PileView: "[spot count cards]",
-    Status: "seats acting? clockwise? dealer? winners? phase? facts?",
+    Status: "seats acting? clockwise? dealer? winners? phase? facts? finishing?",
     m.Abandoned: "abandoned:",
     m.Chronicle: "chronicle: part last",
     m.Recall: "recall: number whole?",
@@ -92,7 +95,10 @@ FIELDS = {
         "aside? table? removed? former_code?"
     ),
     PhoneAccess: "port invitation",
-    Deal: "game rules players seed position? serial? inherited? branches? deserted?",
+    Deal: (
+        "game rules players seed position? serial? inherited? branches? deserted? head_starts? "
+        "scoreboard?"
+    ),
     Inheritance: "redeal view before",
     Seen: "[number mover events view]",
     Record: "version title ended winners scores deal log",
@@ -105,6 +111,16 @@ FIELDS = {
     m.RemoveWatcher: "remove_watcher: name",
     m.Readmit: "readmit: name",
     m.SeenPart: "seen_part: part last",
+    m.SetPace: "set_pace: pace",
+    m.Hurry: "hurry:",
+    m.SetMatch: "set_match: match anyway?",
+    m.SetHeadStart: "set_head_start: stool game amount anyway?",
+    m.FinishEarly: "finish_early: anyway?",
+    m.Pair: "pair: stool partner",
+    m.DrawPairs: "draw_pairs:",
+    m.GiveSeat: "give_seat: name stool",
+    Match: "kind goal",
+    Scoreboard: "wins? match? scores? games? champions? counted? head_starts?",
     LastSeen: "roster begin number view since played",
     Remembered: "version asked name progress seen left",
     KeyFile: "version secret",
@@ -146,7 +162,7 @@ EVENTS = """listening: port id; seated: name; left: name; away: name; back: name
 move: number; finished: winners; abandoned:; unsaved: cause; took_over: port id; moved: host door;
 redealt: host number; outdated: name needs; deserted: number; restored: number; saved_again:;
 damaged: number; caught_up: number; already_over:; kept: number; tied: host ours theirs; untied:;
-dropped: lines; phones: url"""
+dropped: lines; phones: url; standings: scores winners; uninformed: name"""
 
 
 def test_the_commands_events_keep_their_names_and_fields():

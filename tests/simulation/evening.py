@@ -9,6 +9,7 @@ from unittest.mock import patch
 from engine.net.tasks import Tasks
 from engine.table.active_game import ActiveGame
 from engine.table.catch_up import FOR_STRAGGLERS
+from engine.table.scoreboard import Match
 from engine.table.setup import Setup
 from tests.simulation.clock import FakeTimeLoop
 from tests.simulation.desktop import Desktop
@@ -32,7 +33,7 @@ def play(evening):
         for name, stand_in in evening.stand_ins().items():
             patches.enter_context(patch(name, stand_in))
         runner.run(evening.run())
-    evening.referee.check_records()
+    evening.referee.check_records(evening.setup.match)
     return evening.referee
 
 
@@ -57,6 +58,7 @@ class Evening:
             "Den", game.name, rules, bots, pace=2, start_at=people + bots, games=1, code=code
         )
         self.setup = replace(self.setup, timer=chance.choice([None, None, 8]))
+        self.setup = replace(self.setup, match=None if seed % 3 else Match("wins", 2))
         self._hosted_at, self._asked = 0.0, False
         self._started, self._finished = asyncio.Event(), asyncio.Event()
         self._calm_at, self._gone = 0.0, False

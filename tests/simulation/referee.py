@@ -94,8 +94,9 @@ class Referee:
     def from_history(self, _home, record):
         self.records.append(record)
 
-    def check_records(self):
+    def check_records(self, match):
         for record in self.records:
+            self.demand(record.deal.scoreboard.match == match, "the match was forgotten")
             try:
                 Replay(read_record(write_record(record)), GAMES)
             except BadInput as error:

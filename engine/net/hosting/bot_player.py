@@ -18,10 +18,13 @@ async def play_as_bot(
     link: GuestEnd,
     games: Games,
     level: str,
-    pace: float,
+    pace: float | None,
     overhear: Callable[[ClientState, Notice], None] | None = None,
 ) -> None:
-    """Play until the link closes. A level that the host has chosen for the seat comes first."""
+    """Play until the link closes. A level that the host has chosen for the seat comes first.
+
+    With no `pace`, the bot keeps the table's.
+    """
     guest, chance, loop = ClientState(), Random(), asyncio.get_running_loop()
     thinking: asyncio.TimerHandle | None = None
 
@@ -37,12 +40,20 @@ async def play_as_bot(
             guest.hear(notice)
             if overhear is not None:
                 overhear(guest, notice)
+            pause = _tables_pace(guest.roster) if pace is None else pace
+            if thinking is not None and not pause and isinstance(notice, Roster):
+                thinking.cancel()
+                thinking = None
             # A roster may be the end of a pause.
             if isinstance(notice, Update | Roster) and guest.may_move and thinking is None:
-                thinking = loop.call_later(pace * _pauses(notice, guest.known), move)
+                thinking = loop.call_later(pause * _pauses(notice, guest.known), move)
     finally:
         if thinking is not None:
             thinking.cancel()
+
+
+def _tables_pace(roster: Roster | None) -> float:
+    return 0.0 if roster is None or roster.hurrying else roster.pace
 
 
 def _pauses(notice: Update | Roster, known: KnownState) -> float:

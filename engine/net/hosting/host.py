@@ -230,7 +230,7 @@ class Host:
                     self._links.pop(guest).close()
                 case StartBot(guest, level):
                     link = self._link(guest, limited=False)
-                    self._tasks.start(play_as_bot(link, self._games, level, self._setup.pace))
+                    self._tasks.start(play_as_bot(link, self._games, level, None))
                 case reports.Report():
                     self._report(effect)
                 case _ if isinstance(effect, Saving) and self._autosaver is not None:

@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from engine import __version__
 from engine.cards.model import Count, Key, Reason
 from engine.net.transport.host_claim import Claim
-from engine.table.messages import Name, Roster, Title
+from engine.table.messages import Roster, Title
+from engine.table.text import Name
 
 PROTOCOLS = range(1, 2)
 

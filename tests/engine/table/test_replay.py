@@ -125,7 +125,7 @@ def test_a_record_that_went_through_an_editor_reads_the_same(encoding):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda file: file | {"version": 2, "log": "new"}, "written by a newer Tableside"),
+        (lambda file: file | {"version": 3, "log": "new"}, "written by a newer Tableside"),
         (lambda file: file | {"log": file["log"][:-1]}, "do not lead to its result"),
         (lambda file: file | {"winners": [0]}, "do not lead to its result"),
         (lambda file: file | {"log": file["log"][:9] * 2}, "the rules do not allow move 10"),

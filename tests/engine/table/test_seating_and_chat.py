@@ -55,7 +55,6 @@ def test_a_latecomer_watches_seeing_no_hand_and_sits_down_afterwards(game):
     assert chen.known.status == ada.known.status
 
     ada.ask(m.Abandon())
-    assert chen.ask(m.Sit("Chen")) is None
     assert (names(ada), ada.roster.watchers) == (["Ada", "Chen", "Bruno"], ())
 
 

@@ -46,7 +46,12 @@ def test_scores_and_house_rules_carry_over():
 
     _, heir, _ = taken_over(bruno, chen)
 
-    assert heir.begin.rules == {"target": 500, "doubling": True, "starter": "random"}
+    assert heir.begin.rules == {
+        "target": 500,
+        "doubling": True,
+        "starter": "random",
+        "rounds": None,
+    }
     assert heir.known.record == bruno.known.record != []
     assert heir.known.status.facts["totals"] == bruno.known.status.facts["totals"]
 
