@@ -87,10 +87,10 @@ class HostPanel(QWidget):
         else:
             self.address.setText(self.tr("This table is not on the network."))
 
-    def warn_of_outdated_guests(self, reason: Reason) -> None:
-        """The table has refused the last choice, and takes it only if the host insists."""
-        if self._choice is None or self._session.roster is None:
-            return
+    def asks_about(self, reason: Reason) -> bool:
+        """Whether this refusal is a warning, after which the host may insist."""
+        if reason.key != "guests_outdated" or self._choice is None or self._session.roster is None:
+            return False
         choice = replace(self._choice, anyway=True)
         self.show_roster(self._session.roster)
         confirm(
@@ -100,6 +100,7 @@ class HostPanel(QWidget):
             self.tr("Change the Rules"),
             lambda: self._choose(choice),
         )
+        return True
 
     def _choose(self, choice: m.Configure) -> None:
         self._choice = choice

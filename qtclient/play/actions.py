@@ -13,6 +13,7 @@ from engine.table import messages as m
 from engine.table.text import LONGEST_NAME, one_line
 from qtclient.config.preferences import STOOL, WARNINGS, favourite_level
 from qtclient.config.settings import Settings
+from qtclient.hud.host_panel import HostPanel
 from qtclient.play.bot_levels import BotLevels
 from qtclient.play.controller import PlayController
 from qtclient.play.invite_dialog import InviteDialog
@@ -49,6 +50,20 @@ class TableActions(QObject):
         self.levels.removal_asked.connect(self._remove)
         controller.played.connect(self._play)
         self._session.troubled.connect(self._offer_to_publish_again)
+
+    def add_buttons_to(self, panel: HostPanel) -> None:
+        panel.add_buttons([self.add_bot, self.remove_bot])
+        panel.add_buttons([self.add_player, self.pause, self.abandon])
+        panel.add_buttons([self.publish])
+
+    def fill_menu(self, menu: QMenu) -> None:
+        menu.addActions([self.undo, self.hint])
+        menu.addSeparator()
+        menu.addActions([self.add_bot, self.remove_bot, self.add_player])
+        menu.addMenu(self.levels.menu)
+        menu.addMenu(self.removal)
+        menu.addSeparator()
+        menu.addActions([self.pause, self.abandon, self.publish, self.invite, self.stand])
 
     def _play(self, play: m.Play) -> None:
         """It is numbered already, so it lapses if the turn times out while a warning is open."""

@@ -137,20 +137,16 @@ class TablePage(QMainWindow):
         self.hud.undo.clicked.connect(table_actions.undo.trigger)
         self.hud.hint.clicked.connect(table_actions.hint.trigger)
         table_actions.hint_asked.connect(self.prompt_bar.give_hint)
-        self.side.host_panel.add_buttons([table_actions.add_bot, table_actions.remove_bot])
-        self.side.host_panel.add_buttons(
-            [table_actions.add_player, table_actions.pause, table_actions.abandon]
-        )
-        self.side.host_panel.add_buttons([table_actions.publish])
+        table_actions.add_buttons_to(self.side.host_panel)
         self.window().installEventFilter(self)
 
     def _hear(self, local: LocalPlayer, notice: m.Notice) -> None:
         """Of several players here, the owner's roster counts, and the shown player's game."""
         session = self.session
         source = session.owner if isinstance(notice, m.Roster) else session.shown
-        if isinstance(notice, m.Refused) and notice.reason.key == "guests_outdated":
-            self.side.host_panel.warn_of_outdated_guests(notice.reason)
-        elif local is source or isinstance(notice, m.Refused):
+        if isinstance(notice, m.Refused) and self.side.host_panel.asks_about(notice.reason):
+            return
+        if local is source or isinstance(notice, m.Refused):
             self.controller.hear(notice)
         elif isinstance(notice, m.Update):
             self._hand_over()

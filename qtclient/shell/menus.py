@@ -76,16 +76,8 @@ def _fill_table(menu: QMenu, commands: WindowCommands, pages: Pages) -> None:
         _add(menu, "big_screen", big_screen, lobby.host_on_big_screen)
         _add(menu, "join", translate("Menus", "Join by Address…"), lobby.ask_for_address, "Ctrl+J")
     else:
-        actions = page.table_actions
-        menu.addActions([*page.legends.actions.values(), actions.undo, actions.hint])
-        menu.addSeparator()
-        menu.addActions([actions.add_bot, actions.remove_bot, actions.add_player])
-        menu.addMenu(actions.levels.menu)
-        menu.addMenu(actions.removal)
-        menu.addSeparator()
-        menu.addActions(
-            [actions.pause, actions.abandon, actions.publish, actions.invite, actions.stand]
-        )
+        menu.addActions(list(page.legends.actions.values()))
+        page.table_actions.fill_menu(menu)
         _add(
             menu,
             "leave",
