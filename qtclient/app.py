@@ -81,6 +81,8 @@ def _obey(flags: Namespace, app: _Application, window: MainWindow) -> None:
                 phones=flags.phones,
                 big_screen=flags.big_screen,
             )
+            if window.session is not None:
+                window.session.pace_given = flags.pace is not None
         case "join":
             browse()
             window.navigator.join(flags.table, flags.code, watch=flags.watch)

@@ -64,6 +64,8 @@ class TableSession(QObject):
         self.guided = False
         self.big_screen = False
         """The window is the table that everyone looks at, and has no seat."""
+        self.pace_given = False
+        """The bots' pace came from the command line, so Speed leaves it alone."""
         self.tie: Tied | None = None
         """Another version of the game, about which the person hosting here has yet to decide."""
         self.redeal: m.Redeal | None = None
