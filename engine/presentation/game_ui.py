@@ -1,7 +1,7 @@
 """The GameUi interface: all that a screen needs to know of a game, none of which is a rule."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from engine.cards.game import Game
@@ -9,6 +9,7 @@ from engine.cards.model import Card, Move, Reason, Seat, Spot
 from engine.i18n import translate
 from engine.presentation.gestures import GameInput
 from engine.presentation.layout import GameLayout
+from engine.presentation.rule_words import RuleWords
 from engine.presentation.words import GameWords
 
 
@@ -45,6 +46,7 @@ class GameUi:
     input: GameInput
     words: GameWords
     help: GameHelp = GameHelp()
+    rules: RuleWords = field(default_factory=RuleWords)
 
     def hand(self, seat: Seat) -> Spot:
         """The spot that this seat sees in its HUD."""

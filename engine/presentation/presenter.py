@@ -185,8 +185,8 @@ class Presenter:
 
     def brief(self) -> str:
         """The game and its rules, in one line."""
-        words, roster, begin = self.viewer.ui.words, self.viewer.roster, self.viewer.state.begin
-        parts = [words.title(), *(words.rules_in_brief(roster.rules) if roster else ())]
+        ui, roster, begin = self.viewer.ui, self.viewer.roster, self.viewer.state.begin
+        parts = [ui.words.title(), *(ui.rules.rules_in_brief(roster.rules) if roster else ())]
         if begin is not None and not begin.shuffled:
             parts.append(translate("Narration", "Not shuffled"))
         return " · ".join(parts)

@@ -17,7 +17,7 @@ class Field(NamedTuple):
 
 
 def rule_fields(ui: GameUi) -> list[Field]:
-    words, house_rules, fields = ui.words, ui.game.house_rules, []
+    words, house_rules, fields = ui.rules, ui.game.house_rules, []
     if house_rules.presets:
         presets: dict[Value, str] = {
             name: words.value("preset", name) for name in house_rules.presets

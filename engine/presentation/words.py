@@ -1,13 +1,13 @@
-"""What a game says: its names, prompts, log lines, score sheet and house rules."""
+"""What a game says: its names, prompts, log lines and score sheet."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Note, Seat, Spot
-from engine.cards.options import Rules, Value
+from engine.cards.options import Rules
 from engine.i18n import translate
 from engine.presentation.gestures import Gesture
 from engine.presentation.texts import signed
@@ -27,14 +27,6 @@ class Sheet:
     """The totals before the first of these rounds."""
     target: int | None
     remarks: Sequence[str]
-
-
-class Advice(NamedTuple):
-    """For the host, about the rules that they chose. It may offer others."""
-
-    text: str
-    offer: str = ""
-    rules: Rules | None = None
 
 
 class GameWords(ABC):
@@ -109,20 +101,4 @@ class GameWords(ABC):
         return signed(score)
 
     def sheet(self, known: KnownState, rules: Rules, names: Names) -> Sheet | None:
-        return None
-
-    # House rules
-
-    def option(self, name: str) -> str:
-        """The label of a house rule."""
-        return name
-
-    def value(self, name: str, choice: Value) -> str:
-        """The label of one of its choices. A preset is a value of the option "preset"."""
-        return str(choice)
-
-    def rules_in_brief(self, rules: Rules) -> list[str]:
-        return [f"{self.option(name)}: {self.value(name, value)}" for name, value in rules.items()]
-
-    def advice(self, rules: Rules, seats: int) -> Advice | None:
         return None

@@ -111,12 +111,12 @@ class BrowserGuest:
     def _menu(self) -> dict[str, object]:
         viewer, roster, ui = self._viewer, self._viewer.roster, self._viewer.ui
         watchers = listed(roster.watchers) if roster else ""
-        advice = roster and viewer.hosting and ui.words.advice(roster.rules, len(roster.sitters))
+        advice = roster and viewer.hosting and ui.rules.advice(roster.rules, len(roster.sitters))
         return {
             "title": roster.title if roster else "",
             "game": ui.words.title(),
             "brief": self.presenter.brief(),
-            "rules": " · ".join(ui.words.rules_in_brief(roster.rules)) if roster else "",
+            "rules": " · ".join(ui.rules.rules_in_brief(roster.rules)) if roster else "",
             "emblem": [ui.layout.face(card) for card in ui.layout.emblem],
             "watchers": watchers and translate("Page", "Watching: {0}").format(watchers),
             "advice": advice.text if advice and roster and not roster.playing else "",

@@ -11,7 +11,7 @@ from engine.cards.model import Reason
 from engine.i18n import listed
 from engine.presentation.game_ui import GameUis
 from engine.presentation.reasons import sentence
-from engine.presentation.words import Advice
+from engine.presentation.rule_words import Advice
 from engine.table import messages as m
 from engine.table.text import one_line
 from qtclient.config.settings import Settings
@@ -108,7 +108,7 @@ class HostPanel(QWidget):
 
     def _show_advice(self, roster: m.Roster) -> None:
         ui = self._uis[roster.game]
-        self._advice = advice = ui.words.advice(roster.rules, len(roster.sitters))
+        self._advice = advice = ui.rules.advice(roster.rules, len(roster.sitters))
         self._notice.setVisible(advice is not None and self.form.isEnabled())
         if advice is not None:
             self.advice.setText(advice.text)

@@ -35,7 +35,7 @@ class ReplayPage(QWidget):
         self.title = one_line(replay.record.title)
         rules = replay.begin(None).rules
         self.brief = " · ".join(
-            [controller.ui.words.title(), *controller.ui.words.rules_in_brief(rules)]
+            [controller.ui.words.title(), *controller.ui.rules.rules_in_brief(rules)]
         )
         self.setLayout(row(column(self.view, self.controls, spacing=6), self.panel, margin=6))
         self.view.reshaped.connect(controller.lay_out)

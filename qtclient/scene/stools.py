@@ -137,7 +137,7 @@ class StoolRing(Group):
         ui, rules = viewer.ui, viewer.roster.rules if viewer.roster else {}
         self._emblem.display(ui)
         self._title.display((ui.words.title().upper(), False))
-        self._rules.display((" · ".join(ui.words.rules_in_brief(rules)), False))
+        self._rules.display((" · ".join(ui.rules.rules_in_brief(rules)), False))
         self._hint.display((hint, False))
         for item, state in zip(self.stools, stool_states(viewer), strict=True):
             item.display(state)

@@ -4,6 +4,7 @@ from engine.games.skippy import SKIPPY
 from engine.games.skippy.ui import guide, hints, lessons
 from engine.games.skippy.ui.gestures import SkippyInput
 from engine.games.skippy.ui.layout import SkippyLayout
+from engine.games.skippy.ui.rule_words import SkippyRuleWords
 from engine.games.skippy.ui.words import SkippyWords
 from engine.presentation.game_ui import GameHelp, GameUi
 
@@ -13,4 +14,5 @@ SKIPPY_UI = GameUi(
     SkippyInput(),
     SkippyWords(),
     GameHelp(lessons.lessons, guide.steps, hints.justification),
+    SkippyRuleWords(),
 )

@@ -4,6 +4,7 @@ from engine.games.skyjo import SKYJO
 from engine.games.skyjo.ui import guide, hints, lessons
 from engine.games.skyjo.ui.gestures import SkyjoInput
 from engine.games.skyjo.ui.layout import SkyjoLayout
+from engine.games.skyjo.ui.rule_words import SkyjoRuleWords
 from engine.games.skyjo.ui.words import SkyjoWords
 from engine.presentation.game_ui import GameHelp, GameUi
 
@@ -13,4 +14,5 @@ SKYJO_UI = GameUi(
     SkyjoInput(),
     SkyjoWords(),
     GameHelp(lessons.lessons, guide.steps, hints.justification),
+    SkyjoRuleWords(),
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Moved, Note, Seat, Spot, Turned
-from engine.cards.options import Rules, Value
+from engine.cards.options import Rules
 from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, END_ROUND, ROWS
 from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import lowest
@@ -150,42 +150,6 @@ class SkyjoWords(GameWords):
         target = rules.get("target")
         winners = [lowest(scores) for scores in rounds]
         return Sheet(rounds, winners, carried, target if isinstance(target, int) else None, remarks)
-
-    def option(self, name: str) -> str:
-        return {
-            "preset": translate("Skyjo", "Rules"),
-            "target": translate("Skyjo", "Play to"),
-            "doubling": translate("Skyjo", "Closer"),
-            "starter": translate("Skyjo", "Starter"),
-        }.get(name, name)
-
-    def value(self, name: str, choice: Value) -> str:
-        if name == "target":
-            return (
-                translate("Skyjo", "A single round")
-                if choice is None
-                else translate("Skyjo", "A total of")
-            )
-        labels: dict[Value, str] = {
-            "basic": translate("Skyjo", "Basic"),
-            "boxed": translate("Skyjo", "Boxed Game"),
-            False: translate("Skyjo", "Never doubles"),
-            True: translate("Skyjo", "Doubles unless lowest"),
-            "random": translate("Skyjo", "A random player"),
-            "highest": translate("Skyjo", "Highest pair, then closer"),
-        }
-        return labels.get(choice, str(choice))
-
-    def rules_in_brief(self, rules: Rules) -> list[str]:
-        target = rules.get("target")
-        brief = [
-            translate("Skyjo", "To {0}").format(target) if target else self.value("target", None)
-        ]
-        if rules.get("doubling"):
-            brief.append(translate("Skyjo", "The closer may double"))
-        if rules.get("starter") == "highest":
-            brief.append(translate("Skyjo", "Highest pair begins"))
-        return brief
 
 
 def _tell_move(events: tuple[Event, ...], names: Names) -> str:
