@@ -1,6 +1,6 @@
 """The commands and their flags."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -11,6 +11,7 @@ from engine.cards.model import MOST_SEATS
 from engine.errors import BadInput
 from engine.games import GAMES
 from engine.net.address import DEFAULT_PORT, DEFAULT_WAIT
+from engine.net.invitation import has_link, read_invitation
 from engine.table.text import CODE_LENGTHS, LONGEST_NAME, LONGEST_TITLE, is_code, one_line
 from engine.table.timers import DEFAULT_PACE
 
@@ -24,6 +25,19 @@ _A_DAY = 86_400.0
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+class _TableOrInvitation(Action):
+    """An invitation gives the code too, unless --code does."""
+
+    def __call__(
+        self, _parser: ArgumentParser, flags: Namespace, text: object, _flag: str | None = None
+    ) -> None:
+        flags.table = table = str(text)
+        if has_link(table):
+            if (invitation := read_invitation(table)) is None:
+                raise ArgumentError(self, "this invitation has no address that can be read")
+            flags.table, flags.code = str(invitation.endpoint), flags.code or invitation.code
 
 
 def make_parser() -> ArgumentParser:
@@ -155,7 +169,8 @@ def _record(parser: ArgumentParser) -> None:
 
 
 def _table(parser: ArgumentParser) -> None:
-    parser.add_argument("table", metavar="TABLE", help="its title, its id or address[:port]")
+    does = "its title, its id, address[:port] or an invitation"
+    parser.add_argument("table", action=_TableOrInvitation, metavar="TABLE", help=does)
 
 
 def _name(parser: ArgumentParser) -> None:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine.i18n import translate
-from engine.net.address import Endpoint, read_endpoint
+from engine.net.invitation import Invitation, has_link, read_invitation
 from engine.presentation.game_ui import GameUi, GameUis
 from engine.table.setup import Setup
 from engine.table.text import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
 from qtclient.config.preferences import favourite_level
 from qtclient.config.settings import Settings
-from qtclient.widgets.basic import column, label
+from qtclient.widgets.basic import column, label, set_kind
 from qtclient.widgets.dialog import Dialog
 from qtclient.widgets.rules_form import RulesForm
 
@@ -73,22 +73,33 @@ class JoinDialog(Dialog):
         self.address.setPlaceholderText("192.168.1.20")
         self.address.setAccessibleName(self.tr("Address"))
         self.address.textChanged.connect(self._check)
-        self._fault = label(kind="alarm")
-        where = self.tr("The host finds the address on the Table tab of their side panel.")
-        for widget in (label(where, "muted", wrap=True), self.address, self._fault):
+        self.verdict = label(wrap=True)
+        where = self.tr(
+            "Paste an invitation, or type an address. "
+            "The host finds both on the Table tab of their side panel."
+        )
+        for widget in (label(where, "muted", wrap=True), self.address, self.verdict):
             self.body.addWidget(widget)
         self._check()
         self.address.selectAll()
         self.address.setFocus()
 
-    def endpoint(self) -> Endpoint | None:
-        return read_endpoint(self.address.text())
+    def invitation(self) -> Invitation | None:
+        return read_invitation(self.address.text())
 
     def _check(self) -> None:
-        self.yes.setEnabled(self.endpoint() is not None)
-        typed = self.address.text().strip().rstrip(":")
-        fault = self.tr("Type an address, or an address:port.")
-        self._fault.setText(fault if typed and read_endpoint(typed) is None else "")
+        invitation, typed = self.invitation(), self.address.text().strip().rstrip(":")
+        self.yes.setEnabled(invitation is not None)
+        text = ""
+        if invitation is not None and invitation.code:
+            text = self.tr("An invitation to {0}, with its code.").format(invitation.endpoint)
+        elif invitation is not None and has_link(typed):
+            text = self.tr("An invitation to {0}.").format(invitation.endpoint)
+        elif typed and read_invitation(typed) is None:
+            text = self.tr("This is neither an invitation nor an address.")
+        self.verdict.setText(text)
+        set_kind(self.verdict, "key" if invitation else "alarm")
+        self.address.setAccessibleDescription(text)
 
 
 class CodeDialog(Dialog):

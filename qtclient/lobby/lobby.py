@@ -42,7 +42,7 @@ class Lobby(QWidget):
     host = Signal(object, bool)
     """A Setup, and whether the table is for the network."""
     join = Signal(object)
-    """An Endpoint."""
+    """An Endpoint or an Invitation."""
     big_screen = Signal(object)
     """A Setup."""
     learn = Signal(object)
@@ -120,8 +120,9 @@ class Lobby(QWidget):
         dialog = JoinDialog(self, self._settings.text("address"))
 
         def accepted() -> None:
-            self._settings.keep("address", dialog.address.text())
-            self.join.emit(dialog.endpoint())
+            if (invitation := dialog.invitation()) is not None:
+                self._settings.keep("address", str(invitation.endpoint))
+                self.join.emit(invitation)
 
         dialog.accepted.connect(accepted)
         dialog.open()

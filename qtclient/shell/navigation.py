@@ -16,6 +16,7 @@ from engine.cards.scenario import load_scenario
 from engine.i18n import translate
 from engine.net.address import Endpoint
 from engine.net.discovery.browser import Listing, TableBrowser
+from engine.net.invitation import Invitation
 from engine.presentation.game_ui import GameUi, GameUis
 from engine.table import messages as m
 from engine.table.setup import Setup
@@ -109,12 +110,15 @@ class Navigator(QObject):
 
     def join(
         self,
-        table: Endpoint | str,
+        table: Endpoint | Invitation | str,
         code: str | None = None,
         seat: str | None = None,
         *,
         watch: bool = False,
     ) -> None:
+        if isinstance(table, Invitation):
+            table, code = table
+
         def ended(reason: Reason) -> None:
             self._session_ended(reason)
             if reason.key in ("code_needed", "wrong_code"):

@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from engine.net.address import Endpoint
 from engine.net.discovery.browser import Listing
+from engine.net.invitation import write_invitation
 from engine.net.transport.handshake import TableInfo
 from qtclient.shell.error_dialog import ErrorReporter
 from tests.support.games import SAMPLES
@@ -79,6 +80,22 @@ def test_host_a_table_and_join_by_address(launch, isolated, tmp_path):
     bruno.dialog.address.setText(ada.page.session.owner.connection.address)
     bruno.press("Join")
     bruno.wait(lambda: bruno.window.windowTitle() == "Attic – Tableside")
+
+
+def test_a_pasted_invitation_brings_its_code_which_is_not_kept(launch, isolated, tmp_path):
+    ada, bruno = launch(), launch("Bruno", tmp_path / "bruno")
+    ada.host(public=True, code="Open Sesame!")
+    address = ada.page.session.owner.connection.address
+    QApplication.clipboard().setText(f"Hello,\n{write_invitation(address, 'Open Sesame!')}\nAda")
+
+    bruno.press("Join by Address")
+    bruno.dialog.address.paste()
+    assert bruno.dialog.verdict.text() == f"An invitation to {address}, with its code."
+    bruno.press("Join")
+
+    bruno.wait(lambda: bruno.page and bruno.guest.roster)
+    assert [sitter.name for sitter in bruno.guest.roster.sitters] == ["Ada", "Bruno"]
+    assert bruno.window.settings.text("address") == address
 
 
 def test_a_table_that_has_closed_gives_a_plain_message(ada, isolated):
