@@ -88,6 +88,8 @@ class Game(Generic[P]):
     """Brings the end near, and sets the status's `finishing` or `winners`."""
     points: Callable[[Sequence[int]], int] | None = None
     """A winner's points in a match, from the opponents' scores."""
+    likely_minutes: Callable[[Rules, int], float | None] = lambda _rules, _seats: None
+    """How long a game between so many people is likely to last."""
 
     def seats_under(self, rules: Rules) -> range:
         return PAIRED_SEATS if self.in_pairs(rules) else self.seats

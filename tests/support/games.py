@@ -29,7 +29,8 @@ class Step(NamedTuple):
 def steps(game, seats, seed, rules=None, skill=1.0):
     """A whole game. This share of the moves are the medium bot's, and the rest are random."""
     chance = Random(seed)
-    position, events = game.start(seats, game.house_rules.settle(rules or {}), seed)
+    rules = game.house_rules.settle(rules or {})
+    position, events = game.start(seats, rules, seed)
     yield Step(None, None, None, events, position)
     while not (status := game.describe(position).status).winners:
         seat = chance.choice(status.acting or range(seats))
@@ -38,7 +39,7 @@ def steps(game, seats, seed, rules=None, skill=1.0):
         if legal[0].is_legend or chance.random() >= skill:
             move = chance.choice(legal)
         else:
-            move = game.bot("medium")(game.known(position, seat), legal, chance)
+            move = game.bot("medium")(game.known(position, seat, rules), legal, chance)
             assert move in legal
         after, events = game.apply(position, seat, move)
         yield Step(position, seat, move, events, after)

@@ -1,7 +1,7 @@
 """Skippy: a race to build your stock onto four shared piles."""
 
 from engine.cards.game import Game, HeadStart
-from engine.games.skippy import bots, deck_spec, notation, position, refusals, rules
+from engine.games.skippy import bots, deck_spec, lengths, notation, position, refusals, rules
 from engine.games.skippy.first_release import FIRST_RELEASE
 
 SKIPPY = Game(
@@ -23,4 +23,5 @@ SKIPPY = Game(
     head_start=HeadStart(lambda chosen: position.stock_size(chosen) - 1, rules.start),
     finish_early=rules.finish_early,
     points=position.match_points,
+    likely_minutes=lengths.likely_minutes,
 )

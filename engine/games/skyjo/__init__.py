@@ -1,7 +1,7 @@
 """Skyjo: swap and turn up the cards of your grid, for the lowest sum."""
 
 from engine.cards.game import Game, HeadStart
-from engine.games.skyjo import bots, deck_spec, notation, position, refusals, rounds, rules
+from engine.games.skyjo import bots, deck_spec, lengths, notation, position, refusals, rounds, rules
 from engine.games.skyjo.first_release import FIRST_RELEASE
 
 SKYJO = Game(
@@ -23,4 +23,5 @@ SKYJO = Game(
     skips_legends=lambda chosen: position.fixed_rounds(chosen) == 1,
     head_start=HeadStart(lambda _rules: position.LARGEST_HEAD_START, rounds.start),
     finish_early=rounds.finish_early,
+    likely_minutes=lengths.likely_minutes,
 )
