@@ -16,7 +16,7 @@ TARGETS = {
     "wheel": sys.platform,
     "deb": "linux",
     "portable": "linux",
-    "licences": "linux",
+    "debian-files": "linux",
     "windows": "win32",
     "macos": "darwin",
 }

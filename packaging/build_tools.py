@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 
 RECIPES = Path(__file__).resolve().parent
@@ -16,6 +17,7 @@ WORK = (ROOT / "build").resolve() / "work"
 CACHE = WORK.with_name("cache")
 TOOLS = CACHE / "venv"
 PYTHON = TOOLS / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS, TOOL_PINS = ROOT / "constraints.txt", RECIPES / "requirements.txt"
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 VERSION: str = runpy.run_path(str(ROOT / "engine" / "__init__.py"))["__version__"]
@@ -41,18 +43,31 @@ def emptied(folder: Path) -> Path:
     return folder
 
 
+def cached(name: str, recipe: object, fill: Callable[[Path], object]) -> Path:
+    """A folder of the cache. It is filled anew if its recipe changed, or the last try failed."""
+    folder, stamp = CACHE / name, CACHE / f"{name}.made"
+    wanted = hashlib.sha256(repr((str(folder), recipe)).encode()).hexdigest()
+    if not (folder.exists() and stamp.exists() and stamp.read_text() == wanted):
+        print(f"Setting up {folder}.", file=sys.stderr)
+        stamp.unlink(missing_ok=True)
+        fill(emptied(folder))
+        stamp.write_text(wanted)
+    return folder
+
+
 def pip_install(*arguments: str | Path) -> None:
     run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *arguments)
 
 
 def set_up_tools(python: str) -> None:
     """Installs the build tools apart from .venv, so that no test tool can end up in a bundle."""
-    pins = ROOT / "constraints.txt", RECIPES / "requirements.txt"
-    recipe = [python, str(TOOLS), *PROJECT["dependencies"], *(pin.read_text() for pin in pins)]
-    wanted, stamp = hashlib.sha256(repr(recipe).encode()).hexdigest(), TOOLS / "set-up"
-    if stamp.exists() and stamp.read_text() == wanted:
-        return
-    print(f"Installing the build tools into {TOOLS}.", file=sys.stderr)
-    run(python, "-m", "venv", "--clear", TOOLS)
-    pip_install("-c", pins[0], "-r", pins[1], *PROJECT["dependencies"])
-    stamp.write_text(wanted)
+
+    def install(folder: Path) -> None:
+        run(python, "-m", "venv", folder)
+        pip_install("-c", PINS, "-r", TOOL_PINS, *PROJECT["dependencies"])
+
+    cached(TOOLS.name, (python, *libraries_wanted()), install)
+
+
+def libraries_wanted() -> tuple[str, ...]:
+    return *PROJECT["dependencies"], PINS.read_text(), TOOL_PINS.read_text()

@@ -2,10 +2,8 @@
 
 import json
 import re
-import shutil
 import sys
 import sysconfig
-import tempfile
 from collections.abc import Iterator, Sequence
 from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
@@ -13,25 +11,14 @@ from string import Template
 
 from PySide6.QtCore import qVersion
 
-from build_tools import CACHE, RECIPES, ROOT, VERSION, CannotBuild, emptied, output_of, run
+from build_tools import RECIPES, ROOT, VERSION, CannotBuild, output_of
+from debian_files import LICENCES
 from trimming import SPARE, Entry, is_the_systems
 
 Notice = tuple[str, str]
 """A heading and its text."""
 
-# PySide's wheels hold no licence text, for Qt or for the code inside it. Debian's packages do.
-_COMMON = "LGPL-3", "GPL-3", "LGPL-2.1", "Apache-2.0", "MPL-2.0", "CC0-1.0"
-_INSIDE_QT = {
-    "Qt Base": "qt6-base-dev",
-    "Qt Declarative": "qt6-declarative-dev",
-    "Qt Multimedia": "qt6-multimedia-dev",
-    "Qt SVG": "qt6-svg-dev",
-    "Qt Wayland": "qt6-wayland-dev",
-    "ICU": "icu-devtools",
-    "FFmpeg": "libavutil-dev",
-}
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
-_TEXTS = CACHE / "licences"
 
 
 def write(path: Path, contents: Sequence[Entry]) -> None:
@@ -42,28 +29,10 @@ def write(path: Path, contents: Sequence[Entry]) -> None:
         _of_python(),
         *(notice for package in _packages_of(sources) for notice in _of_package(package)),
         *_of_spare_libraries(sources),
-        *((text.stem, _read(text)) for text in sorted(debians_texts().iterdir())),
+        *((text.stem, _read(text)) for text in sorted(LICENCES.iterdir())),
     ]
     sections = (f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}" for title, text in notices)
     path.write_text("\n\n".join((preface, *sections)) + "\n", encoding="utf-8")
-
-
-def debians_texts() -> Path:
-    """A folder of them, which a build on another system must be given."""
-    if all((_TEXTS / f"{name}.txt").exists() for name in (*_COMMON, *_INSIDE_QT)):
-        return _TEXTS
-    if sys.platform != "linux":
-        raise CannotBuild(f"{_TEXTS} is missing; copy it from `build.py licences` on Debian")
-    emptied(_TEXTS)
-    for name in _COMMON:
-        shutil.copy(Path("/usr/share/common-licenses", name), _TEXTS / f"{name}.txt")
-    for name, package in _INSIDE_QT.items():
-        with tempfile.TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            run("apt-get", "-qq", "-o", "APT::Sandbox::User=root", "download", package, cwd=folder)
-            run("dpkg-deb", "-x", *folder.glob("*.deb"), folder)
-            shutil.copy(folder / "usr/share/doc" / package / "copyright", _TEXTS / f"{name}.txt")
-    return _TEXTS
 
 
 def _of_python() -> Notice:

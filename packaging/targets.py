@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 
 import deb
+import debian_files
 import freedesktop
 import icons
-import notices
 from build_tools import (
     DIST,
     PYTHON,
@@ -31,8 +31,8 @@ def make(targets: Sequence[str], *, quick: bool) -> Iterator[Path]:
         match target:
             case "wheel":
                 yield from wheel_and_sdist()
-            case "licences":
-                yield notices.debians_texts()
+            case "debian-files":
+                yield debian_files.fetch()
             case "deb":
                 yield deb.build(bundle(), xz_level)
             case "portable":
@@ -45,6 +45,8 @@ def make(targets: Sequence[str], *, quick: bool) -> Iterator[Path]:
 
 @cache
 def wheel_and_sdist() -> tuple[Path, Path]:
+    if debian_files.at_hand():
+        debian_files.add_font_to_resources()
     run(PYTHON, "-m", "hatchling", "build", "-d", DIST)
     return DIST / f"tableside-{VERSION}-py3-none-any.whl", DIST / f"tableside-{VERSION}.tar.gz"
 
@@ -52,7 +54,7 @@ def wheel_and_sdist() -> tuple[Path, Path]:
 @cache
 def bundle() -> Path:
     """Freezes the installed wheel, so that one list says which files the app has."""
-    notices.debians_texts()  # early, since it may be missing
+    debian_files.fetch()  # early, since it may be missing
     pip_install("--no-deps", "--force-reinstall", wheel_and_sdist()[0])
     folder = emptied(WORK / "bundle")
     icons.for_installers(folder)

@@ -12,8 +12,11 @@ from engine.net.tasks import new_loop
 from tests.support.lan import Lan
 
 MOST_WORKERS = 8
+PLATFORM = os.environ.get("TEST_QT_PLATFORM", "offscreen")
 
-os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8")
+os.environ.update(QT_QPA_PLATFORM=PLATFORM, LANGUAGE="en", LC_ALL="C.UTF-8")
+if sys.platform == "win32":  # where offscreen Qt looks for no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -67,8 +67,8 @@ jobs:
           path: dist/
       - uses: actions/upload-artifact@v4
         with:
-          name: licences
-          path: build/cache/licences/
+          name: debian-files
+          path: build/cache/debian-files/
 
   windows:
     needs: linux
@@ -81,8 +81,8 @@ jobs:
           python-version: "3.11"
       - uses: actions/download-artifact@v4
         with:
-          name: licences
-          path: build/cache/licences/
+          name: debian-files
+          path: build/cache/debian-files/
       - run: choco install nsis --no-progress -y
       - run: python packaging/build.py windows
       - name: Install it, and see its firewall rules
@@ -109,8 +109,8 @@ jobs:
           python-version: "3.11"
       - uses: actions/download-artifact@v4
         with:
-          name: licences
-          path: build/cache/licences/
+          name: debian-files
+          path: build/cache/debian-files/
       - run: python packaging/build.py macos
       - name: Open the disk image and start the app
         run: |

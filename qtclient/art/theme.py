@@ -1,5 +1,6 @@
 """The style of windows, menus and dialogs, in the table's own colours."""
 
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, 
 from PySide6.QtWidgets import QApplication
 
 from qtclient.art import colours
-from qtclient.system.resources import resource
+from qtclient.system.resources import FONTS, resource
 
 _POINTS = 10.5
 
@@ -28,6 +29,8 @@ def apply_theme(app: QApplication, theme: str, text_size: int) -> None:
     sheet = Template(Path(resource("art/widgets.qss")).read_text(encoding="utf-8"))
     heading = f"{font.pointSizeF() * 1.24:.1f}pt"
     app.setStyleSheet(sheet.substitute(names, art=resource("art"), heading=heading))
+    # A new style brings back the fonts that Windows and macOS keep for menus, lists and tips.
+    app.setFont(font)
 
 
 def scaled(pixels: float) -> int:
@@ -35,7 +38,14 @@ def scaled(pixels: float) -> int:
     return round(pixels * QGuiApplication.font().pointSizeF() / _POINTS)
 
 
+@cache
+def _load_fonts(folder: Path) -> None:
+    for face in sorted(folder.glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(face))
+
+
 def _font(text_size: int) -> QFont:
+    _load_fonts(FONTS)
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     font.setFamilies(["Inter", font.family()])
     font.setPointSizeF(max(font.pointSizeF(), _POINTS) * text_size / 100)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.packaging.conda import from_conda_forge
+from conda import from_conda_forge
 from tests.support.desktop import open_screen
 from tests.support.lan import ROOT, events, until
 

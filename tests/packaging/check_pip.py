@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
+from build_tools import CACHE
 from engine import __version__
 from tests.packaging.acceptance import hosts_and_joins
-from tests.packaging.roots import CACHE
 from tests.support.lan import ROOT
 
 SOURCES = {

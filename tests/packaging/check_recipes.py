@@ -7,13 +7,13 @@ import sys
 
 import pytest
 
+from build_tools import CACHE, WORK
+from conda import from_conda_forge
 from engine import __version__
-from tests.packaging.conda import from_conda_forge
-from tests.packaging.roots import BUILD, CACHE
 from tests.support.lan import ROOT
 
 RECIPES = ROOT / "packaging"
-BUNDLE = BUILD / "work" / "bundle" / "tableside"
+BUNDLE = WORK / "bundle" / "tableside"
 
 COMPILE_INSTALLER = """
 import sys, pathlib, targets

@@ -8,8 +8,8 @@ import tomllib
 
 import pytest
 
-from tests.packaging.conda import from_conda_forge
-from tests.packaging.roots import CACHE
+from build_tools import CACHE
+from conda import from_conda_forge
 from tests.support.lan import ROOT, TABLESIDE, events
 
 LIBRARIES = CACHE / "windows-libraries"
