@@ -2,6 +2,7 @@
 
 from argparse import Action, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -66,6 +67,7 @@ def make_parser() -> ArgumentParser:
     command("scenario", "play scenario files and print their results", _scenario_options)
     command("arena", "play bots against each other, and count their wins", _arena_options, _json)
     command("replay", "watch a recorded game, or with --json check it", _record, _json)
+    command("history", "list the finished games, and who won most", _history_options, _json)
     command("doctor", "check the network, sound and display", _doctor_options, _json)
     return parser
 
@@ -154,6 +156,13 @@ def _arena_options(parser: ArgumentParser) -> None:
     _house_rules(parser)
 
 
+def _history_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--since", type=_date, metavar="DATE", help="from this day on, written as 2026-01-31")
+    add("--game", type=str.lower, choices=list(GAMES), help="default: all, added up")
+    add("--among-people", action="store_true", help="leave out games against bots alone")
+
+
 def _doctor_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--port",
@@ -229,6 +238,15 @@ def _within(least: N, most: N) -> Callable[[str], N]:
         return number
 
     return read
+
+
+def _date(text: str) -> int:
+    """In seconds since 1970. A day begins at local midnight."""
+    try:
+        moment = datetime.fromisoformat(text.strip())
+        return int(moment.timestamp()) if moment.year >= 1971 else 0
+    except (ValueError, OverflowError, OSError):
+        raise ArgumentTypeError(f"{text!r} is not a date such as 2026-01-31") from None
 
 
 def _table_code(text: str) -> str:

@@ -1,31 +1,32 @@
-"""The history: every finished game, each player's wins, and opening a replay."""
+"""The history: every finished game, who won most, and opening, importing and exporting records."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QSaveFile, Qt, Signal
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QDialogButtonBox,
-    QFileDialog,
-    QHeaderView,
-    QTableView,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtCore import QDate, QSaveFile, Qt, Signal
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QMenu, QPlainTextEdit, QWidget
 
 from engine.errors import BadInput
 from engine.i18n import translate
 from engine.net.hosting.history import from_history
+from engine.net.hosting.record_files import (
+    ARCHIVE_SUFFIX,
+    export_records,
+    file_stem,
+    import_records,
+)
 from engine.presentation.game_ui import GameUis
-from engine.store.history import Entry, History
+from engine.store.history import History
+from engine.store.results import Entry
 from engine.table.records import write_record
 from engine.table.replay import Replay, load_replay
 from engine.table.text import RECORD_SUFFIX
 from qtclient.art.theme import scaled
-from qtclient.history.models import career_rows, game_rows
-from qtclient.widgets.basic import announce, button, column, frame, label, set_kind
+from qtclient.history.filters import Filters
+from qtclient.history.tabs import HistoryTabs
+from qtclient.history.transfer import Outcome, TransferBar
+from qtclient.widgets.basic import announce, button, label, set_kind
 from qtclient.widgets.dialog import Dialog, confirm
 
 
@@ -35,31 +36,23 @@ class HistoryDialog(Dialog):
 
     def __init__(self, parent: QWidget, home: Path, uis: GameUis) -> None:
         title, replay = translate("HistoryDialog", "History"), translate("HistoryDialog", "Replay")
-        super().__init__(parent, title, replay, width=860)
+        super().__init__(parent, title, replay, width=900, height=640)
         self._history = History(home)
-        self._uis = uis
         self._games = {name: ui.game for name, ui in uis.items()}
-        self._entries: list[Entry] = []
-        self.games, self.players = _table(self.tr("Games")), _table(self.tr("Players"))
-        self.games.doubleClicked.connect(self.accept)
-        key = self.tr(
-            "In every game, the lower score is the better. Players are told apart by name."
-        )
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self.games, self.tr("Games"))
-        careers = column(self.players, label(key, "muted", wrap=True))
-        self.tabs.addTab(frame(careers), self.tr("Players"))
-        self.tabs.setMinimumHeight(380)
+        self.filters = Filters(uis)
+        self.filters.changed.connect(self._list_games)
+        self.tabs = HistoryTabs(self._history, uis)
         self.tabs.currentChanged.connect(self._show_tab)
+        self.games = self.tabs.games
+        self.games.doubleClicked.connect(self.accept)
+        self.transfer = TransferBar()
         self.message = label(wrap=True)
-        self.body.addWidget(self.tabs, 1)
-        self.body.addWidget(self.message)
-        self.export = button(self.tr("Export…"), self._ask_to_export)
-        self.delete = button(self.tr("Delete…"), self._ask_to_delete)
-        for extra in (button(self.tr("Open a File…"), self._ask_to_open), self.export, self.delete):
-            self.buttons.addButton(extra, QDialogButtonBox.ButtonRole.ResetRole)
-        if self.no is not None:
-            self.no.setText(self.tr("Close"))
+        self.faults = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.faults.setAccessibleName(self.tr("Files that were left out"))
+        self.faults.setFixedHeight(scaled(72))
+        for widget in (self.filters, self.tabs, self.transfer, self.message, self.faults):
+            self.body.addWidget(widget, int(widget is self.tabs))
+        self._add_buttons()
         self._list_games()
         self.games.setFocus()
 
@@ -69,12 +62,21 @@ class HistoryDialog(Dialog):
                 self._watch(Replay(from_history(self._history, self._entry()), self._games))
 
     def done(self, result: int) -> None:
+        self.transfer.stop()
         super().done(result)
         self._history.close()
 
     def open_file(self, name: str) -> None:
         with self._reporting_errors():
             self._watch(load_replay(Path(name), self._games))
+
+    def import_files(self, names: Sequence[str]) -> None:
+        def report(outcome: Outcome) -> None:
+            self._list_games()
+            text = self.tr("New games: {0}. Here already: {1}.")
+            self._report(text.format(outcome.copied, outcome.known), outcome)
+
+        self.transfer.start(import_records(self._history, [*map(Path, names)], self._games), report)
 
     def export_to(self, name: str) -> None:
         """A failure leaves any older file of that name as it was."""
@@ -85,61 +87,97 @@ class HistoryDialog(Dialog):
                 raise BadInput(f"{name}: {file.errorString()}")
             self._show_message(self.tr("Saved as {0}").format(name))
 
+    def export_all_to(self, name: str) -> None:
+        def report(outcome: Outcome) -> None:
+            saved = self.tr("Saved as {0}").format(name)
+            self._report(saved if outcome.complete else self.tr("Nothing was saved."), outcome)
+
+        self.transfer.start(export_records(self._history, self.tabs.entries, Path(name)), report)
+
+    def _add_buttons(self) -> None:
+        self.export = button(self.tr("Export"), lambda: None)
+        menu = QMenu(self.export)
+        self._export_one = menu.addAction(self.tr("This Game…"), self._ask_to_export)
+        menu.addAction(self.tr("All Listed Games…"), self._ask_to_export_all)
+        self.export.setMenu(menu)
+        self.delete = button(self.tr("Delete…"), self._ask_to_delete)
+        opening = button(self.tr("Open a File…"), self._ask_to_open)
+        importing = button(self.tr("Import…"), self._ask_to_import)
+        for extra in (opening, importing, self.export, self.delete):
+            self.buttons.addButton(extra, QDialogButtonBox.ButtonRole.ResetRole)
+        if self.no is not None:
+            self.no.setText(self.tr("Close"))
+
     def _watch(self, replay: Replay) -> None:
         super().accept()
         self.chosen.emit(replay)
 
     def _entry(self) -> Entry:
-        return self._entries[max(0, self.games.currentIndex().row())]
+        return self.tabs.entries[max(0, self.games.currentIndex().row())]
 
     def _list_games(self) -> None:
-        self._entries = []
         with self._reporting_errors():
-            self._entries = self._history.entries()
-            none = self.tr("No games yet. Every game that you play to its end is kept here.")
-            self._show_message("" if self._entries else none)
-        self.games.setModel(game_rows(self, self._history, self._entries, self._uis))
-        for index, width in enumerate((150, 80, 170, 130)):
-            self.games.setColumnWidth(index, scaled(width))
-        self.games.selectRow(0)
+            self.tabs.select(self.filters.selection)
+            if (first := self._history.first_ended()) is None:
+                text = self.tr("No games yet. Every game that you play to its end is kept here.")
+            else:
+                self.filters.offer_years_since(first)
+                text = self.tr("Games: {0}").format(len(self.tabs.entries))
+            self._show_message(text)
         self._show_tab()
 
     def _show_tab(self) -> None:
+        self.export.setEnabled(bool(self.tabs.entries))
         listing = self.tabs.currentWidget() is self.games
-        for needs_a_game in (self.yes, self.export, self.delete):
-            needs_a_game.setEnabled(listing and bool(self._entries))
-        if not listing:
-            with self._reporting_errors():
-                self.players.setModel(career_rows(self, self._history.careers(), self._uis))
-            self.players.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for needs_a_game in (self.yes, self._export_one, self.delete):
+            needs_a_game.setEnabled(listing and bool(self.tabs.entries))
+        with self._reporting_errors():
+            self.tabs.fill_current()
 
     def _ask_to_open(self) -> None:
-        dialog = self._file_dialog(self.tr("Open a Recorded Game"), self.open_file)
+        dialog = self._file_dialog(self.tr("Open a Recorded Game"), RECORD_SUFFIX)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(self.open_file)
+        dialog.open()
+
+    def _ask_to_import(self) -> None:
+        dialog = self._file_dialog(self.tr("Import Games"), RECORD_SUFFIX, ARCHIVE_SUFFIX)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.filesSelected.connect(self.import_files)
         dialog.open()
 
     def _ask_to_export(self) -> None:
-        dialog = self._file_dialog(self.tr("Export This Game"), self.export_to)
-        ended = QDateTime.fromSecsSinceEpoch(self._entry().ended).toString("yyyy-MM-dd-hhmm")
+        stem = file_stem(self._entry())
+        self._ask_to_save(self.tr("Export This Game"), stem, RECORD_SUFFIX, self.export_to)
+
+    def _ask_to_export_all(self) -> None:
+        stem = f"tableside-games-{QDate.currentDate().toString(Qt.DateFormat.ISODate)}"
+        self._ask_to_save(
+            self.tr("Export All Listed Games"), stem, ARCHIVE_SUFFIX, self.export_all_to
+        )
+
+    def _ask_to_save(self, title: str, stem: str, suffix: str, save: Callable[[str], None]) -> None:
+        dialog = self._file_dialog(title, suffix)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(RECORD_SUFFIX)
-        dialog.selectFile(f"tableside-{ended}{RECORD_SUFFIX}")
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(stem + suffix)
+        dialog.fileSelected.connect(save)
         dialog.open()
 
-    def _file_dialog(self, title: str, chosen: Callable[[str], None]) -> QFileDialog:
+    def _file_dialog(self, title: str, *suffixes: str) -> QFileDialog:
         records, every = self.tr("Recorded games"), self.tr("All files")
-        kinds = f"{records} (*{RECORD_SUFFIX});;{every} (*)"
+        kinds = f"{records} ({' '.join(f'*{suffix}' for suffix in suffixes)});;{every} (*)"
         dialog = QFileDialog(self, title, str(Path.home()), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(chosen)
         return dialog
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             with self._reporting_errors():
-                self._history.forget(self._entry().id)
+                self._history.forget(entry.id)
                 self._list_games()
 
+        entry = self._entry()
         text = self.tr("Its replay goes, and it no longer counts among anyone’s results.")
         confirm(self, self.tr("Delete this game?"), text, self.tr("Delete"), delete)
 
@@ -148,26 +186,19 @@ class HistoryDialog(Dialog):
         try:
             yield
         except BadInput as error:
-            self._show_message(self.tr("That did not work: {0}").format(error), "alarm")
+            self._report("", Outcome(error=error))
+
+    def _report(self, text: str, outcome: Outcome) -> None:
+        if outcome.error is not None:
+            text += " " + self.tr("That did not work: {0}").format(outcome.error)
+        if outcome.faults:
+            text += " " + self.tr("These were left out:")
+        self._show_message(text.strip(), "alarm" if outcome.error or outcome.faults else "muted")
+        self.faults.setPlainText("\n".join(outcome.faults))
+        self.faults.setVisible(bool(outcome.faults))
 
     def _show_message(self, text: str, kind: str = "muted") -> None:
         self.message.setText(text)
-        self.message.setVisible(bool(text))
         set_kind(self.message, kind)
+        self.faults.hide()
         announce(self, text)
-
-
-def _table(name: str) -> QTableView:
-    table = QTableView()
-    table.setAccessibleName(name)
-    table.setProperty("kind", "list")
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)
-    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    table.horizontalHeader().setStretchLastSection(True)
-    table.horizontalHeader().setHighlightSections(False)
-    table.verticalHeader().setDefaultSectionSize(scaled(32))
-    table.verticalHeader().hide()
-    return table

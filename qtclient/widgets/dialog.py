@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from qtclient.art.theme import scaled
@@ -10,17 +10,25 @@ from qtclient.widgets.basic import column, label, scrolling, set_kind
 
 
 class Dialog(QDialog):
-    """A dialog as large as its body needs, which scrolls if the screen is too small."""
+    """It is as large as its body needs, and grows with it. On too small a screen, it scrolls."""
 
     def __init__(
-        self, parent: QWidget, title: str, yes: str, *, cancel: bool = True, width: int = 440
+        self,
+        parent: QWidget,
+        title: str,
+        yes: str,
+        *,
+        cancel: bool = True,
+        width: int = 440,
+        height: int = 0,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._width = scaled(width)
+        self._least = QSize(scaled(width), scaled(height))
         self.body = column(spacing=12)
         self._area = scrolling(self.body)
+        (self._area.widget() or self).installEventFilter(self)
         buttons = self.buttons = QDialogButtonBox()
         self.yes = buttons.addButton(yes, QDialogButtonBox.ButtonRole.AcceptRole)
         set_kind(self.yes, "primary")
@@ -42,14 +50,32 @@ class Dialog(QDialog):
         self._area.setFocus()
 
     def fit(self) -> None:
-        self.ensurePolished()
         self.body.invalidate()
+        self.resize(self._needed(self._least))
+
+    def eventFilter(self, _body: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self._grow()
+        return False
+
+    def _grow(self) -> None:
+        """It never shrinks, so that its buttons keep still and a size that was chosen stays."""
+        size = self._needed(self.size()).expandedTo(self.size())
+        if size != self.size() and not self.isMaximized():
+            self.resize(size)
+            screen, frame = self.screen().availableGeometry(), self.frameGeometry()
+            beyond = frame.bottomRight() - screen.bottomRight()
+            if beyond.x() > 0 or beyond.y() > 0:
+                self.move(self.pos() - QPoint(max(0, beyond.x()), max(0, beyond.y())))
+
+    def _needed(self, least: QSize) -> QSize:
+        self.ensurePolished()
         available = self.screen().availableSize() - QSize(20, 60)
-        width = min(available.width(), max(self._width, self.body.minimumSize().width() + 56))
+        width = min(available.width(), max(least.width(), self.body.minimumSize().width() + 56))
         wrapped = self.body.totalHeightForWidth(width - 52)  # -1 if nothing wraps
         inside = wrapped if wrapped > 0 else self.body.sizeHint().height()
         rest = self._frame.sizeHint().height() - self._area.sizeHint().height()
-        self.resize(width, min(available.height(), inside + rest + 6))
+        return QSize(width, min(available.height(), max(least.height(), inside + rest + 6)))
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:

@@ -23,6 +23,7 @@ from engine.net.hosting.saved_game import read_saved, saved_games
 from engine.net.transport import codec
 from engine.net.transport.host_claim import Claim, KnownTable
 from engine.net.transport.identity import Prove, fingerprint, key_of
+from engine.presentation.statistics import careers, head_to_head
 from engine.store.history import History
 from engine.store.keys import secret_of
 from engine.store.saved_games import Stored
@@ -190,7 +191,8 @@ def _in_a_home(content):
         with suppress(BadInput):
             saved_games(home)
         with closing(History(home)) as history:
-            history.careers()
+            played = history.played()
+            careers(played, GAMES), head_to_head(played, GAMES)
             for entry in history.entries():
                 history.results(entry.id)
                 from_history(history, entry)

@@ -12,7 +12,7 @@ import pytest
 
 from engine.store.database import StoreError
 from engine.store.saved_games import GameStore, Stored
-from tests.support.lan import ROOT
+from tests.support.lan import ROOT, TABLESIDE
 
 
 def test_hosts_that_start_together_on_one_home_all_save_everything(home):
@@ -71,6 +71,13 @@ home = Path(sys.argv[1])
 with secret_of("Ada", home) as secret, secret_of("Ada", home) as namesake:
     print(secret.hex(), namesake != secret, len(GameStore(home).read()[0].moves))
 """
+_OLD_HISTORY = """
+import sqlite3, sys
+db = sqlite3.connect(sys.argv[1] + "/history.sqlite")
+db.execute("PRAGMA journal_mode = WAL")
+db.executescript(open("tests/samples/history-1.sql").read())
+db.close()
+"""
 _SPOIL = {
     "read-only": 'mount -o remount,ro "$1"',
     "full": '{ cat /dev/zero > "$1/filler" 2>/dev/null; true; }',
@@ -89,3 +96,15 @@ def test_keys_and_saves_are_read_from_a_home_that_cannot_be_written(isolated, ho
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     secret, *after = done.stdout.split()
     assert after == [secret, "True", "1"], done.stderr
+
+
+def test_the_first_releases_history_is_read_from_a_read_only_disk(isolated, home):
+    if not shutil.which("unshare"):
+        pytest.skip("needs a mount namespace")
+    home.mkdir()
+    script = f'mount -t tmpfs tmpfs "$1" && "$2" -c "$3" "$1" && {_SPOIL["read-only"]}'
+    script += ' && export TABLESIDE_HOME="$1" && shift 3 && "$@" history --json'
+    arguments = home, sys.executable, _OLD_HISTORY, *TABLESIDE
+    command = "unshare", "-m", "sh", "-c", script, "sh", *arguments
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert '"winners": ["Chen"]' in done.stdout, done.stderr

@@ -35,9 +35,9 @@ def test_host_and_guest_both_keep_a_finished_game_and_can_export_and_replay_it(p
         ]
     history = bruno.dialog
     history.tabs.setCurrentIndex(1)
-    assert cells(history.players) == [
-        ["Skippy", "Ada", "1", "1", "100 %", "0.0"],
-        ["Skippy", "Bruno", "1", "0", "0 %", "2.0"],
+    assert cells(history.tabs.players) == [
+        ["Ada", "1", "1", "100 %", "1", "1", "0", "0.0"],
+        ["Bruno", "1", "0", "0 %", "0", "0", "0", "2.0"],
     ]
     history.tabs.setCurrentIndex(0)
     history.export_to(str(tmp_path / "no such folder" / "game.tableside"))
