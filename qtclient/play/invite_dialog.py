@@ -64,7 +64,8 @@ class InviteDialog(Dialog):
             "A phone’s cards are not encrypted on the Wi-Fi, so anyone who listens in on it can "
             "read them."
         )
-        words = self.text, self.address, self._seats, self.network, self.on_felt, None
+        # The texts change as phones arrive, and would move a choice below them during a click.
+        words = self._seats, self.network, self.text, self.address, None, self.on_felt
         beside = column(*words, label(warning, "muted", wrap=True), spacing=12)
         self.body.addLayout(row(self.code, beside, spacing=22))
         withdraw = self.buttons.addButton(

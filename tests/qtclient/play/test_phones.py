@@ -2,6 +2,7 @@ import asyncio
 from urllib.parse import urlsplit
 
 import pytest
+from PySide6.QtWidgets import QApplication, QRadioButton
 
 from engine.presentation.gestures import START
 from engine.table.setup import Setup
@@ -120,3 +121,23 @@ def test_a_guest_stands_up_in_a_game_sees_no_hand_and_sits_down_again(pair):
     assert (bruno.page.hud.hand.cards, ada.guest.roster.named("Bruno").stand_in) == ([], True)
     bruno.action("stand").trigger()
     bruno.wait(lambda: bruno.guest.sitter and not bruno.guest.sitter.stand_in)
+
+
+def test_the_choice_of_a_seat_stays_put_while_codes_come_and_go(ada):
+    def places():
+        QApplication.processEvents()
+        choices = ada.dialog.findChildren(QRadioButton)
+        return [choice.mapTo(ada.dialog, choice.rect().center()) for choice in choices]
+
+    ada.host()
+    visit(ada, invite(ada), "Pia")
+    ada.wait(lambda: names(ada) == ["Ada", "Pia"])
+    ada.press("Done")
+    invite(ada)
+    before = places()
+    ada.press("Seat of Pia")
+    ada.wait(lambda: ada.dialog.code.url)
+    assert places() == before
+    visit(ada, ada.dialog.code.url, "Pia")
+    ada.wait(lambda: not ada.dialog.code.url)
+    assert places() == before
