@@ -61,6 +61,28 @@ def _reasons() -> dict[str, str]:
         "guests_outdated": translate(
             "Reason", "These players would need a newer Tableside for that: {0}."
         ),
+        "uninformed": translate(
+            "Reason",
+            "{0} plays along, but needs a newer Tableside to see matches, head starts and Finish "
+            "Early.",
+        ),
+        "guests_uninformed": translate(
+            "Reason",
+            "These players have an older Tableside: {0}. They can play along, but it will not tell "
+            "them of this, so please do.",
+        ),
+        "odd_players": translate(
+            "Reason", "Partners need an even number of players, from four. This table has {0}."
+        ),
+        "no_points": translate(
+            "Reason", "That game has no points. A match for points needs one that has."
+        ),
+        "cannot_finish": translate("Reason", "This game is finishing already."),
+        "not_waiting": translate("Reason", "{0} is not waiting for a seat."),
+        "not_a_bot": translate("Reason", "None of the table’s own bots has that seat."),
+        "not_alone": translate("Reason", "Bots hurry only when you are the only person here."),
+        "stool_vacant": translate("Reason", "Nobody sits on that stool."),
+        "bad_rules": translate("Reason", "The table cannot play by those rules ({0})."),
         "which_seat": translate(
             "Reason", "That name has several seats at this table, such as “{0}” and “{1}”."
         ),

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 
 from engine.i18n import listed, translate
 from engine.presentation.game_ui import GameUis
+from engine.presentation.host_choices import waiting_text
+from engine.presentation.host_warnings import HostWarnings
 from engine.presentation.presenter import Presenter
+from engine.presentation.reasons import sentence
 from engine.presentation.seats import seat_name, stool_name
 from engine.table import messages as m
 from engine.table.text import one_line
 from engine.web import messages as page
 from engine.web.access import Access
+from engine.web.controls import Item
 from engine.web.files import VACANT_STOOL, figure_path
-from engine.web.menu import Item, figure_items, host_items, seat_items
+from engine.web.host_menu import HostMenu
+from engine.web.menu import figure_items, seat_items
 
 
 class BrowserGuest:
@@ -20,7 +25,9 @@ class BrowserGuest:
     def __init__(self, uis: GameUis, sit: m.Sit, access: Access, *, may_sit: bool) -> None:
         self.presenter = Presenter(uis, sit)
         self._viewer = self.presenter.viewer
-        self._uis = uis
+        self._host_menu = HostMenu(self._viewer, uis)
+        self._warnings = HostWarnings()
+        self._insisting: m.Request | None = None
         self._access = access
         self._sit = self.presenter.sit if may_sit else None
         self._viewer.may_sit = may_sit
@@ -31,14 +38,23 @@ class BrowserGuest:
         self._menu_due = True
 
     def hear(self, notice: m.Notice) -> m.Request | None:
+        self._warnings.heard()
+        if isinstance(notice, m.Refused) and (warning := self._warnings.take(notice.reason)):
+            self._once["warning"] = f"{warning.title} {warning.text}", warning.yes
+            self._insisting = warning.requests[-1]
+            return None
+        finishing = self._viewer.known.status.finishing
         self.presenter.receive(notice)
         self._menu_due |= not isinstance(notice, m.Update | m.Said)
+        self._menu_due |= finishing != self._viewer.known.status.finishing
         match notice:
             case m.Seated():
                 self._stood_up = False
                 return m.Ready(True)
             case m.Watching():
                 self._stood_up = notice.reason.key == "watching"
+            case m.Refused():
+                self._once["refusal"] = sentence(notice.reason, self._viewer.ui.words.reasons())
             case m.Said():
                 self._once["said"] = one_line(notice.name), one_line(notice.text)
             case m.Roster():
@@ -55,7 +71,12 @@ class BrowserGuest:
                 }
         return None
 
-    def act(self, message: page.Tap | page.Choose | page.Say) -> m.Request | None:
+    def act(self, message: page.Action) -> m.Request | None:
+        if request := self._request_for(message):
+            self._warnings.sent(request)
+        return request
+
+    def _request_for(self, message: page.Action) -> m.Request | None:
         match message:
             case page.Tap(id, played):
                 return self.presenter.tap(id, played)
@@ -65,6 +86,11 @@ class BrowserGuest:
                 if self._viewer.hosting:
                     self._access.answer(number, answer == "allow")
                 return None
+            case page.UseRules(game, rules):
+                return m.Configure(game, rules)
+            case page.Choose("insist"):
+                request, self._insisting = self._insisting, None
+                return request
             case page.Choose(id, value):
                 self._menu_due, self._sent["menu"] = True, None  # a refused choice must spring back
                 return next((i.request(value) for i in self._items() if i.control.id == id), None)
@@ -104,14 +130,13 @@ class BrowserGuest:
         return page.Frame({**parts, **changed, "screen": screen})
 
     def _items(self) -> Iterator[Item]:
-        yield from host_items(self._viewer, self._uis)
+        yield from self._host_menu.items()
         yield from figure_items(self._viewer)
         yield from seat_items(self._viewer, self._sit)
 
     def _menu(self) -> dict[str, object]:
         viewer, roster, ui = self._viewer, self._viewer.roster, self._viewer.ui
-        watchers = listed(roster.watchers) if roster else ""
-        advice = roster and viewer.hosting and ui.rules.advice(roster.rules, len(roster.sitters))
+        watchers = listed([n for n in roster.watchers if n not in roster.waiting]) if roster else ""
         return {
             "title": roster.title if roster else "",
             "game": ui.words.title(),
@@ -119,9 +144,11 @@ class BrowserGuest:
             "rules": " · ".join(ui.rules.rules_in_brief(roster.rules)) if roster else "",
             "emblem": [ui.layout.face(card) for card in ui.layout.emblem],
             "watchers": watchers and translate("Page", "Watching: {0}").format(watchers),
-            "advice": advice.text if advice and roster and not roster.playing else "",
+            "waiting": waiting_text(roster) if roster else "",
+            "latecomers": self._host_menu.latecomers(),
+            "saving": self._host_menu.saving(),
             "playing": roster is not None and roster.playing,
-            "host": [item.control for item in host_items(viewer, self._uis)],
+            "host": [item.control for item in self._host_menu.items()],
             "figure": [item.control for item in figure_items(viewer)],
             "seat": [item.control for item in seat_items(viewer, self._sit)],
             "lessons": [

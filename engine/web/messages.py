@@ -1,11 +1,12 @@
 """What the page and the host say to each other. Both come from one build, so this is internal."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from engine.cards.model import Count, Key
+from engine.cards.options import Rules
 from engine.presentation.screen import Id
 
 Token: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
@@ -36,6 +37,13 @@ class Choose(Struct, frozen=True, tag="choose"):
     value: Annotated[int, Meta(gt=-(2**31), lt=2**31)] = 0
 
 
+class UseRules(Struct, frozen=True, tag="use_rules"):
+    """Rules that the browser has saved."""
+
+    game: Key
+    rules: Rules
+
+
 class Say(Struct, frozen=True, tag="say"):
     text: str
 
@@ -44,7 +52,8 @@ class Ping(Struct, frozen=True, tag="ping"):
     """The page's heartbeat, which the host sends back. A browser's script sees no ping frames."""
 
 
-FromPage: TypeAlias = Tap | Choose | Say | Ping
+Action: TypeAlias = Tap | Choose | UseRules | Say
+FromPage: TypeAlias = Action | Ping
 
 
 class AskName(Struct, frozen=True, tag="ask_name"):
@@ -74,7 +83,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
 
 
 class Control(Struct, frozen=True, omit_defaults=True):
-    """One row of the menu: a list of options, a number within `limits`, or else a button."""
+    """One row of the menu: options, a number within `limits`, a note, or else a button."""
 
     id: Id
     label: str
@@ -82,4 +91,8 @@ class Control(Struct, frozen=True, omit_defaults=True):
     value: int = 0
     limits: tuple[int, int] | None = None
     question: str = ""
-    """What the page asks before the button acts."""
+    """What the page asks before a button or a list acts."""
+    note: Literal["", "muted", "alarm"] = ""
+    disabled: bool = False
+    group: str = ""
+    """The heading under which it is folded away."""

@@ -1,16 +1,19 @@
 """The table's game and house rules, which everyone sees, and the host's buttons."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from engine.cards.model import Reason
+from engine.cards.options import Rules
 from engine.i18n import listed
 from engine.presentation.game_ui import GameUis
-from engine.presentation.reasons import sentence
+from engine.presentation.host_choices import waiting_text
+from engine.presentation.host_warnings import WARNINGS
+from engine.presentation.match_words import lost_scores
 from engine.presentation.rule_words import Advice
 from engine.table import messages as m
 from engine.table.text import one_line
@@ -18,6 +21,7 @@ from qtclient.config.settings import Settings
 from qtclient.session.session import TableSession
 from qtclient.widgets.basic import action_button, button, column, frame, label, row, scrolling
 from qtclient.widgets.dialog import confirm
+from qtclient.widgets.match_form import MatchForm
 from qtclient.widgets.rules_form import RulesForm
 
 TURN_TIMES = (15, 30, 60, 120)
@@ -28,15 +32,17 @@ class HostPanel(QWidget):
         super().__init__()
         self._session = session
         self._uis = uis
+        self._settings = settings
         self._advice: Advice | None = None
-        self._choice: m.Configure | None = None
         self.unsaved = label(self.tr("This game is not being saved."), "alarm", wrap=True)
         self.advice = label(wrap=True)
         self._offer = button("", self._take_advice, "primary")
         self._offer.setObjectName("take_advice")
         self._notice = frame(column(self.advice, self._offer, margin=10), "notice")
         self.form = RulesForm(uis, settings)
-        self.form.chosen.connect(lambda: self._choose(m.Configure(self.form.game, self.form.rules)))
+        self.form.chosen.connect(lambda: self._configure(self.form.rules))
+        self.match = MatchForm()
+        self.match.chosen.connect(self._choose_match)
         self.timer = QComboBox()
         self.timer.setAccessibleName(self.tr("Turn timer"))
         self.timer.setSizeAdjustPolicy(
@@ -54,10 +60,10 @@ class HostPanel(QWidget):
         self.address = label(kind="muted", wrap=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = column(spacing=6)
-        parts = self.address, self._buttons, self._notice, self.form, self.timer, self.hints
-        self.setLayout(
-            column(scrolling(column(self.unsaved, *parts, self.watchers, None, spacing=6)))
-        )
+        self.waiting = label(wrap=True)
+        above = self.unsaved, self.address, self.waiting, self._buttons, self._notice
+        choices = self.form, self.match, self.timer, self.hints
+        self.setLayout(column(scrolling(column(*above, *choices, self.watchers, None, spacing=6))))
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
         """One row of them."""
@@ -67,8 +73,13 @@ class HostPanel(QWidget):
 
     def show_roster(self, roster: m.Roster) -> None:
         hosting, address = self._session.host is not None, self._session.owner.connection.address
-        self.form.show_choice(roster.game, roster.rules)
+        board = roster.scoreboard
+        self.form.show_choice(roster.game, roster.rules, older_host=board is None)
+        self.form.show_length(len(roster.sitters))
         self.form.setEnabled(hosting and not roster.playing)
+        self.match.show_match(self._uis[roster.game].game, board.match if board else None)
+        self.match.setEnabled(self.form.isEnabled())
+        self.match.setVisible(board is not None)
         if self.timer.findData(roster.timer or 0) < 0 and roster.timer:
             self._offer_time(roster.timer)
         self.timer.setCurrentIndex(self.timer.findData(roster.timer or 0))
@@ -77,8 +88,11 @@ class HostPanel(QWidget):
         self.hints.setEnabled(hosting)
         self._show_advice(roster)
         self.unsaved.setVisible(roster.unsaved)
-        self.watchers.setText(self.tr("Watching: {0}").format(listed(roster.watchers)))
-        self.watchers.setVisible(bool(roster.watchers))
+        self.waiting.setText(waiting_text(roster))
+        self.waiting.setVisible(bool(roster.waiting))
+        watchers = [name for name in roster.watchers if name not in roster.waiting]
+        self.watchers.setText(self.tr("Watching: {0}").format(listed(watchers)))
+        self.watchers.setVisible(bool(watchers))
         if address and roster.code:
             text = self.tr("Address: {0}\nCode: {1}").format(address, one_line(roster.code))
             self.address.setText(text)
@@ -89,22 +103,31 @@ class HostPanel(QWidget):
 
     def asks_about(self, reason: Reason) -> bool:
         """Whether this refusal is a warning, after which the host may insist."""
-        if reason.key != "guests_outdated" or self._choice is None or self._session.roster is None:
+        session = self._session
+        if reason.key not in WARNINGS or session.roster is None:
             return False
-        choice = replace(self._choice, anyway=True)
-        self.show_roster(self._session.roster)
-        confirm(
-            self.window(),
-            self.tr("Send these players away?"),
-            sentence(reason),
-            self.tr("Change the Rules"),
-            lambda: self._choose(choice),
-        )
+        self.show_roster(session.roster)
+        if warning := (session.host or session.owner).connection.warnings.take(reason):
+            insist = partial(self._ask, warning.requests)
+            confirm(self.window(), warning.title, warning.text, warning.yes, insist)
         return True
 
-    def _choose(self, choice: m.Configure) -> None:
-        self._choice = choice
-        self._session.ask_as_host(choice)
+    def _ask(self, requests: Sequence[m.HostRequest]) -> None:
+        for request in requests:
+            self._session.ask_as_host(request)
+
+    def _configure(self, rules: Rules) -> None:
+        self._settings.keep_rules(self.form.game, rules)
+        self._session.ask_as_host(self.form.choices.request(rules))
+
+    def _choose_match(self) -> None:
+        roster, match = self._session.roster, self.match.match
+        choose = partial(self._session.ask_as_host, m.SetMatch(match))
+        if roster and roster.scoreboard and (text := lost_scores(roster.scoreboard, match)):
+            self.show_roster(roster)
+            confirm(self.window(), self.tr("End this match?"), text, self.tr("End Match"), choose)
+        else:
+            choose()
 
     def _show_advice(self, roster: m.Roster) -> None:
         ui = self._uis[roster.game]
@@ -113,11 +136,10 @@ class HostPanel(QWidget):
         if advice is not None:
             self.advice.setText(advice.text)
             self._offer.setText(advice.offer)
-            self._offer.setVisible(advice.rules is not None)
 
     def _take_advice(self) -> None:
-        if self._advice is not None and self._advice.rules is not None:
-            self._choose(m.Configure(self.form.game, self._advice.rules))
+        if self._advice is not None:
+            self._configure(self._advice.rules)
 
     def _offer_time(self, seconds: int) -> None:
         self.timer.addItem(self.tr("%n seconds a turn", "", seconds), seconds)

@@ -16,6 +16,8 @@ from qtclient.config.settings import Settings
 from qtclient.hud.host_panel import HostPanel
 from qtclient.play.bot_levels import BotLevels
 from qtclient.play.controller import PlayController
+from qtclient.play.copy_invitation import CopyInvitation
+from qtclient.play.host_actions import HostActions
 from qtclient.play.invite_dialog import InviteDialog
 from qtclient.widgets.basic import label, make_action, menu_text
 from qtclient.widgets.dialog import Dialog, confirm
@@ -40,7 +42,8 @@ class TableActions(QObject):
         self.remove_bot = action("remove_bot", self.tr("Remove a Bot"), self._remove_bot)
         self.add_player = action("add_player", self.tr("Add a Player Here…"), self._ask_for_name)
         self.pause = action("pause", "", self._pause, "Ctrl+P")
-        self.abandon = action("abandon", self.tr("Abandon Game…"), self._ask_to_abandon)
+        self.of_host = HostActions(self._session, settings, page)
+        self.copy_invitation = CopyInvitation(self._session, page)
         self.publish = action("publish", self.tr("Open to the Network"), self._publish)
         self.invite = action("invite", self.tr("Invite Phones…"), self._invite, "Ctrl+I")
         self.stand = action("stand", "", self._stand_or_sit)
@@ -52,9 +55,11 @@ class TableActions(QObject):
         self._session.troubled.connect(self._offer_to_publish_again)
 
     def add_buttons_to(self, panel: HostPanel) -> None:
-        panel.add_buttons([self.add_bot, self.remove_bot])
-        panel.add_buttons([self.add_player, self.pause, self.abandon])
-        panel.add_buttons([self.publish])
+        of_host = self.of_host
+        panel.add_buttons([self.publish, self.copy_invitation])
+        panel.add_buttons([self.add_bot, self.remove_bot, self.pause, of_host.give_seat])
+        panel.add_buttons([self.add_player, of_host.finish_early, of_host.abandon])
+        panel.add_buttons([of_host.head_starts, of_host.pairs])
 
     def fill_menu(self, menu: QMenu) -> None:
         menu.addActions([self.undo, self.hint])
@@ -62,8 +67,11 @@ class TableActions(QObject):
         menu.addActions([self.add_bot, self.remove_bot, self.add_player])
         menu.addMenu(self.levels.menu)
         menu.addMenu(self.removal)
+        menu.addActions([self.of_host.head_starts, self.of_host.pairs, self.of_host.give_seat])
         menu.addSeparator()
-        menu.addActions([self.pause, self.abandon, self.publish, self.invite, self.stand])
+        menu.addActions([self.pause, self.of_host.finish_early, self.of_host.abandon])
+        menu.addSeparator()
+        menu.addActions([self.publish, self.copy_invitation, self.invite, self.stand])
 
     def _play(self, play: m.Play) -> None:
         """It is numbered already, so it lapses if the turn times out while a warning is open."""
@@ -117,7 +125,8 @@ class TableActions(QObject):
         self.stand.setEnabled(not (session.shared or session.guided))
         self.pause.setText(self.tr("Resume") if roster.paused else self.tr("Pause"))
         self.pause.setEnabled(hosting and roster.playing)
-        self.abandon.setEnabled(hosting and roster.playing)
+        self.of_host.show(roster)
+        self.copy_invitation.show()
         self.publish.setEnabled(not (session.owner.connection.address or self._published))
 
     def _add_bot(self) -> None:
@@ -241,12 +250,3 @@ class TableActions(QObject):
     def _offer_to_publish_again(self, trouble: Reason) -> None:
         self._published &= trouble.key != "cannot_listen"
         self.show()
-
-    def _ask_to_abandon(self) -> None:
-        confirm(
-            self._page,
-            self.tr("Abandon this game?"),
-            self.tr("Nobody wins it. Everyone keeps their seat for the next one."),
-            self.tr("Abandon Game"),
-            lambda: self._session.ask_as_host(m.Abandon()),
-        )

@@ -28,6 +28,7 @@ from engine.net.tasks import Tasks
 from engine.net.transport.identity import key_of
 from engine.net.transport.link import GuestEnd
 from engine.presentation.game_ui import GameUis
+from engine.presentation.host_warnings import HostWarnings
 from engine.store.keys import secret_of
 from engine.table import messages as m
 from engine.table import reports
@@ -62,6 +63,10 @@ class PlayerConnection(QObject):
         self.hosting = False
         self.address = ""
         """What others can type to join. Empty while a hosted table has no port."""
+        self.endpoint: Endpoint | None = None
+        """The table's addresses on every network, of which `address` is the likeliest."""
+        self.uis = uis
+        self.warnings = HostWarnings()
         self.sit = replace(sit, features=features_of(games))
         self.key: str | None = None
         """The player's. Set beforehand, it names the seat to return to."""
@@ -159,6 +164,7 @@ class PlayerConnection(QObject):
         self._with(lambda: self._host, lambda host: host.hand_over(stool))
 
     def send(self, request: m.Request) -> None:
+        self.warnings.sent(request)
         self._with(lambda: self._link, lambda link: link.send(request))
 
     def leave(self) -> None:
@@ -169,12 +175,14 @@ class PlayerConnection(QObject):
         """On the network thread, if that part of the connection exists by then."""
         self._job.network.call(lambda: (found := part()) is None or work(found))
 
-    def _opened(self, address: str, hosting: bool) -> None:
-        self.address, self.hosting = address, hosting
+    def _opened(self, endpoint: Endpoint | None, hosting: bool) -> None:
+        self.endpoint, self.hosting = endpoint, hosting
+        self.address = str(endpoint or "")
         self.opened.emit()
 
     def _take_in(self, notice: m.Notice) -> None:
         self._taken_in += 1
+        self.warnings.heard()
         self.heard.emit(notice)
 
     # On the network thread
@@ -202,6 +210,8 @@ class PlayerConnection(QObject):
                 self._trouble("already_over")
             case reports.Outdated(name, needs):
                 self._trouble("outdated", name, needs)
+            case reports.Uninformed(name):
+                self._trouble("uninformed", name)
 
     async def _attend(self, connect: Callable[[], Awaitable[GuestEnd]]) -> None:
         end = self._job.relay(lambda why: self.ended.emit(why))
@@ -273,7 +283,7 @@ class PlayerConnection(QObject):
                 self._tell_address(shown := endpoint)
 
     def _tell_address(self, endpoint: Endpoint | None) -> None:
-        self._job.relay(self._opened)(str(endpoint), self._host is not None)
+        self._job.relay(self._opened)(endpoint, self._host is not None)
 
     def _trouble(self, key: str, *values: int | str) -> None:
         self._job.relay(lambda: self.troubled.emit(Reason(key, values)))()

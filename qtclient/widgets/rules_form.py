@@ -1,19 +1,42 @@
 """The widgets of the form for a game and its house rules."""
 
-from collections.abc import Mapping
+from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.cards.options import Rules, Value
-from engine.presentation.game_ui import GameUi, GameUis
-from engine.presentation.rules_form import Field, field_values, rule_fields, with_choice
+from engine.presentation.game_ui import GameUis
+from engine.presentation.length_words import likely_length
+from engine.presentation.rules_form import PRESET, Change, Field, RuleChoices, custom_rules
+from engine.presentation.saved_rules import SavedRules, saving_words
+from qtclient.art import colours
 from qtclient.config.settings import Settings
-from qtclient.widgets.basic import label
+from qtclient.widgets.basic import announce, button, column, label, set_kind
+from qtclient.widgets.dialog import confirm
+from qtclient.widgets.fields import ChoiceBox, NumberBox
+from qtclient.widgets.saved_rules_dialog import SaveRulesDialog
+
+_FIXED_ROWS = 2
+
+
+class _Row(NamedTuple):
+    field: Field
+    box: ChoiceBox
+    number: NumberBox | None
+
+
+class _Saved(NamedTuple):
+    """Among the presets, rules that were saved under this name."""
+
+    name: str
 
 
 class RulesForm(QWidget):
+    """It stores nothing but what the user saves under a name."""
+
     chosen = Signal()
     """The user changed `game` or `rules`."""
 
@@ -23,86 +46,170 @@ class RulesForm(QWidget):
         self._settings = settings
         self.game = ""
         self.rules: Rules = {}
-        self._choices: dict[str, tuple[QComboBox, list[Value]]] = {}
-        self._numbers: dict[str, QSpinBox] = {}
-        self._form = QFormLayout(self)
-        self._form.setContentsMargins(0, 0, 0, 0)
+        self._older_host = False
+        self._seats: int | None = None
+        self._change = Change({})
+        self._rows: list[_Row] = []
+        self._form = QFormLayout()
         self._form.setVerticalSpacing(6)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._add_choice("game", self.tr("Game"), {n: ui.words.title() for n, ui in uis.items()})
+        self._games = self._add_box("game", self.tr("Game"))
+        self._games.chosen.connect(self._choose_game)
+        self._presets = self._add_box(PRESET, self.tr("Rules"))
+        self._presets.chosen.connect(self._choose_preset)
+        self.note = label(wrap=True)
+        self.length = label(wrap=True)
+        self._saving = button("", self._save_or_delete, "narrow")
+        self._saving.setObjectName("save_rules")
+        self._saving.setAutoDefault(False)
+        self.setLayout(column(self._form, self.note, self.length, self._saving, spacing=6))
 
-    def show_choice(self, game: str, rules: Rules) -> None:
-        if (game, rules) == (self.game, self.rules):
+    @property
+    def choices(self) -> RuleChoices:
+        return RuleChoices(self._uis[self.game], self._older_host)
+
+    def show_choice(self, game: str, rules: Rules, *, older_host: bool | None = None) -> None:
+        """With `older_host`, it offers from now on only what the first release accepts."""
+        older_host = self._older_host if older_host is None else older_host
+        same_fields = (game, older_host) == (self.game, self._older_host)
+        if same_fields and rules == self.rules:
             return
-        ui = self._uis[game]
-        if game != self.game:
-            self._build(ui)
-        self.game, self.rules = game, dict(rules)
-        values = {**field_values(ui, rules), "game": game}
-        for name, (box, choices) in self._choices.items():
-            value = values.get(name)
-            if name in self._numbers:
-                self._show_number(self._numbers[name], value)
-            box.setCurrentIndex(choices.index(value) if value in choices else 0)
+        self.game, self.rules, self._older_host = game, dict(rules), older_host
+        if not same_fields:
+            self._build()
+        for row in self._rows:
+            self._show_row(row)
+        self._show_presets()
+        self._show_notes()
+
+    def show_length(self, seats: int) -> None:
+        """From now on, say how long a game between so many players is likely to last."""
+        if seats != self._seats:
+            self._seats = seats
+            if self.game:
+                self._show_notes()
 
     def typed_rules(self) -> Rules:
         """The rules, including a number whose change has not been reported yet."""
-        typed = {name: box.value() for name, box in self._numbers.items() if not box.isHidden()}
-        return self.rules | typed
+        numbers = ((row.field.name, row.number) for row in self._rows)
+        return self.rules | {
+            name: box.value() for name, box in numbers if box and not box.isHidden()
+        }
 
-    def _build(self, ui: GameUi) -> None:
-        while self._form.rowCount() > 1:
-            self._form.removeRow(1)
-        self._choices, self._numbers = {"game": self._choices["game"]}, {}
-        for field in rule_fields(ui):
-            self._add_choice(field.name, field.title, field.labels)
-            if field.numbers:
-                self._add_number(field)
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.EnabledChange:
+            self._saving.setVisible(self.isEnabled())
+
+    # Showing
+
+    def _build(self) -> None:
+        games = {
+            name: ui.words.title()
+            for name, ui in self._uis.items()
+            if ui.game.first_release or not self._older_host
+        }
+        self._games.offer(games, self.game)
+        while self._form.rowCount() > _FIXED_ROWS:
+            self._form.removeRow(_FIXED_ROWS)
+        self._rows = [self._add_row(field) for field in self.choices.fields()]
+        self._form.setRowVisible(self._presets, bool(self._rows))
         # New widgets would otherwise come last in the window's tab order.
-        fields = [w for w in self.findChildren(QWidget) if isinstance(w, QComboBox | QSpinBox)]
-        for first, second in pairwise(fields):
+        boxes = (box for row in self._rows for box in (row.box, row.number) if box is not None)
+        for first, second in pairwise([self._presets, *boxes, self._saving]):
             self.setTabOrder(first, second)
 
-    def _add_choice(
-        self, name: str, title: str, labels: Mapping[Value, str] | Mapping[str, str]
-    ) -> None:
-        box = QComboBox()
-        box.setObjectName(name)
-        box.setAccessibleName(title)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.addItems(list(labels.values()))
-        choices: list[Value] = list(labels)
-        box.activated.connect(lambda index: self._choose(name, choices[index]))
-        self._choices[name] = box, choices
-        name_label = label(title, "muted")
-        name_label.setMinimumHeight(box.sizeHint().height())  # level with the box's own text
-        self._form.addRow(name_label, box)
+    def _add_box(self, key: str, title: str) -> ChoiceBox:
+        box, caption = ChoiceBox(key, title), label(title, "muted")
+        caption.setMinimumHeight(box.sizeHint().height())  # level with the box's own text
+        self._form.addRow(caption, box)
+        return box
 
-    def _add_number(self, field: Field) -> None:
-        box = self._numbers[field.name] = QSpinBox()
-        box.setObjectName(f"{field.name}_number")
-        box.setRange(field.numbers[0], field.numbers[-1])
-        box.setAccessibleName(self._choices[field.name][0].accessibleName())
-        box.setKeyboardTracking(False)
-        # A held arrow would otherwise tell the table of every number on the way.
-        debounce = QTimer(box, interval=250, singleShot=True)
-        debounce.timeout.connect(lambda: self._choose(field.name, box.value()))
-        box.valueChanged.connect(lambda: debounce.start())
-        self._form.addRow("", box)
+    def _add_row(self, field: Field) -> _Row:
+        box, number = self._add_box(field.name, field.title), None
+        box.chosen.connect(partial(self._choose, field.name))
+        if field.numbers:
+            number = NumberBox(f"{field.name}_number", field.title, field.numbers)
+            number.settled.connect(partial(self._choose, field.name))
+            self._form.addRow("", number)
+        return _Row(field, box, number)
 
-    def _show_number(self, box: QSpinBox, value: Value) -> None:
-        self._form.setRowVisible(box, isinstance(value, int))
-        if isinstance(value, int):
-            with QSignalBlocker(box):
-                box.setValue(value)
+    def _show_row(self, row: _Row) -> None:
+        field, box, number = row
+        value = self.rules.get(field.name)
+        reason = self._uis[self.game].rules.unavailable(field.name, self.rules)
+        box.offer({value: reason} if reason else field.labels, value, field.usual)
+        box.setEnabled(not reason)
+        box.setToolTip(reason)
+        box.setStyleSheet(f"color: {colours.FAINT.name()}" if reason else "")
+        if number is not None:
+            self._form.setRowVisible(number, isinstance(value, int) and not reason)
+            if isinstance(value, int):
+                number.show_number(value)
+
+    def _show_presets(self) -> None:
+        choices, words = self.choices, saving_words()
+        saved = {n: rules for n, rules in self._saved.by_name().items() if choices.allows(rules)}
+        name = next((name for name, rules in saved.items() if rules == self.rules), None)
+        shown = _Saved(name) if name else choices.ui.game.house_rules.preset_of(self.rules)
+        labels: dict[Value | _Saved, str] = dict(choices.presets().items())
+        labels |= {_Saved(name): name for name in saved}
+        if shown not in labels:
+            labels[shown := None] = custom_rules()
+        self._presets.offer(labels, shown, len(choices.presets()))
+        self._saving.setText(words["delete_rules" if name else "save_rules"] + "…")
+
+    def _show_notes(self) -> None:
+        self.note.setText(self._change.note if self._change.rules == self.rules else "")
+        self.note.setVisible(bool(self.note.text()))
+        if self._seats is not None:
+            length = likely_length(self._uis[self.game].game, self.rules, self._seats)
+            self.length.setText(length.text)
+            set_kind(self.length, "alarm" if length.very_long else "muted")
+        self.length.setVisible(bool(self.length.text()))
+
+    # Choosing
+
+    @property
+    def _saved(self) -> SavedRules:
+        return SavedRules(self._settings, self._uis[self.game].game)
+
+    def _choose_game(self, name: str) -> None:
+        choices = RuleChoices(self._uis[name], self._older_host)
+        rules = self.rules if name == self.game else self._settings.rules(choices.ui.game)
+        defaults = choices.ui.game.house_rules.settle({})
+        self._report(name, Change(rules if choices.allows(rules) else defaults))
+
+    def _choose_preset(self, preset: Value | _Saved) -> None:
+        if isinstance(preset, _Saved):
+            self._report(self.game, Change(self._saved.by_name().get(preset.name, self.rules)))
+        else:
+            self._choose(PRESET, preset)
 
     def _choose(self, name: str, value: Value) -> None:
-        game = self.game
-        if name == "game":
-            game = str(value)
-            rules = self.rules if game == self.game else self._settings.rules(self._uis[game].game)
-        else:
-            rules = with_choice(self._uis[game], self.rules, name, value)
-        self.show_choice(game, rules)
-        self._settings.keep_rules(game, rules)
+        self._report(self.game, self.choices.choose(self.rules, name, value))
+
+    def _report(self, game: str, change: Change) -> None:
+        self._change = change
+        self.show_choice(game, change.rules)
+        self._show_presets()  # a preset may have given the rules that a saved name stands for
+        very_long = self.length.property("kind") == "alarm"
+        announce(self, f"{change.note} {self.length.text() if very_long else ''}".strip())
         self.chosen.emit()
+
+    def _save_or_delete(self) -> None:
+        preset, saved, rules = self._presets.value, self._saved, self.typed_rules()
+        if isinstance(preset, _Saved):
+            words = saving_words()
+            title, question = words["delete_rules"], words["delete_question"].format(preset.name)
+            confirm(
+                self.window(), title, question, title, partial(self._delete, saved, preset.name)
+            )
+            return
+        brief = " · ".join(self._uis[self.game].rules.rules_in_brief(rules))
+        dialog = SaveRulesDialog(self.window(), saved, rules, brief)
+        dialog.accepted.connect(self._show_presets)
+        dialog.open()
+
+    def _delete(self, saved: SavedRules, name: str) -> None:
+        saved.delete(name)
+        self._show_presets()

@@ -3,10 +3,11 @@
 /** @import {Frame, Message} from "./types.js" */
 import { showRemark, startChat } from "./chat.js";
 import { Connection } from "./connection.js";
+import { ask } from "./controls.js";
 import { byId, dialogById, inputById } from "./dom.js";
 import { setTimers, showWatchRequests } from "./header.js";
 import { listenForInput } from "./input.js";
-import { openMenu, showMenu } from "./menu.js";
+import { openMenu, showMenu, showRefusal } from "./menu.js";
 import { Playback } from "./playback.js";
 import { showGame } from "./stools.js";
 import { device, tab, token } from "./storage.js";
@@ -53,13 +54,16 @@ function receive(message) {
 
 /** @param {Frame} frame */
 function showFrame(frame) {
-  const { menu, session, timers, said, asking } = frame;
+  const { menu, session, timers, said, asking, warning, refusal } = frame;
   byId("entry").hidden = byId("offline").hidden = true;
   byId("game").hidden = byId("table").inert = false;
   farewell = "";
   if (menu) {
     byId("title").textContent = document.title = menu.title || words.labels.app;
-    showMenu(menu, choose);
+    showMenu(menu, choose, (rules) => {
+      showRefusal("");
+      connection.send({ type: "use_rules", game: menu.saving?.game, rules });
+    });
     showGame(menu);
   }
   if (session) {
@@ -69,6 +73,8 @@ function showFrame(frame) {
   }
   if (timers) setTimers(timers);
   if (said) showRemark(said);
+  if (warning) ask(...warning, () => choose("insist", 0));
+  if (refusal) showRefusal(refusal);
   if (asking) showWatchRequests(asking, choose);
   // A new socket tells everything afresh, starting from an empty table.
   playback.add(firstFrame ? { layout: null, ...frame } : frame);
@@ -128,6 +134,7 @@ function showOffline(advice) {
 
 /** @param {string} id @param {number} value */
 function choose(id, value) {
+  showRefusal("");
   connection.send({ type: "choose", id, value });
   if (id === "sit" || id === "stand") dialogById("menu-dialog").close();
 }

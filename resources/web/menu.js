@@ -1,9 +1,11 @@
 // The menu: the table's controls, one's figure and bell, and the instructions.
 
-/** @import {Control, Menu} from "./types.js" */
-/** @typedef {(id: string, value: number) => void} Choose */
+/** @import {Control, Menu, Rules} from "./types.js" */
+/** @import {Choose} from "./controls.js" */
 import { cardElement } from "./cards.js";
+import { controlElement, field, select } from "./controls.js";
 import { button, byId, dialogById, make } from "./dom.js";
+import { hostRows, showLatecomers } from "./host_menu.js";
 import { chosenBell, ringBell } from "./sound.js";
 import { device } from "./storage.js";
 import { words } from "./words.js";
@@ -18,6 +20,7 @@ const tabs = new Map(
 
 /** @param {string} name */
 export function openMenu(name) {
+  showRefusal("");
   if (!dialog.open) dialog.showModal();
   for (const [other, { section, tab }] of tabs) {
     section.hidden = other !== name;
@@ -32,16 +35,23 @@ export function offerTab(name, offered) {
   if (tab) tab.hidden = !offered;
 }
 
-/** @param {Menu} menu @param {Choose} choose */
-export function showMenu(menu, choose) {
+/** An open menu covers the table, where a refusal shows. @param {string} text */
+export function showRefusal(text) {
+  byId("refusal").textContent = dialog.open ? text : "";
+}
+
+/** @param {Menu} menu @param {Choose} choose @param {(rules: Rules) => void} useRules */
+export function showMenu(menu, choose, useRules) {
   const focused = document.activeElement?.getAttribute("name");
   /** @param {Control[]} controls */
   const rows = (controls) => controls.map((control) => controlElement(control, choose));
-  const notes = [menu.advice, menu.watchers]
+  const host = hostRows(menu, choose, useRules, () => showMenu(menu, choose, useRules));
+  const notes = [menu.waiting, menu.watchers]
     .filter(Boolean)
     .map((text) => make("p", "muted", text));
   const seat = make("div", "buttons", ...rows(menu.seat));
-  byId("table-tab").replaceChildren(make("h3", "", menu.brief), ...rows(menu.host), ...notes, seat);
+  byId("table-tab").replaceChildren(make("h3", "", menu.brief), ...host, ...notes, seat);
+  showLatecomers(menu, () => openMenu("table"));
   byId("figure-tab").replaceChildren(...rows(menu.figure));
   byId("lessons").replaceChildren(
     ...menu.lessons.map(([heading, text, faces]) => {
@@ -53,67 +63,6 @@ export function showMenu(menu, choose) {
   );
   byId("set-up").hidden = menu.playing || !menu.host.length;
   if (focused && dialog.open) document.getElementsByName(focused)[0]?.focus();
-}
-
-/** @param {Control} control @param {Choose} choose */
-function controlElement({ id, label, options, value = 0, limits, question }, choose) {
-  if (options?.[0].image) {
-    const tiles = options.map(({ text, image = "" }, index) => {
-      const [tile, picture] = [button("", () => choose(id, index)), make("img")];
-      Object.assign(picture, { loading: "lazy", alt: text, src: image });
-      tile.append(picture);
-      tile.name = `${id}:${index}`;
-      tile.setAttribute("aria-pressed", String(index === value));
-      return tile;
-    });
-    return make("fieldset", "tiles", make("legend", "", label), ...tiles);
-  }
-  if (options) {
-    const list = select(
-      options.map(({ text }) => text),
-      value,
-      (index) => choose(id, index),
-    );
-    list.name = id;
-    return make("label", "field", make("span", "", label), list);
-  }
-  if (limits) {
-    const input = make("input");
-    Object.assign(input, {
-      type: "number",
-      name: id,
-      min: limits[0],
-      max: limits[1],
-      value,
-      required: true,
-    });
-    input.addEventListener(
-      "change",
-      () => input.reportValidity() && choose(id, input.valueAsNumber),
-    );
-    return make("label", "field", make("span", "", label), input);
-  }
-  const element = button(label, () =>
-    question ? ask(question, label, () => choose(id, 0)) : choose(id, 0),
-  );
-  element.name = id;
-  return element;
-}
-
-/** @param {string[]} texts @param {number} chosen @param {(index: number) => void} changed */
-function select(texts, chosen, changed) {
-  const list = make("select", "", ...texts.map((text) => make("option", "", text)));
-  list.selectedIndex = chosen;
-  list.addEventListener("change", () => changed(list.selectedIndex));
-  return list;
-}
-
-/** @param {string} question @param {string} yes @param {() => void} agreed */
-function ask(question, yes, agreed) {
-  byId("question").textContent = question;
-  byId("confirm").textContent = yes;
-  byId("confirm").onclick = agreed;
-  dialogById("question-dialog").showModal();
 }
 
 const bells = Object.keys(words.bells);
@@ -128,8 +77,8 @@ cardSounds.addEventListener("change", () =>
   device.set("card_sounds", cardSounds.checked ? "on" : ""),
 );
 byId("sound-tab").append(
-  make("label", "field", make("span", "", words.labels.bell), bell),
-  make("label", "field", make("span", "", words.labels.card_sounds), cardSounds),
+  field(words.labels.bell, bell),
+  field(words.labels.card_sounds, cardSounds),
 );
 byId("tabs").append(...[...tabs.values()].map(({ tab }) => tab));
 for (const id of ["open-menu", "set-up"])

@@ -24,7 +24,7 @@ function store(kind) {
   };
 }
 
-/** The name, the bell and the token. */
+/** The name, the bell, the token and saved rules. */
 export const device = store("localStorage");
 /** How this tab joined, so that a reload asks nothing. */
 export const tab = store("sessionStorage");

@@ -33,16 +33,21 @@
  *   preview: [Card, string][], news: News[], flights: Flight[], sheet: Sheet | null,
  *   result: Result | null}} Screen
  * @typedef {{id: string, label: string, options?: {text: string, image?: string}[],
- *   value?: number, limits?: [number, number], question?: string}} Control
+ *   value?: number, limits?: [number, number], question?: string, note?: string,
+ *   disabled?: boolean, group?: string}} Control
+ * @typedef {Record<string, string | number | boolean | null>} Rules
+ * @typedef {{game: string, rules: Rules, most: number, labels: Record<string, string>}} Saving
+ * @typedef {{names: string[], text: string, dismiss: string, give: string}} Latecomers
  * @typedef {{title: string, game: string, brief: string, rules: string, emblem: Face[],
- *   watchers: string, advice: string, playing: boolean, host: Control[], figure: Control[],
+ *   watchers: string, waiting: string, playing: boolean, host: Control[], figure: Control[],
+ *   saving: Saving | null, latecomers: Latecomers | null,
  *   seat: Control[], lessons: [string, string, (Face | null)[]][]}} Menu
  * @typedef {{countdown: number | null, turn: number | null,
  *   wait: [string, number] | null}} Timers
  * @typedef {{stool: number | null, stood_up: boolean, missed: number | null}} Session
  * @typedef {{screen: Screen, layout?: Layout | null, fresh_deal?: boolean, places?: Place[],
  *   menu?: Menu, session?: Session, timers?: Timers, said?: [string, string],
- *   asking?: [number, string][]}} Frame
+ *   asking?: [number, string][], warning?: [string, string], refusal?: string}} Frame
  * @typedef {{type: "frame", parts: Frame} | {type: "ask_name", invited: boolean}
  *   | {type: "wait", text: string} | {type: "end", text: string, retry: boolean}
  *   | {type: "ping"}} Message

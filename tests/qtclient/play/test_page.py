@@ -60,13 +60,15 @@ def test_guests_see_the_game_and_rules_that_the_host_picks(pair):
     assert not bruno.action("add_bot").isEnabled()
 
     choose(mine, "stock", "Stocks of 30")
-    bruno.wait(lambda: theirs.rules == {"stock": 30, "draw_reach": None, "deck": "classic"})
+    bruno.wait(lambda: theirs.rules["stock"] == 30)
+    assert theirs.rules["deck"] == "skippy"
     choose(mine, "game", "Skyjo")
     choose(mine, "preset", "Boxed Game")
     ada.wait(lambda: ada.guest.roster.rules.get("doubling"))
     mine.findChild(QSpinBox).setValue(50)
 
-    bruno.wait(lambda: theirs.rules == {"target": 50, "doubling": True, "starter": "highest"})
+    boxed = {"doubling": True, "starter": "highest", "rounds": None}
+    bruno.wait(lambda: theirs.rules == {"target": 50, **boxed})
     assert theirs.findChild(QComboBox, "preset").currentText() == "Custom"
     assert bruno.guest.stool == 6
 

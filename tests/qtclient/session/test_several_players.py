@@ -237,7 +237,7 @@ def test_nine_players_are_told_the_length_and_offered_the_shorter_rule(ada):
     assert not panel.advice.isVisible()
     ada.press("add_bot")
     ada.wait(panel.advice.isVisible)
-    assert "With 9 players, expect about 85 turns" in panel.advice.text()
+    assert panel.advice.text().startswith("With 9 players, expect about 20 minutes. If Draw")
     ada.press("Use the Shorter Rule")
     ada.wait(lambda: ada.guest.roster.rules["draw_reach"] == 3)
 
