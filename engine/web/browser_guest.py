@@ -136,15 +136,13 @@ class BrowserGuest:
 
     def _menu(self) -> dict[str, object]:
         viewer, roster, ui = self._viewer, self._viewer.roster, self._viewer.ui
-        watchers = listed([n for n in roster.watchers if n not in roster.waiting]) if roster else ""
         return {
             "title": roster.title if roster else "",
             "game": ui.words.title(),
             "brief": self.presenter.brief(),
             "rules": " · ".join(ui.rules.rules_in_brief(roster.rules)) if roster else "",
             "emblem": [ui.layout.face(card) for card in ui.layout.emblem],
-            "watchers": watchers and translate("Page", "Watching: {0}").format(watchers),
-            "waiting": waiting_text(roster) if roster else "",
+            "watchers": _watchers_text(roster) if roster else "",
             "latecomers": self._host_menu.latecomers(),
             "saving": self._host_menu.saving(),
             "playing": roster is not None and roster.playing,
@@ -160,6 +158,12 @@ class BrowserGuest:
 
 def _image(sitter: m.Sitter | None) -> str:
     return figure_path(sitter.figure, bot=sitter.bot) if sitter else VACANT_STOOL
+
+
+def _watchers_text(roster: m.Roster) -> str:
+    others = listed([name for name in roster.watchers if name not in roster.waiting])
+    watching = others and translate("Page", "Watching: {0}").format(others)
+    return f"{waiting_text(roster)} {watching}".strip()
 
 
 def _waiting_text(name: str) -> str:

@@ -17,7 +17,7 @@ from engine.presentation.match_words import (
     match_choices,
 )
 from engine.presentation.rules_form import PRESET, Change, Field, RuleChoices, custom_rules
-from engine.presentation.saved_rules import MOST_SAVED, saving_words
+from engine.presentation.saved_rules import MOST_SAVED
 from engine.presentation.texts import level_name
 from engine.presentation.viewer import Viewer
 from engine.table import messages as m
@@ -56,19 +56,13 @@ class HostMenu:
         roster = self._viewer.roster
         if roster is None or not self._viewer.hosting:
             return None
-        labels = saving_words()
-        return {"game": roster.game, "rules": roster.rules, "most": MOST_SAVED, "labels": labels}
+        return {"game": roster.game, "rules": roster.rules, "most": MOST_SAVED}
 
     def latecomers(self) -> dict[str, object] | None:
         roster = self._viewer.roster
         if roster is None or not (self._viewer.hosting and roster.playing and roster.waiting):
             return None
-        return {
-            "names": roster.waiting,
-            "text": host_choices.waiting_text(roster),
-            "dismiss": translate("Page", "Dismiss"),
-            "give": translate("Page", "Give a Seat"),
-        }
+        return {"names": roster.waiting, "text": host_choices.waiting_text(roster)}
 
     def _rule_items(self, roster: m.Roster, ui: GameUi, board: Scoreboard) -> Iterator[Item]:
         def switch(game: str) -> m.Configure:

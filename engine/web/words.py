@@ -4,6 +4,7 @@ from engine.i18n import translate
 from engine.presentation.choices import bell_names, reactions
 from engine.presentation.figures import SHIRTS
 from engine.presentation.legends import countdown_text
+from engine.presentation.saved_rules import saving_words
 from engine.table.text import LONGEST_NAME, LONGEST_REMARK
 
 
@@ -61,5 +62,8 @@ def _labels() -> dict[str, str]:
         "from_the_top": translate("Page", "From the top down"),
         "total": translate("Page", "Total"),
         "set_up": translate("Page", "Game and Bots"),
+        "dismiss": translate("Page", "Dismiss"),
+        "give_seat": translate("Page", "Give a Seat"),
         "countdown": countdown_text(),
+        **saving_words(),
     }

@@ -5,6 +5,7 @@
 import { controlElement } from "./controls.js";
 import { announce, button, byId, make } from "./dom.js";
 import { savedRulesRows } from "./saved_rules.js";
+import { words } from "./words.js";
 
 /** @type {Set<string>} */
 const unfolded = new Set();
@@ -40,7 +41,7 @@ export function showLatecomers({ latecomers, host }, openTab) {
   const bar = byId("latecomers");
   dismissed = dismissed.filter((name) => latecomers?.names.includes(name));
   if (!latecomers || latecomers.names.length === dismissed.length) return bar.replaceChildren();
-  const { names, text, dismiss, give } = latecomers;
+  const { names, text } = latecomers;
   if (bar.querySelector("p")?.textContent !== text) announce(text);
   const putAway = () => {
     dismissed = names;
@@ -50,9 +51,9 @@ export function showLatecomers({ latecomers, host }, openTab) {
     for (const details of byId("table-tab").querySelectorAll("details")) details.open = true;
     openTab();
   };
-  const buttons = [button(dismiss, putAway)];
+  const buttons = [button(words.labels.dismiss, putAway)];
   if (host.some(({ id }) => id.startsWith("give_seat:")))
-    buttons.push(button(give, offerSeats, "primary"));
+    buttons.push(button(words.labels.give_seat, offerSeats, "primary"));
   bar.replaceChildren(make("div", "", make("p", "", text), ...buttons));
 }
 

@@ -46,9 +46,7 @@ export function showMenu(menu, choose, useRules) {
   /** @param {Control[]} controls */
   const rows = (controls) => controls.map((control) => controlElement(control, choose));
   const host = hostRows(menu, choose, useRules, () => showMenu(menu, choose, useRules));
-  const notes = [menu.waiting, menu.watchers]
-    .filter(Boolean)
-    .map((text) => make("p", "muted", text));
+  const notes = menu.watchers ? [make("p", "muted", menu.watchers)] : [];
   const seat = make("div", "buttons", ...rows(menu.seat));
   byId("table-tab").replaceChildren(make("h3", "", menu.brief), ...host, ...notes, seat);
   showLatecomers(menu, () => openMenu("table"));

@@ -8,10 +8,11 @@ import { device } from "./storage.js";
 import { words } from "./words.js";
 
 const VERSION = 1;
+const { labels } = words;
 let typed = "";
 
 /** @param {Saving} saving @param {(rules: Rules) => void} use @param {() => void} changed */
-export function savedRulesRows({ game, rules, most, labels }, use, changed) {
+export function savedRulesRows({ game, rules, most }, use, changed) {
   const keys = Array.from({ length: most }, (_, place) => `saved_rules/${game}/${place + 1}`);
   const entries = keys.flatMap(read).sort((one, other) => one.name.localeCompare(other.name));
   /** @param {string} key @param {string} text */
@@ -46,6 +47,7 @@ export function savedRulesRows({ game, rules, most, labels }, use, changed) {
   Object.assign(save, { type: "submit", name: "save_rules" });
   followName();
   const form = make("form", "saved", name, save);
+  form.ariaLabel = labels.save_rules;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const free = keys.filter((key) => !read(key).length);

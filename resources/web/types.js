@@ -36,10 +36,10 @@
  *   value?: number, limits?: [number, number], question?: string, note?: string,
  *   disabled?: boolean, group?: string}} Control
  * @typedef {Record<string, string | number | boolean | null>} Rules
- * @typedef {{game: string, rules: Rules, most: number, labels: Record<string, string>}} Saving
- * @typedef {{names: string[], text: string, dismiss: string, give: string}} Latecomers
+ * @typedef {{game: string, rules: Rules, most: number}} Saving
+ * @typedef {{names: string[], text: string}} Latecomers
  * @typedef {{title: string, game: string, brief: string, rules: string, emblem: Face[],
- *   watchers: string, waiting: string, playing: boolean, host: Control[], figure: Control[],
+ *   watchers: string, playing: boolean, host: Control[], figure: Control[],
  *   saving: Saving | null, latecomers: Latecomers | null,
  *   seat: Control[], lessons: [string, string, (Face | null)[]][]}} Menu
  * @typedef {{countdown: number | null, turn: number | null,
