@@ -16,6 +16,7 @@ from engine.net.hosting.keep_awake import kept_awake
 from engine.net.hosting.saved_game import PhoneAccess
 from engine.net.tasks import Tasks
 from engine.net.transport import codec
+from engine.net.transport.keepalive import HostSocket
 from engine.net.transport.listener import LimitedListener, open_listener
 from engine.net.transport.server import TIMEOUT
 from engine.presentation.game_ui import GameUis
@@ -93,6 +94,7 @@ class PhoneServer:
                 max_size=codec.LARGEST_REQUEST,
                 server_header="Tableside",
                 logger=SOCKET_LOG,
+                create_connection=HostSocket,
                 **codec.SOCKET,
             )
             self._open = server, listener

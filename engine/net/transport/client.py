@@ -22,6 +22,7 @@ from engine.net.tasks import Tasks
 from engine.net.transport import codec, tls
 from engine.net.transport.handshake import HELLO, Welcome
 from engine.net.transport.identity import prove
+from engine.net.transport.keepalive import GuestSocket
 from engine.net.transport.link import GuestEnd, linked
 from engine.table.messages import Farewell, Leave, Notice
 
@@ -177,6 +178,7 @@ async def _greet(endpoint: Endpoint, address: str, host: str) -> Connection:
         open_timeout=None,
         max_size=codec.LARGEST_NOTICE,
         user_agent_header=None,
+        create_connection=GuestSocket,
         **codec.SOCKET,
     )
     try:

@@ -8,12 +8,12 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from websockets.asyncio.connection import Connection
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
 
 from engine.decoding import MOST_NESTING, nests_too_deeply
 from engine.net.errors import Malformed
 from engine.net.transport.handshake import Code, Hello, Welcome
 from engine.net.transport.identity import Prove
+from engine.net.transport.keepalive import SILENT
 from engine.net.transport.link import Link
 from engine.table.messages import Farewell, FromHost, Notice, Request
 
@@ -82,8 +82,7 @@ async def pump(
             link.send(await reader.receive(socket))
             await asyncio.sleep(0)  # buffered frames would otherwise starve the other guests
     except ConnectionClosed as end:
-        # This is the code with which websockets gives up on a ping.
-        silent = end.sent is not None and end.sent.code == CloseCode.INTERNAL_ERROR
+        silent = end.sent is not None and end.sent.code == SILENT
     except Malformed as error:
         if on_malformed is None:
             raise

@@ -16,6 +16,7 @@ from engine.net.transport import certificate, codec
 from engine.net.transport.handshake import Code, TableInfo, welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import Prove, fingerprint
+from engine.net.transport.keepalive import HostSocket
 from engine.net.transport.link import GuestEnd
 from engine.net.transport.listener import LimitedListener, open_listener
 from engine.net.transport.table_code import CodeVerifier
@@ -66,6 +67,7 @@ async def listening(service: TableService, port: int | None) -> AsyncIterator[tu
         max_size=codec.LARGEST_REQUEST,
         server_header=None,
         logger=_QUIET,
+        create_connection=HostSocket,
         **codec.SOCKET,
     ):
         yield listener.getsockname()[1], handler.pin
