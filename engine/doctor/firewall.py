@@ -1,5 +1,6 @@
-"""Which firewall is on, as far as anyone may ask. Its rules need privileges, and are not read."""
+"""Which firewall is on, as far as anyone may ask. Only Windows lets anyone read its rules."""
 
+import asyncio
 import os
 import re
 import sys
@@ -7,8 +8,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import psutil  # type: ignore[import-untyped]
+
 from engine.doctor.finding import Check, Finding, Verdict, said
 from engine.doctor.run_program import output_of
+from engine.doctor.windows_firewall import on_windows
 from engine.net.address import PHONE_PORT
 
 _ROOT = Path("/")
@@ -21,17 +25,12 @@ _NONE_SEEN = _finding(Verdict.OK, said("no_firewall"))
 
 async def check_firewall(port: int) -> Finding:
     if sys.platform == "win32":
-        return on_windows(await output_of(*_ASK_WINDOWS))
+        categories = await output_of(*_ASK_WINDOWS)
+        program = psutil.Process().exe()  # a virtual environment's python.exe only starts another
+        return await asyncio.to_thread(on_windows, categories, program, port)
     if sys.platform == "darwin":
         return on_macos(await output_of(*_ASK_MACOS))
     return on_linux(port, _ROOT)
-
-
-def on_windows(categories: str) -> Finding:
-    if "Public" in categories.split():
-        advice = said("make_private"), said("allow_on_windows")
-        return _finding(Verdict.PROBLEM, said("public_network"), advice)
-    return _finding(Verdict.NOTE, said("windows_firewall"), (said("allow_on_windows"),))
 
 
 def on_macos(state: str) -> Finding:

@@ -56,6 +56,6 @@ async def check_sound(probe: Sequence[str]) -> Finding:
 
 async def _ask(probe: Sequence[str], check: Check) -> tuple[str, ...]:
     """Drivers may print lines of their own."""
-    output = await output_of(*probe, check) if probe else ""
+    output = await output_of(*probe, check, until=MARK) if probe else ""
     line = re.search(rf"{MARK} (\w+) (.*)", output)
     return line.groups() if line else ()

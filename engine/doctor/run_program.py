@@ -6,19 +6,30 @@ import subprocess
 TIMEOUT = 20.0
 
 
-async def output_of(*command: str) -> str:
-    """What it printed; nothing if it could not be started or did not end in time."""
+async def output_of(*command: str, until: str | None = None) -> str:
+    """What it printed before it ended, ran out of time, or finished a line with `until` in it."""
     try:
         child = _start(command)
     except OSError:
         return ""
-    reading = asyncio.ensure_future(asyncio.to_thread(child.communicate))
+    reading = asyncio.ensure_future(asyncio.to_thread(_read, child, until))
     try:
-        in_time, _ = await asyncio.wait([reading], timeout=TIMEOUT)
+        await asyncio.wait([reading], timeout=TIMEOUT)
     finally:
         child.kill()
-        output, _ = await reading
-    return output.decode(errors="replace") if in_time else ""
+        output = await reading
+    return output
+
+
+def _read(child: subprocess.Popen[bytes], until: str | None) -> str:
+    lines = []
+    with child:
+        for line in child.stdout or ():
+            lines.append(line.decode(errors="replace").rstrip("\r\n"))
+            if until is not None and until in lines[-1]:
+                child.kill()
+                break
+    return "\n".join(lines)
 
 
 def _start(command: tuple[str, ...]) -> subprocess.Popen[bytes]:

@@ -70,6 +70,10 @@ def facts() -> dict[str, str]:
         "public_network": translate(
             "Doctor", "Windows treats a network here as public, and keeps guests out on it."
         ),
+        "domain_network": translate(
+            "Doctor", "This is an organisation’s network, and Windows keeps guests out on it."
+        ),
+        "windows_allows": translate("Doctor", "Windows’ firewall lets guests reach {0}."),
         "writable": translate("Doctor", "Settings and games can be saved in {0}."),
         "unwritable": translate("Doctor", "Nothing can be saved in {0} ({1})."),
         "screen": translate("Doctor", "The display works ({0})."),
@@ -152,6 +156,11 @@ def advice() -> dict[str, str]:
             "Doctor",
             "To host, tick Tableside (or Python) in Windows Security > Firewall & network "
             "protection > Allow an app through firewall.",
+        ),
+        "ask_administrator": translate(
+            "Doctor",
+            "Joining needs no change. To host, ask an administrator to allow {0} in the firewall’s "
+            "domain profile, or TCP ports {1} and {2} and UDP port 5353.",
         ),
         "allow_on_macos": translate(
             "Doctor",

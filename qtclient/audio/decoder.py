@@ -3,13 +3,13 @@
 In the app's own process, FFmpeg would keep 10 MB, and a crash in it would end a hosted table.
 """
 
-import os
 from typing import NoReturn
 
 from PySide6.QtCore import QCoreApplication, QTimer, QUrl
 from PySide6.QtMultimedia import QAudioDecoder
 
 from qtclient.audio.mixer import sound_format
+from qtclient.system.helper_process import exit_at_once
 
 
 def decode(source: str) -> NoReturn:
@@ -17,7 +17,7 @@ def decode(source: str) -> NoReturn:
 
     def exit_on_error() -> None:
         if decoder.errorString():  # in PySide, the signal `error` hides the method
-            os._exit(1)
+            exit_at_once(1)
 
     with open(1, "wb") as output:  # a windowed program has no sys.stdout
         decoder.setAudioFormat(sound_format())
@@ -29,4 +29,4 @@ def decode(source: str) -> NoReturn:
         decoder.setSource(QUrl.fromLocalFile(source))
         decoder.start()
         app.exec()
-    os._exit(0)
+    exit_at_once(0)

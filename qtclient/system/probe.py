@@ -5,8 +5,9 @@ import sys
 from typing import NoReturn
 
 from engine.doctor.finding import MARK, Answer, Check
+from qtclient.system.helper_process import exit_at_once
 
-_HEADLESS_PLATFORMS = ("offscreen", "minimal")
+HEADLESS_PLATFORMS = ("offscreen", "minimal")
 _DUMMY_SPEAKER = "auto_null"  # what PulseAudio and PipeWire offer when they have none
 
 
@@ -25,19 +26,21 @@ def probe(check: str) -> NoReturn:
 def _try_display() -> tuple[Answer, str]:
     if not has_display():
         return Answer.ABSENT, ""
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
     messages: list[str] = []
 
-    def collect_message(kind: QtMsgType, _context: object, message: str) -> None:
+    def collect_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         messages.append(message)
-        if kind is QtMsgType.QtFatalMsg:
+        # On Windows, a message box would come between this warning and the fatal one.
+        no_plugin = sys.platform == "win32" and context.category == "qt.qpa.plugin"
+        if kind is QtMsgType.QtFatalMsg or no_plugin:
             _answer(Answer.FAILS, messages[0])  # before Qt aborts
 
     qInstallMessageHandler(collect_message)
     app = QApplication(["tableside"])
-    if app.platformName() in _HEADLESS_PLATFORMS or not app.screens():
+    if app.platformName() in HEADLESS_PLATFORMS or not app.screens():
         return Answer.ABSENT, ""
     size = app.primaryScreen().size()
     return Answer.WORKS, f"{size.width()} × {size.height()}, {app.platformName()}"
@@ -57,4 +60,4 @@ def _try_sound() -> tuple[Answer, str]:
 def _answer(answer: Answer, detail: str) -> NoReturn:
     """Prints the answer and exits at once: a Qt that failed to start may also fail to stop."""
     os.write(1, f"{MARK} {answer} {detail}\n".encode(errors="replace"))
-    os._exit(0)
+    exit_at_once(0)

@@ -98,9 +98,7 @@ def test_firewalls_on_linux(tmp_path):
     assert re.findall(r"ufw allow (\S+)", command) == ["4000/tcp", "27813/tcp", "5353/udp"]
 
 
-def test_firewalls_on_windows_and_macos():
-    assert gist(firewall.on_windows("Private\r\nPublic\r\n")) == ("problem", "public_network")
-    assert gist(firewall.on_windows("Private\r\n")) == ("note", "windows_firewall")
+def test_the_firewall_on_macos():
     assert firewall.on_macos("Firewall is enabled. (State = 1)").fact.key == "firewall_on"
     assert firewall.on_macos("Firewall is disabled. (State = 0)").fact.key == "no_firewall"
 
@@ -109,6 +107,14 @@ def test_firewalls_on_windows_and_macos():
 async def test_a_probe_that_crashes_or_hangs(monkeypatch, code):
     monkeypatch.setattr(run_program, "TIMEOUT", 0.3)
     assert gist(await check_sound([sys.executable, "-c", code])) == ("problem", "no_answer")
+
+
+async def test_a_probe_that_answers_and_then_hangs_is_believed_at_once(monkeypatch):
+    monkeypatch.setattr(run_program, "TIMEOUT", 600)
+    code = "import time; print('a driver\\nprobe: works Speakers', flush=True); time.sleep(600)"
+    async with asyncio.timeout(30):
+        found = await check_sound([sys.executable, "-c", code])
+    assert gist(found) == ("ok", "speaker", "Speakers")
 
 
 async def test_a_qt_that_cannot_start_gives_its_cause(monkeypatch):
