@@ -10,7 +10,8 @@ def install_translators(app: QCoreApplication, language: str) -> None:
     """With no language given, uses the first system language that Tableside has."""
     language = language or best_language(QLocale.system().uiLanguages())
     use_language(language, TRANSLATIONS)
-    QLocale.setDefault(QLocale(language))
+    region = QLocale.system()  # dates and numbers follow it in any language, if there is one
+    QLocale.setDefault(QLocale(language) if region.language() is QLocale.Language.C else region)
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.deleteLater()

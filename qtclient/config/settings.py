@@ -52,6 +52,7 @@ class Settings(QObject):
         self.damage = mend(self._path)
         self._file = QSettings(str(self._path), QSettings.Format.IniFormat, self)
         self._unsaved = False
+        self._capitalised = {key.lower(): key for key in self._file.allKeys() if key != key.lower()}
 
     def get(self, preference: Preference[T]) -> T:
         kept = self.text(preference.key).lower()
@@ -64,18 +65,20 @@ class Settings(QObject):
             self.changed.emit(preference)
 
     def text(self, key: str) -> str:
-        value = self._file.value(key)
+        value = self._value(key)
         if isinstance(value, list):  # QSettings splits a hand-typed value at its commas
             return ", ".join(map(str, value))
         return value if isinstance(value, str) else ""
 
     def blob(self, key: str) -> QByteArray:
-        value = self._file.value(key)
+        value = self._value(key)
         return value if isinstance(value, QByteArray) else QByteArray()
 
     def keep(self, key: str, value: str | QByteArray) -> None:
         if not self._file.contains("version"):
             self._file.setValue("version", FORMAT_VERSION)
+        if typed := self._capitalised.pop(key, None):
+            self._file.remove(typed)
         self._file.setValue(key, value)
         self._file.sync()
         if self._file.status() == QSettings.Status.AccessError and not self._unsaved:
@@ -97,6 +100,11 @@ class Settings(QObject):
         self.keep("game", game)
         self.keep(f"rules/{game}", json.dumps(rules))
 
+    def _value(self, key: str) -> object:
+        """A key typed by hand may be in any case."""
+        spelt = key if self._file.contains(key) else self._capitalised.get(key, key)
+        return self._file.value(spelt)
+
 
 def mend(path: Path) -> Reason | None:
     """Make the file INI in UTF-8, as Qt needs, and keep the original under another name.
@@ -109,11 +117,11 @@ def mend(path: Path) -> Reason | None:
         return _replace(path, None)
     except BadInput:  # there is no file, or it may not be read
         return None
-    lines = data.decode(errors="surrogateescape").splitlines()
+    lines = _lines(data.decode(errors="surrogateescape"))
     if all(map(_is_ini, lines)):
         return None  # as for every file that Qt wrote, so a usual launch loads no decoder
     with suppress(BadInput):
-        decoded = decode(data).splitlines()
+        decoded = _lines(decode(data))
         if len(decoded) == len(lines):  # one stray byte must not garble the other lines
             decoded = [
                 old if _is_ini(old) else new for old, new in zip(lines, decoded, strict=True)
@@ -133,6 +141,11 @@ def _replace(path: Path, lines: list[str] | None) -> Reason | None:
             path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
             return None
     return Reason("settings_damaged", (str(kept),))
+
+
+def _lines(text: str) -> list[str]:
+    """As Qt sees them. `splitlines` also splits at characters that a value may hold."""
+    return re.split(r"\r\n?|\n", text.rstrip("\r\n"))
 
 
 def _is_ini(line: str) -> bool:

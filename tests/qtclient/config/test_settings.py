@@ -1,5 +1,6 @@
 """The settings file, when an editor or a fault has changed its bytes."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -59,3 +60,19 @@ def test_a_file_over_the_limit_is_kept_as_damaged(home, path):
     path.write_bytes(saved := TEXT.encode() + b"\n" * MOST_BYTES)
     assert mend(path).key == "settings_damaged"
     assert (home / "settings.damaged-1.ini").read_bytes() == saved
+
+
+@pytest.mark.parametrize("separator", ["\u2028", "\u2029", "\x85", "\x0c", "\x1c"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_only_a_real_line_break_ends_a_line(qapp, home, path, separator, encoding):
+    path.write_bytes(TEXT.replace("Zoë", f"Zoë{separator}Li").encode(encoding))
+    settings = Settings(home, qapp)
+    assert (settings.text("name"), settings.damage) == (f"Zoë{separator}Li", None)
+
+
+def test_keys_and_sections_may_be_in_any_case(qapp, home, path):
+    path.write_text("[GENERAL]\nName=Ada\nTEXT_SIZE=150\n[Rules]\nSkyjo={}\n")
+    settings = Settings(home, qapp)
+    assert [*map(settings.text, ("name", "text_size", "rules/skyjo"))] == ["Ada", "150", "{}"]
+    settings.keep("name", "Bruno")
+    assert re.findall("(?i)name=(.*)", path.read_text()) == [settings.name()] == ["Bruno"]
