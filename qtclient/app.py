@@ -1,13 +1,15 @@
 """Wires the desktop app together and runs it."""
 
+import os
 import signal
+import sys
 from argparse import Namespace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -17,6 +19,7 @@ from engine.store.paths import home
 from qtclient.config.settings import Settings
 from qtclient.shell.error_dialog import ErrorReporter
 from qtclient.shell.main_window import MainWindow
+from qtclient.system.input_method import reach_fcitx_through_ibus
 
 
 class _Application(QApplication):
@@ -41,6 +44,9 @@ class _Application(QApplication):
 
 
 def run(flags: Namespace) -> int:
+    if sys.platform == "linux":
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        reach_fcitx_through_ibus(os.environ, plugins)
     app = _Application(["tableside"])
     app.setApplicationName("Tableside")
     app.setApplicationVersion(__version__)
