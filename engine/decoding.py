@@ -1,7 +1,9 @@
 """Reading what users save: files of limited size, text in any documented encoding, and JSON."""
 
+import errno
 import json
 import math
+import os
 import re
 from array import array
 from collections.abc import Iterator
@@ -32,7 +34,9 @@ def read_file(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(error.strerror) from error
+        # Windows says "Invalid argument" of a name that no file can have.
+        code = errno.ENOENT if error.errno == errno.EINVAL else error.errno
+        raise BadInput(os.strerror(code) if code else str(error)) from error
     check_size(data, limit)
     return data
 

@@ -2,23 +2,24 @@
 
 import builtins
 import gc
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 
 from engine.errors import BadInput
 from qtclient.system.helper_process import DECODE, PROBE, helper_command
 from qtclient.system.probe import has_display, probe
 from qtclient.system.resources import FOLDERS
+from qtclient.system.streams import supply_streams
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(20_000)  # starting up makes many objects and next to no garbage
     from engine.cli import commands
+    from qtclient.failure import report_failure
 
-    _supply_streams()
+    supply_streams()
     if getattr(sys, "frozen", False):
         import multiprocessing
 
@@ -30,14 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from qtclient.audio.decoder import decode
 
         decode(words[1])
-    return commands.run(words, _open_window, helper_command(PROBE), FOLDERS)
-
-
-def _supply_streams() -> None:
-    """A Windows program without a terminal has None in their place."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    return commands.run(
+        words, _open_window, helper_command(PROBE), FOLDERS, partial(report_failure, words)
+    )
 
 
 def _open_window(flags: Namespace) -> int:

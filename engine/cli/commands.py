@@ -29,8 +29,12 @@ def run(
     open_window: Callable[[Namespace], int],
     probe: Sequence[str] = (),
     folders: Folders | None = None,
+    report: Callable[[str], object] = complain,
 ) -> int:
-    """`probe` starts the program that tries Qt for the doctor, as the engine itself may not."""
+    """`probe` starts the program that tries Qt for the doctor, as the engine itself may not.
+
+    `report` gets the cause of a failure.
+    """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
@@ -39,14 +43,14 @@ def run(
         )
         if flags.command in _WINDOWED or (flags.command == "replay" and not flags.json):
             return open_window(flags)
-        catch_background_errors(_report_error)
+        catch_background_errors(lambda error: complain(_logged(error)))
         # Imported late, so that `scenario` does not wait for TLS and zeroconf to load.
         return int(import_module(f"engine.cli.{flags.command}").run(flags))
     except BadInput as error:
-        complain(error)
+        report(str(error))
         return BAD_INPUT
     except NotJoined as error:
-        complain(sentence(error.reason))
+        report(sentence(error.reason))
         return _STATUS[type(error)]
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -54,16 +58,29 @@ def run(
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit flushes again
         return 0
     except Exception as error:
-        _report_error(error)
+        report(_logged(error))
         return _OWN_ERROR
 
 
+def opens_window(arguments: Sequence[str]) -> bool:
+    """Judged by the words alone, which may not parse."""
+    command = command_of(arguments)
+    return command in _WINDOWED or (command == "replay" and "--json" not in arguments)
+
+
+def command_of(arguments: Sequence[str]) -> str | None:
+    return next(iter(_spelled_out(arguments)), None)
+
+
+def is_from_a_launcher(arguments: Sequence[str]) -> bool:
+    """A menu passes nothing, and a file manager nothing but a record's path."""
+    return not arguments or (len(arguments) == 1 and arguments[0].lower().endswith(RECORD_SUFFIX))
+
+
 def _spelled_out(arguments: Sequence[str]) -> Sequence[str]:
-    """A file manager opens a record by passing nothing but its path."""
-    lone_record = len(arguments) == 1 and arguments[0].lower().endswith(RECORD_SUFFIX)
-    return ["replay", *arguments] if lone_record else arguments
+    return ["replay", *arguments] if arguments and is_from_a_launcher(arguments) else arguments
 
 
-def _report_error(error: BaseException) -> None:
+def _logged(error: BaseException) -> str:
     log = log_error(error, home())
-    complain(f"an error of its own ({type(error).__name__}); the details are in {log}")
+    return f"an error of its own ({type(error).__name__}); the details are in {log}"

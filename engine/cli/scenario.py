@@ -1,8 +1,11 @@
 """`tableside scenario`: play files, or lines on standard input, and print each result."""
 
+import glob
+import os
 import sys
 from argparse import Namespace
 from io import BufferedReader
+from itertools import chain
 from pathlib import Path
 from typing import cast
 
@@ -15,7 +18,7 @@ from engine.games import GAMES
 
 def run(flags: Namespace) -> int:
     status = 0
-    for name in flags.files:
+    for name in chain.from_iterable(map(_expanded, flags.files)):
         if name == "-":
             _answer_lines(flags)
             continue
@@ -26,6 +29,13 @@ def run(flags: Namespace) -> int:
             complain(error)
             status = 2
     return status
+
+
+def _expanded(name: str) -> list[str]:
+    """Windows' shells leave `*` and `?` to the program."""
+    if not {"*", "?"} & set(name) or os.path.lexists(name):
+        return [name]
+    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
 
 
 def _answer_lines(flags: Namespace) -> None:

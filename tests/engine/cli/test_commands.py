@@ -130,3 +130,13 @@ def test_an_unexpected_error_is_logged_and_named(capsys, home, monkeypatch):
     assert main(["replay", "any", "--json"]) == 1
     assert f"(KeyError); the details are in {home / 'errors.log'}" in capsys.readouterr().err
     assert "in run" in (home / "errors.log").read_text()
+
+
+def test_scenario_expands_a_pattern_that_the_shell_left_alone(capsys, tmp_path):
+    (folder := tmp_path / "[old]").mkdir()
+    for name in ("b.json", "a.json", "c.txt"):
+        (folder / name).write_text(LINE)
+    assert main(["scenario", str(folder / "*.json"), str(folder / "*.none")]) == 2
+    out, err = capsys.readouterr()
+    assert len(out.splitlines()) == 2
+    assert "*.none: No such file" in err
