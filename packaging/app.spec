@@ -12,10 +12,9 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.append(CONF["specpath"])
 
-import icons
 import notices
 import trimming
-from build_tools import APP_ID, RECIPES, VERSION
+from build_tools import APP_ID, ICNS, ICO, RECIPES, VERSION
 
 out = Path(CONF["distpath"])
 # PyInstaller imports from beside the script, which must not be the checkout.
@@ -41,14 +40,24 @@ datas.append(("qtclient/resources/NOTICES.txt", str(out / "NOTICES.txt"), "DATA"
 code = PYZ(found.pure)
 
 
-def program(name: str, *, console: bool) -> EXE:
-    icon = str(out / icons.WINDOWS) if sys.platform == "win32" else None
-    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+def program(name: str, *, console: bool, **resources: object) -> EXE:
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, **resources)
 
 
-programs = [program("tableside", console=sys.platform == "linux")]
+def windows_program(name: str, description: str, *, console: bool) -> EXE:
+    from windows_version import version_resource
+
+    version = version_resource(name, description)
+    return program(name, console=console, icon=str(out / ICO), version=version)
+
+
 if sys.platform == "win32":  # where a program has either a terminal or none
-    programs.append(program("tableside-console", console=True))
+    programs = [
+        windows_program("tableside", "Tableside", console=False),
+        windows_program("tableside-console", "Tableside in a terminal", console=True),
+    ]
+else:
+    programs = [program("tableside", console=sys.platform == "linux")]
 folder = COLLECT(*programs, binaries, datas, name="tableside")
 
 if sys.platform == "linux":
@@ -58,7 +67,7 @@ if sys.platform == "darwin":
     BUNDLE(
         folder,
         name="Tableside.app",
-        icon=str(out / icons.MACOS),
+        icon=str(out / ICNS),
         bundle_identifier=APP_ID,
         version=VERSION,
         info_plist=keys | {"CFBundleVersion": VERSION},

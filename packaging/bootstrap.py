@@ -39,6 +39,7 @@ TO_PLAY = [
         "libva-drm2",
         "libxrandr2",
     ),
+    *("libsm6", "libice6"),  # on arm64
 ]
 TO_TEST = [
     *("xvfb", "xdotool", "iproute2", "nftables", "pulseaudio", "pulseaudio-utils"),

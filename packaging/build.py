@@ -1,6 +1,7 @@
 """Builds what players install, into dist/. docs/packaging.md describes each target."""
 
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -9,16 +10,17 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 import bootstrap
+import conda
 from build_tools import PYTHON, TOOLS, CannotBuild, output_of, set_up_tools
 
-# The system that each target is built on. PyInstaller does not build for another.
+# The systems that each target can be built on. Linux has Wine for the one for Windows.
 TARGETS = {
-    "wheel": sys.platform,
-    "deb": "linux",
-    "portable": "linux",
-    "debian-files": "linux",
-    "windows": "win32",
-    "macos": "darwin",
+    "wheel": (sys.platform,),
+    "deb": ("linux",),
+    "portable": ("linux",),
+    "debian-files": ("linux",),
+    "windows": ("win32", "linux"),
+    "macos": ("darwin",),
 }
 # Every library that the bundle links to must be here, or its dependencies cannot be worked out.
 TO_BUILD = [
@@ -35,9 +37,11 @@ def main(arguments: list[str]) -> int:
     flags = parser.parse_args(arguments)
     try:
         for target in flags.targets:
-            if TARGETS[target] != sys.platform:
-                raise CannotBuild(f"{target} can be built only on {TARGETS[target]}")
+            if sys.platform not in TARGETS[target]:
+                raise CannotBuild(f"{target} can be built only on {' or '.join(TARGETS[target])}")
         if Path(sys.prefix) != TOOLS:
+            if "windows" in flags.targets and sys.platform == "linux":
+                set_up_for_wine()
             set_up(for_bundle=flags.targets != ["wheel"])
             return subprocess.call([PYTHON, __file__, *arguments])
         from targets import make  # which needs the tools
@@ -64,6 +68,14 @@ def set_up(*, for_bundle: bool) -> None:
     elif sys.platform == "linux" and for_bundle:
         raise CannotBuild("the Linux bundle is built on Debian or Ubuntu")
     set_up_tools(python)
+
+
+def set_up_for_wine() -> None:
+    if os.geteuid() or platform.machine() != "x86_64" or not shutil.which("apt-get"):
+        raise CannotBuild("on Linux, windows needs root on Debian for x86-64, to set Wine up")
+    conda.require_micromamba()
+    bootstrap.install_system_packages(["debootstrap", "iproute2"])
+    os.environ["PATH"] += os.pathsep + "/usr/sbin"
 
 
 if __name__ == "__main__":

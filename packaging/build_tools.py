@@ -21,6 +21,10 @@ PINS, TOOL_PINS = ROOT / "constraints.txt", RECIPES / "requirements.txt"
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 VERSION: str = runpy.run_path(str(ROOT / "engine" / "__init__.py"))["__version__"]
+VERSION_NUMBERS = (*map(int, VERSION.split(".")[:3]), 0)
+"""The four that Windows wants."""
+PUBLISHER = "The Tableside developers"
+ICO, ICNS = "tableside.ico", "tableside.icns"
 APP_ID = "org.tableside.Tableside"
 
 

@@ -22,17 +22,19 @@ CHECKS = {
     "portable": Check(("portable",), ("debootstrap", "weston")),
     "pip": Check(("wheel",), ("git",)),
     "readme": Check((), ("debootstrap", "git")),
-    "recipes": Check(("portable",), ("nsis", "systemd", "shared-mime-info")),
+    "recipes": Check(("portable",), ("systemd", "shared-mime-info")),
     "browsers": Check((), ("firefox-esr", "webkit2gtk-driver")),
     "release": Check((), ("git",)),
-    "wine": Check((), ("wine", "wine64")),
+    "windows": Check(("windows",), ("flac",)),
+    "versions": Check((), ()),
+    "arm64": Check(("wheel",), ("mmdebstrap", "qemu-user")),
 }
 RELEASE_TESTS = "tests/release/check_release.py", "tests/release/check_versions.py"
 PYTEST = str(bootstrap.SCRIPTS / "pytest"), "-v", "--no-skips"
 
 
 def main(arguments: list[str]) -> int:
-    parser = ArgumentParser(description=__doc__, epilog="Other flags go to pytest.")
+    parser = ArgumentParser(description=__doc__, epilog="Other flags go to pytest, such as -k.")
     parser.add_argument("checks", nargs="+", choices=list(CHECKS))
     parser.add_argument("--built", action="store_true", help="try what is in dist/ already")
     flags, for_pytest = parser.parse_known_args(arguments)
@@ -47,12 +49,18 @@ def main(arguments: list[str]) -> int:
     os.environ["PATH"] += os.pathsep + "/usr/sbin"
     status = check_release(for_pytest) if "release" in flags.checks else 0
     # These install packages, and so need the network. The app itself runs only on a throwaway LAN.
-    files = [f"tests/packaging/check_{name}.py" for name in flags.checks if name != "release"]
+    files = [file for name in flags.checks if name != "release" for file in files_of(name)]
     if files:
         status = (
             subprocess.call([*PYTEST, "--timeout=3600", *files, *for_pytest], cwd=ROOT) or status
         )
     return status
+
+
+def files_of(check: str) -> list[str]:
+    folder = ROOT / "tests" / "packaging"
+    files = *folder.glob(f"check_{check}.py"), *folder.glob(f"{check}/check_*.py")
+    return sorted(map(str, files))
 
 
 def check_release(for_pytest: list[str]) -> int:

@@ -50,12 +50,16 @@ class DebianRoot:
         for name in ("etc/resolv.conf", "etc/hosts"):
             self.write(name, Path("/", name).read_text())
         shutil.copy(ssl.get_default_verify_paths().cafile, f"{self.path}{_AUTHORITIES}")
-        ours = output_of("apt-config", "dump")
-        settings = re.findall(r"^Acquire::(?:https?::Proxy|Check-).*\n", ours, re.MULTILINE)
-        self.write("etc/apt/apt.conf.d/outer", "".join(settings))
+        self.write("etc/apt/apt.conf.d/outer", "".join(f"{line}\n" for line in apt_settings()))
         self.write("etc/dpkg/dpkg.cfg.d/throwaway", "force-unsafe-io\n")
         self.write("usr/sbin/policy-rc.d", "#!/bin/sh\nexit 101\n")  # no package may start a daemon
         (self.path / "usr/sbin/policy-rc.d").chmod(0o755)
+
+
+def apt_settings() -> list[str]:
+    """This machine's, for reaching the package servers."""
+    ours = output_of("apt-config", "dump")
+    return re.findall(r"^Acquire::(?:https?::Proxy|Check-).*", ours, re.MULTILINE)
 
 
 def _bare_system(suite: str) -> Path:

@@ -27,6 +27,7 @@ def write(path: Path, contents: Sequence[Entry]) -> None:
     notices = [
         (f"Tableside {VERSION}", _read(ROOT / "LICENSE")),
         _of_python(),
+        *_of_conda_packages(sources),
         *(notice for package in _packages_of(sources) for notice in _of_package(package)),
         *_of_spare_libraries(sources),
         *((text.stem, _read(text)) for text in sorted(LICENCES.iterdir())),
@@ -36,10 +37,28 @@ def write(path: Path, contents: Sequence[Entry]) -> None:
 
 
 def _of_python() -> Notice:
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (licence := Path(folder, "LICENSE.txt")).exists():
+    stdlib, base = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    for licence in (stdlib / "LICENSE.txt", base / "LICENSE.txt", base / "LICENSE_PYTHON.txt"):
+        if licence.exists():
             return f"Python {sys.version.split()[0]}", _read(licence)
     raise CannotBuild("this Python has no LICENSE.txt")
+
+
+def _of_conda_packages(sources: set[Path]) -> Iterator[Notice]:
+    """Conda's Python has OpenSSL, SQLite and Microsoft's runtime as packages of their own."""
+    base = Path(sys.base_prefix)
+    for record in sorted(base.glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        if package["name"] == "python" or sources.isdisjoint(base / f for f in package["files"]):
+            continue
+        title = f"{package['name']} {package['version']}"
+        files = sorted(Path(package["extracted_package_dir"], "info", "licenses").glob("*"))
+        texts = [_read(file) for file in files if file.suffix.lower() not in (".rtf", ".docx")]
+        if package["license"] == "blessing":
+            texts.append("SQLite is in the public domain.")
+        if not texts:
+            raise CannotBuild(f"{title} comes with no licence text")
+        yield title, "\n\n".join(texts)
 
 
 def _packages_of(sources: set[Path]) -> list[Distribution]:

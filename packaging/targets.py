@@ -1,8 +1,8 @@
 """From the source to a wheel, from the wheel to a bundle, and from that to each system's file."""
 
-import os
 import platform
 import shutil
+import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,13 +11,14 @@ import deb
 import debian_files
 import freedesktop
 import icons
+import windows_bundle
+import windows_packages
 from build_tools import (
     DIST,
     PYTHON,
     RECIPES,
     VERSION,
     WORK,
-    CannotBuild,
     emptied,
     pip_install,
     run,
@@ -38,7 +39,8 @@ def make(targets: Sequence[str], *, quick: bool) -> Iterator[Path]:
             case "portable":
                 yield portable(xz_level)
             case "windows":
-                yield windows_installer(bundle())
+                yield windows_packages.installer(bundle("win32"), quick=quick)
+                yield windows_packages.portable(bundle("win32"), quick=quick)
             case "macos":
                 yield disk_image(bundle().with_name("Tableside.app"))
 
@@ -52,14 +54,18 @@ def wheel_and_sdist() -> tuple[Path, Path]:
 
 
 @cache
-def bundle() -> Path:
+def bundle(system: str = sys.platform) -> Path:
     """Freezes the installed wheel, so that one list says which files the app has."""
-    debian_files.fetch()  # early, since it may be missing
-    pip_install("--no-deps", "--force-reinstall", wheel_and_sdist()[0])
-    folder = emptied(WORK / "bundle")
+    debian_files.fetch()  # early, since they may be missing
+    wheel, folder = wheel_and_sdist()[0], emptied(WORK / f"bundle-{system}")
     icons.for_installers(folder)
     places = "--distpath", folder, "--workpath", folder / "scratch"
-    run(PYTHON, "-m", "PyInstaller", "--log-level=WARN", *places, RECIPES / "app.spec", cwd=folder)
+    arguments = "--log-level=WARN", *places, RECIPES / "app.spec"
+    if system == sys.platform:
+        pip_install("--no-deps", "--force-reinstall", wheel)
+        run(PYTHON, "-m", "PyInstaller", *arguments, cwd=folder)
+    else:
+        windows_bundle.freeze(wheel, *arguments)
     return folder / "tableside"
 
 
@@ -73,23 +79,6 @@ def portable(xz_level: int) -> Path:
     plain = "--sort=name", "--owner=0", "--group=0", "--numeric-owner"
     run("tar", *plain, "-I", f"xz -{xz_level}", "-cf", archive, name, cwd=folder.parent)
     return archive
-
-
-def windows_installer(folder: Path) -> Path:
-    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
-    makensis = shutil.which("makensis") or shutil.which("makensis", path=usual)
-    if makensis is None:
-        raise CannotBuild("NSIS is not installed")
-    installer = DIST / f"tableside-{VERSION}-windows-setup.exe"
-    names = {
-        "VERSION": VERSION,
-        "BUNDLE": folder,
-        "ICON": folder.parent / icons.WINDOWS,
-        "INSTALLER": installer,
-    }
-    defined = (f"-D{name}={value}" for name, value in names.items())
-    run(makensis, "-V2", "-WX", *defined, RECIPES / "windows" / "installer.nsi")
-    return installer
 
 
 def disk_image(app: Path) -> Path:

@@ -27,6 +27,8 @@ _PLUGINS = re.compile(
 )
 # Only plugins that are left out link to these.
 _LIBRARIES = re.compile(r"Qt6?(Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)|opengl32sw")
+# Windows 10 has its own C runtime, and would never load these.
+_UNIVERSAL_CRT = re.compile(r"ucrtbase\.dll|api-ms-win-", re.IGNORECASE)
 _QUICK = re.compile(r"libQt6(Quick|Qml)\w*\.so")
 _LANGUAGES = [path.stem.partition("_")[2] for path in (ROOT / "translations").glob("*.ts")]
 
@@ -41,7 +43,7 @@ def trimmed(binaries: Sequence[Entry], datas: Sequence[Entry]) -> tuple[list[Ent
 
 def _is_wanted(place: str, source: str, kind: str) -> bool:
     path = PurePath(place)
-    if _LIBRARIES.search(place) or _QUICK.match(path.name):
+    if _LIBRARIES.search(place) or _QUICK.match(path.name) or _UNIVERSAL_CRT.match(path.name):
         return False
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return bool(_PLUGINS.search(path.as_posix()))

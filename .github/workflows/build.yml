@@ -23,6 +23,7 @@ jobs:
         run: sudo bash .ci/run
 
   test-elsewhere:
+    needs: linux # for the font
     strategy:
       fail-fast: false
       matrix:
@@ -34,6 +35,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/download-artifact@v4
+        with:
+          name: debian-files
+          path: build/cache/debian-files/
+      - run: python packaging/build.py wheel # which also puts the font among the resources
       - run: python packaging/bootstrap.py setup
       - name: Run the tests that need no network namespace
         shell: bash
@@ -70,6 +76,23 @@ jobs:
           name: debian-files
           path: build/cache/debian-files/
 
+  linux-arm64:
+    runs-on: ubuntu-24.04-arm
+    container: debian:13 # PySide's wheels for arm64 need its C library
+    timeout-minutes: 30
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python3 xauth xvfb
+      - uses: actions/checkout@v5
+      - run: python3 packaging/build.py deb
+      - name: Install the .deb and start it
+        run: |
+          apt-get install -y ./dist/*.deb
+          xvfb-run python3 packaging/smoke.py tableside
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux-arm64
+          path: dist/*.deb
+
   windows:
     needs: linux
     runs-on: windows-latest
@@ -96,7 +119,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: windows
-          path: dist/*-setup.exe
+          path: dist/*-windows*
 
   macos:
     needs: linux

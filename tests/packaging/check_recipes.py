@@ -7,20 +7,12 @@ import sys
 
 import pytest
 
-from build_tools import CACHE, WORK
+from build_tools import WORK
 from conda import from_conda_forge
-from engine import __version__
 from tests.support.lan import ROOT
 
 RECIPES = ROOT / "packaging"
-BUNDLE = WORK / "bundle" / "tableside"
-
-COMPILE_INSTALLER = """
-import sys, pathlib, targets
-targets.DIST = folder = pathlib.Path(sys.argv[1])
-targets.icons.for_installers(folder)
-targets.windows_installer(folder / "tableside")
-"""
+BUNDLE = WORK / "bundle-linux" / "tableside"
 
 
 def complaints(*command, **how):
@@ -33,14 +25,6 @@ def test_actionlint_accepts_the_workflow():
     tools = from_conda_forge("actionlint", "actionlint", "shellcheck") / "bin"
     lint = tools / "actionlint", "-shellcheck", tools / "shellcheck"
     assert complaints(*lint, *(ROOT / ".github/workflows").glob("*.yml")) == ""
-
-
-def test_the_windows_installer_compiles_without_a_warning(tmp_path):
-    """Around a text file, as the Windows bundle can be built only on Windows."""
-    (tmp_path / "tableside").mkdir()
-    shutil.copy(ROOT / "LICENSE", tmp_path / "tableside")
-    complaints(CACHE / "venv/bin/python", "-c", COMPILE_INSTALLER, tmp_path, cwd=RECIPES)
-    assert (tmp_path / f"tableside-{__version__}-windows-setup.exe").read_bytes()[:2] == b"MZ"
 
 
 def test_systemd_accepts_the_sample_unit():
