@@ -47,6 +47,6 @@ class HostWarnings:
             yes = translate("HostWarning", "Change the Rules")
         else:
             title = translate("HostWarning", "Not everyone will see this.")
-            yes = translate("HostWarning", "Do It Anyway")
+            yes = translate("HostWarning", "Go Ahead")
         requests = [replace(each, anyway=True) for each in warned]
         return HostWarning(title, sentence(reason), yes, requests) if requests else None

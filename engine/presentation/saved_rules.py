@@ -64,7 +64,7 @@ class SavedRules:
 
 
 def no_room() -> str:
-    text = translate("SavedRules", "Only {0} sets of rules can be saved a game. Delete one first.")
+    text = translate("SavedRules", "A game can have {0} sets of saved rules. Delete one first.")
     return text.format(MOST_SAVED)
 
 

@@ -78,7 +78,7 @@ def test_saved_rules_keep_to_their_limits():
     saved = SavedRules(Store(), SKIPPY)
     for number in range(MOST_SAVED):
         saved.save(str(number), DEFAULTS)
-    for name, cause in (("more", "Only 20"), (" ", "1 to 32"), ("x" * 33, "1 to 32")):
+    for name, cause in (("more", "have 20 sets"), (" ", "1 to 32"), ("x" * 33, "1 to 32")):
         with pytest.raises(BadInput, match=cause):
             saved.save(name, DEFAULTS)
     saved.save("3", DEFAULTS | {"stock": 7})

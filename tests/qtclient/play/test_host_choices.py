@@ -109,7 +109,7 @@ def test_several_head_starts_get_one_warning_about_an_older_guest(ada, monkeypat
     ada.press("Apply")
     ada.wait(lambda: ada.dialog)
     assert "Olga" in ada.dialog.accessibleDescription()
-    ada.press("Do It Anyway")
+    ada.press("Go Ahead")
     given = {"skippy": {"Ada": 9}, "skyjo": {"Pip": 20}}
     ada.wait(lambda: ada.guest.roster.scoreboard.head_starts == given)
     assert not ada.dialog
