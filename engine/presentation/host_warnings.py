@@ -28,7 +28,7 @@ class HostWarnings:
         self._heard_since = False
 
     def sent(self, request: m.Request) -> None:
-        if isinstance(request, m.Insistent):
+        if isinstance(request, m.Insistent) and not request.anyway:
             self._latest = [request] if self._heard_since else [*self._latest, request]
             self._heard_since = False
 

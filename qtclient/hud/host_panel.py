@@ -17,6 +17,7 @@ from engine.presentation.match_words import lost_scores
 from engine.presentation.rule_words import Advice
 from engine.table import messages as m
 from engine.table.text import one_line
+from qtclient.art.theme import scaled
 from qtclient.config.settings import Settings
 from qtclient.session.session import TableSession
 from qtclient.widgets.basic import action_button, button, column, frame, label, row, scrolling
@@ -59,15 +60,17 @@ class HostPanel(QWidget):
         self.watchers = label(kind="muted", wrap=True)
         self.address = label(kind="muted", wrap=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._buttons = column(spacing=6)
+        self._buttons, self._lower_buttons = column(spacing=6), column(spacing=6)
         self.waiting = label(wrap=True)
         above = self.unsaved, self.address, self.waiting, self._buttons, self._notice
-        choices = self.form, self.match, self.timer, self.hints
-        self.setLayout(column(scrolling(column(*above, *choices, self.watchers, None, spacing=6))))
+        choices = self.match, self.form, self._lower_buttons, self.timer, self.hints
+        area = scrolling(column(*above, *choices, self.watchers, None, spacing=6))
+        self.form.noted.connect(lambda field: area.ensureWidgetVisible(field, 0, scaled(80)))
+        self.setLayout(column(area))
 
-    def add_buttons(self, actions: Sequence[QAction]) -> None:
+    def add_buttons(self, actions: Sequence[QAction], *, below_rules: bool = False) -> None:
         """One row of them."""
-        self._buttons.addLayout(
+        (self._lower_buttons if below_rules else self._buttons).addLayout(
             row(*(action_button(action, self) for action in actions), spacing=6)
         )
 

@@ -59,7 +59,7 @@ class TableActions(QObject):
         panel.add_buttons([self.publish, self.copy_invitation])
         panel.add_buttons([self.add_bot, self.remove_bot, self.pause, of_host.give_seat])
         panel.add_buttons([self.add_player, of_host.finish_early, of_host.abandon])
-        panel.add_buttons([of_host.head_starts, of_host.pairs])
+        panel.add_buttons([of_host.head_starts, of_host.pairs], below_rules=True)
 
     def fill_menu(self, menu: QMenu) -> None:
         menu.addActions([self.undo, self.hint])

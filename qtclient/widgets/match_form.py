@@ -24,7 +24,6 @@ class MatchForm(QWidget):
         self.kind = ChoiceBox("match", self.tr("Match"))
         self.kind.chosen.connect(self._choose)
         self.goal = NumberBox("match_goal", "", range(1, HIGHEST_GOAL + 1))
-        self.goal.setMaximumWidth(scaled(76))
         self.goal.settled.connect(lambda: self._choose(self.match))
         self.note = label(kind="muted", wrap=True)
         self.setLayout(column(row(self.kind, self.goal, spacing=6), self.note, spacing=6))
@@ -49,6 +48,7 @@ class MatchForm(QWidget):
         self.goal.setVisible(match is not None)
         if match is not None:
             self.goal.setAccessibleName(goal_title(match))
+            self.goal.setMaximumWidth(scaled(66 if match.goal < 100 else 84))
             self.goal.show_number(match.goal)
 
     def _choose(self, match: Match | None) -> None:

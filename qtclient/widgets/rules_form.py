@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from engine.cards.options import Rules, Value
 from engine.presentation.game_ui import GameUis
@@ -19,13 +19,15 @@ from qtclient.widgets.dialog import confirm
 from qtclient.widgets.fields import ChoiceBox, NumberBox
 from qtclient.widgets.saved_rules_dialog import SaveRulesDialog
 
-_FIXED_ROWS = 2
+_FIXED_ROWS = 3
 
 
 class _Row(NamedTuple):
     field: Field
     box: ChoiceBox
     number: NumberBox | None
+    note: QLabel
+    """Right below the choice, since a short panel shows only a few rows."""
 
 
 class _Saved(NamedTuple):
@@ -39,6 +41,8 @@ class RulesForm(QWidget):
 
     chosen = Signal()
     """The user changed `game` or `rules`."""
+    noted = Signal(QWidget)
+    """A note has appeared below this field."""
 
     def __init__(self, uis: GameUis, settings: Settings) -> None:
         super().__init__()
@@ -48,6 +52,7 @@ class RulesForm(QWidget):
         self.rules: Rules = {}
         self._older_host = False
         self._seats: int | None = None
+        self._chosen_last = ""
         self._change = Change({})
         self._rows: list[_Row] = []
         self._form = QFormLayout()
@@ -57,12 +62,12 @@ class RulesForm(QWidget):
         self._games.chosen.connect(self._choose_game)
         self._presets = self._add_box(PRESET, self.tr("Rules"))
         self._presets.chosen.connect(self._choose_preset)
-        self.note = label(wrap=True)
         self.length = label(wrap=True)
+        self._form.addRow(self.length)
         self._saving = button("", self._save_or_delete, "narrow")
         self._saving.setObjectName("save_rules")
         self._saving.setAutoDefault(False)
-        self.setLayout(column(self._form, self.note, self.length, self._saving, spacing=6))
+        self.setLayout(column(self._form, self._saving, spacing=6))
 
     @property
     def choices(self) -> RuleChoices:
@@ -80,14 +85,14 @@ class RulesForm(QWidget):
         for row in self._rows:
             self._show_row(row)
         self._show_presets()
-        self._show_notes()
+        self._show_length()
 
     def show_length(self, seats: int) -> None:
         """From now on, say how long a game between so many players is likely to last."""
         if seats != self._seats:
             self._seats = seats
             if self.game:
-                self._show_notes()
+                self._show_length()
 
     def typed_rules(self) -> Rules:
         """The rules, including a number whose change has not been reported yet."""
@@ -131,16 +136,22 @@ class RulesForm(QWidget):
             number = NumberBox(f"{field.name}_number", field.title, field.numbers)
             number.settled.connect(partial(self._choose, field.name))
             self._form.addRow("", number)
-        return _Row(field, box, number)
+        note = label(kind="key", wrap=True)
+        note.setObjectName(f"{field.name}_note")
+        self._form.addRow(note)
+        return _Row(field, box, number, note)
 
     def _show_row(self, row: _Row) -> None:
-        field, box, number = row
+        field, box, number, note = row
+        changed_here = (self._chosen_last, self._change.rules) == (field.name, self.rules)
+        note.setText(self._change.note if changed_here else "")
+        self._form.setRowVisible(note, bool(note.text()))
         value = self.rules.get(field.name)
         reason = self._uis[self.game].rules.unavailable(field.name, self.rules)
         box.offer({value: reason} if reason else field.labels, value, field.usual)
         box.setEnabled(not reason)
         box.setToolTip(reason)
-        box.setStyleSheet(f"color: {colours.FAINT.name()}" if reason else "")
+        box.setStyleSheet(f"color: {colours.MUTED.name()}" if reason else "")
         if number is not None:
             self._form.setRowVisible(number, isinstance(value, int) and not reason)
             if isinstance(value, int):
@@ -158,14 +169,12 @@ class RulesForm(QWidget):
         self._presets.offer(labels, shown, len(choices.presets()))
         self._saving.setText(words["delete_rules" if name else "save_rules"] + "…")
 
-    def _show_notes(self) -> None:
-        self.note.setText(self._change.note if self._change.rules == self.rules else "")
-        self.note.setVisible(bool(self.note.text()))
+    def _show_length(self) -> None:
         if self._seats is not None:
             length = likely_length(self._uis[self.game].game, self.rules, self._seats)
             self.length.setText(length.text)
             set_kind(self.length, "alarm" if length.very_long else "muted")
-        self.length.setVisible(bool(self.length.text()))
+        self._form.setRowVisible(self.length, bool(self.length.text()))
 
     # Choosing
 
@@ -186,7 +195,11 @@ class RulesForm(QWidget):
             self._choose(PRESET, preset)
 
     def _choose(self, name: str, value: Value) -> None:
+        self._chosen_last = name
         self._report(self.game, self.choices.choose(self.rules, name, value))
+        for row in self._rows:
+            if row.note.text():
+                self.noted.emit(row.box)
 
     def _report(self, game: str, change: Change) -> None:
         self._change = change

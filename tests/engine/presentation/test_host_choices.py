@@ -1,11 +1,14 @@
 import pytest
 
+from engine.cards.model import Reason
 from engine.errors import BadInput
 from engine.games.uis import UIS
+from engine.presentation.host_warnings import HostWarnings
 from engine.presentation.length_words import duration, likely_length
 from engine.presentation.match_words import lost_scores, match_choices
 from engine.presentation.rules_form import RuleChoices
 from engine.presentation.saved_rules import MOST_SAVED, SavedRules
+from engine.table.messages import SetHeadStart, SetMatch
 from engine.table.scoreboard import Match, Scoreboard
 
 SKIPPY, SKYJO = UIS["skippy"].game, UIS["skyjo"].game
@@ -60,6 +63,19 @@ def test_only_a_change_that_drops_a_matchs_scores_is_warned_of():
     wanted = None, Match("games", 3), Match("wins", 5)
     assert [bool(lost_scores(board, match)) for match in wanted] == [True, True, False]
     assert not lost_scores(Scoreboard(match=Match("wins", 3)), None)
+
+
+def test_requests_sent_together_get_one_warning_however_late_their_refusals_come():
+    warnings, refusal = HostWarnings(), Reason("guests_uninformed", ("Olga",))
+    warnings.sent(SetMatch(None))
+    warnings.heard()
+    for stool in (0, 6):
+        warnings.sent(SetHeadStart(stool, "skippy", 2))
+    insisting = warnings.take(refusal).requests
+    assert insisting == [SetHeadStart(stool, "skippy", 2, anyway=True) for stool in (0, 6)]
+    for request in insisting:
+        warnings.sent(request)
+    assert warnings.take(refusal) is None
 
 
 @pytest.mark.parametrize(

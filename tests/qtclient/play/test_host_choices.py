@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton
 
 from engine.net.invitation import read_invitation
 from engine.table import messages as m
@@ -48,13 +48,13 @@ def test_the_form_gives_reasons_tells_of_other_changes_and_stores_nothing(form, 
     choose(form, "preset", "Gran’s, long")
     assert (recycle.isEnabled(), form.rules["stock"]) == (True, 25)
     choose(form, "deck", "All action cards")
-    assert form.note.text() == "That also set “Full piles” to “Stay out”."
+    assert form.findChild(QLabel, "deck_note").text() == "That also set “Full piles” to “Stay out”."
     form.show_length(12)
     assert form.length.text().startswith("A very long game")
 
     choose(form, "game", "Skyjo")
     choose(form, "preset", "Bedtime")
-    assert (box(form, "target").isEnabled(), form.note.text()) == (False, "")
+    assert not box(form, "target").isEnabled()
     choose(form, "rounds", "Not fixed")
     assert (box(form, "target").isEnabled(), form.typed_rules()["target"]) == (True, 100)
     assert (tmp_path / "settings.ini").read_bytes() == stored
@@ -98,6 +98,18 @@ def test_the_host_sets_a_match_and_pairs(ada):
         ada.wait(lambda partner=partner: ada.guest.roster.named(partner).stool == 6)
     ada.window.session.ask_as_host(m.AddBot("easy"))
     ada.wait(lambda: not ada.dialog and not ada.action("pairs").isEnabled())
+
+
+def test_a_match_under_way_is_ended_only_after_a_question(ada, monkeypatch):
+    ada.host(match=Match("wins", 3))
+    session, panel, sent = ada.window.session, ada.page.side.host_panel, []
+    monkeypatch.setattr(session.owner.connection, "send", sent.append)
+    board = replace(session.roster.scoreboard, scores={"Ada": 1}, games=1)
+    session.owner.connection.heard.emit(replace(session.roster, scoreboard=board))
+    choose(panel, "match", "No match")
+    assert (sent, panel.match.match) == ([], Match("wins", 3))
+    ada.press("End Match")
+    assert sent == [m.SetMatch(None)]
 
 
 def test_several_head_starts_get_one_warning_about_an_older_guest(ada, monkeypatch):
