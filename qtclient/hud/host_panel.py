@@ -64,9 +64,9 @@ class HostPanel(QWidget):
         self.waiting = label(wrap=True)
         above = self.unsaved, self.address, self.waiting, self._buttons, self._notice
         choices = self.match, self.form, self._lower_buttons, self.timer, self.hints
-        area = scrolling(column(*above, *choices, self.watchers, None, spacing=6))
-        self.form.noted.connect(lambda field: area.ensureWidgetVisible(field, 0, scaled(80)))
-        self.setLayout(column(area))
+        self._area = scrolling(column(*above, *choices, self.watchers, None, spacing=6))
+        self.form.noted.connect(self._show_note_of)
+        self.setLayout(column(self._area))
 
     def add_buttons(self, actions: Sequence[QAction], *, below_rules: bool = False) -> None:
         """One row of them."""
@@ -131,6 +131,10 @@ class HostPanel(QWidget):
             confirm(self.window(), self.tr("End this match?"), text, self.tr("End Match"), choose)
         else:
             choose()
+
+    def _show_note_of(self, field: QWidget) -> None:
+        middle = self.form.y() + field.geometry().center().y()
+        self._area.ensureVisible(0, middle, 0, scaled(90))
 
     def _show_advice(self, roster: m.Roster) -> None:
         ui = self._uis[roster.game]

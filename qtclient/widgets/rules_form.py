@@ -125,8 +125,8 @@ class RulesForm(QWidget):
 
     def _add_box(self, key: str, title: str) -> ChoiceBox:
         box, caption = ChoiceBox(key, title), label(title, "muted")
-        caption.setMinimumHeight(box.sizeHint().height())  # level with the box's own text
         self._form.addRow(caption, box)
+        caption.setMinimumHeight(box.sizeHint().height())  # level with the box's own text
         return box
 
     def _add_row(self, field: Field) -> _Row:

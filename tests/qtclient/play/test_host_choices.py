@@ -86,6 +86,14 @@ def test_rules_are_saved_chosen_again_and_deleted(ada):
     assert "<b>Quick</b>" not in texts(form, "preset")
 
 
+def test_a_short_panel_scrolls_to_a_note(ada):
+    ada.host(rules={"preset": "boxed"})
+    panel = ada.page.side.host_panel
+    choose(panel, "deck", "All action cards")
+    note = panel.findChild(QLabel, "deck_note")
+    ada.wait(lambda: note.visibleRegion().boundingRect() == note.rect())
+
+
 def test_the_host_sets_a_match_and_pairs(ada):
     ada.host(bots=3, rules={"partners": True})
     panel = ada.page.side.host_panel
