@@ -4,7 +4,6 @@ import asyncio
 from argparse import Namespace
 from contextlib import suppress
 
-from msgspec.structs import asdict
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -14,17 +13,13 @@ from engine.net.discovery.browser import Listing, TableBrowser
 from engine.net.tasks import run_loop
 from engine.table.text import one_line
 
+_PRINTED = "id", "title", "game", "host", "players", "seats", "started", "locked"
+
 
 def run(flags: Namespace) -> int:
     listings = run_loop(_look(flags.wait))
     if flags.json:
-        print_json(
-            [
-                asdict(row.table)
-                | {"address": row.endpoint.addresses[0], "port": row.endpoint.port}
-                for row in listings
-            ]
-        )
+        print_json(list(map(_as_json, listings)))
     elif listings:
         Console().print(_as_table(listings))
     else:
@@ -37,6 +32,11 @@ async def _look(seconds: float) -> list[Listing]:
     with suppress(TimeoutError):
         await asyncio.wait_for(browser.run(), seconds)
     return browser.listings()
+
+
+def _as_json(listing: Listing) -> dict[str, object]:
+    table = {field: getattr(listing.table, field) for field in _PRINTED}
+    return table | {"address": listing.endpoint.addresses[0], "port": listing.endpoint.port}
 
 
 def _as_table(listings: list[Listing]) -> Table:

@@ -54,10 +54,23 @@ def free_secrets(home: Path) -> list[bytes]:
     return free
 
 
+def secrets_named(name: str, home: Path) -> list[bytes]:
+    """Those kept under this name, in use or not. It makes and locks nothing."""
+    found = []
+    for path in (home / "keys").glob(f"{_stem(name)}-*.json"):
+        with suppress(OSError):
+            found.append(_read(path))
+    return [secret for secret in found if secret]
+
+
+def _stem(name: str) -> str:
+    return sha256(name.encode()).hexdigest()[:16]
+
+
 def _lock_profile(name: str, folder: Path, held: ExitStack) -> Path:
     with suppress(OSError):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    stem, namesakes = sha256(name.encode()).hexdigest()[:16], count(1)
+    stem, namesakes = _stem(name), count(1)
     while True:
         path = folder / f"{stem}-{next(namesakes)}.json"
         if _lock(path, held):

@@ -9,7 +9,7 @@ from engine.cards.visibility import PileView, Status, View
 from engine.net.address import Endpoint
 from engine.net.failover.memory import Remembered
 from engine.net.hosting.saved_game import Header, PhoneAccess
-from engine.net.transport.handshake import Code, Hello, TableInfo, Welcome
+from engine.net.transport.handshake import Code, Hello, Likeness, TableInfo, Welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import Prove
 from engine.store.keys import _File as KeyFile
@@ -27,7 +27,8 @@ ROOTS = *SENT, Header, Record, Remembered, KeyFile, ScenarioFile
 FIELDS = {
     Hello: "hello: oldest newest app",
     Welcome: "welcome: protocol oldest newest app table nonce? claim?",
-    TableInfo: "id title game host players seats started locked?",
+    TableInfo: "id title game host players seats started locked? figures? kept?",
+    Likeness: "figure bot?",
     Claim: (
         "epoch? founder? heir? gathering? desktops? former? progress? people? attended? waiting? "
         "tied_at? yields?"

@@ -1,4 +1,4 @@
-"""Which key a returning player uses, when several players of one name share a home."""
+"""A returning player's seat: whether one is kept, and which, among namesakes in one home."""
 
 from pathlib import Path
 
@@ -7,8 +7,14 @@ from engine.net.address import Endpoint
 from engine.net.errors import Ambiguous
 from engine.net.failover.memory import Remembered, remembered_at
 from engine.net.transport.client import connect
+from engine.net.transport.handshake import TableInfo, seat_mark
 from engine.net.transport.identity import key_of
-from engine.store.keys import free_secrets, has_namesakes
+from engine.store.keys import free_secrets, has_namesakes, secrets_named
+
+
+def keeps_seat(table: TableInfo, home: Path, name: str) -> bool:
+    marks = (seat_mark(table.id, key_of(secret)) for secret in secrets_named(name, home))
+    return any(mark in table.kept for mark in marks)
 
 
 async def own_key(

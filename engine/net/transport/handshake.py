@@ -1,19 +1,27 @@
 """The first messages on a connection. Hello and Welcome keep their shape in every version."""
 
 import secrets
+from hashlib import sha256
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from engine import __version__
-from engine.cards.model import Count, Key, Reason
+from engine.cards.model import MOST_SEATS, Count, Key, Reason
 from engine.net.transport.host_claim import Claim
-from engine.table.messages import Roster, Title
+from engine.table.messages import Figure, Roster, Title
 from engine.table.text import Name
 
 PROTOCOLS = range(1, 2)
 
 AppVersion = Annotated[str, Meta(max_length=40, pattern=r"^[\w.+-]*$")]
+
+
+class Likeness(Struct, frozen=True):
+    """How someone at a table looks, without their name."""
+
+    figure: Figure
+    bot: bool = False
 
 
 class TableInfo(Struct, frozen=True):
@@ -28,6 +36,9 @@ class TableInfo(Struct, frozen=True):
     started: bool
     locked: bool = False
     """Whether a newcomer needs its code."""
+    figures: Annotated[tuple[Likeness, ...], Meta(max_length=MOST_SEATS)] = ()
+    kept: Annotated[tuple[Key, ...], Meta(max_length=MOST_SEATS)] = ()
+    """A `seat_mark` for each seat that waits for its player."""
 
 
 class Hello(Struct, frozen=True, tag="hello"):
@@ -63,9 +74,16 @@ CODE_CHANGED = Reason("wrong_code", (1,))
 
 def table_info(roster: Roster, host: str, seats: int) -> TableInfo:
     players, locked = len(roster.sitters), roster.code is not None
-    return TableInfo(
-        roster.id, roster.title, roster.game, host, players, seats, roster.playing, locked
-    )
+    figures = tuple(Likeness(sitter.figure, sitter.bot) for sitter in roster.sitters)
+    absent = (s.key for s in roster.sitters if s.key and (s.away or s.stand_in))
+    kept = tuple(sorted(seat_mark(roster.id, key) for key in absent))
+    table = roster.id, roster.title, roster.game, host
+    return TableInfo(*table, players, seats, roster.playing, locked, figures, kept)
+
+
+def seat_mark(table: str, key: str) -> str:
+    """It proves nothing, and differs from table to table, so a stranger cannot follow it."""
+    return sha256(f"tableside kept {table} {key}".encode()).hexdigest()[:12]
 
 
 def welcome(hello: Hello, table: TableInfo, claim: Claim) -> Welcome:
