@@ -3,65 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine.i18n import translate
 from engine.net.invitation import Invitation, has_link, read_invitation
-from engine.presentation.game_ui import GameUi, GameUis
-from engine.table.setup import Setup
-from engine.table.text import CODE_LENGTHS, LONGEST_TITLE, is_code, one_line
-from qtclient.config.preferences import favourite_level
-from qtclient.config.settings import Settings
-from qtclient.widgets.basic import column, label, set_kind
+from engine.table.text import CODE_LENGTHS, is_code, one_line
+from qtclient.widgets.basic import label, set_kind
 from qtclient.widgets.dialog import Dialog
-from qtclient.widgets.rules_form import RulesForm
 
 if TYPE_CHECKING:
     from engine.net.discovery.browser import Listing
-
-
-class HostDialog(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        game: GameUi,
-        uis: GameUis,
-        settings: Settings,
-    ) -> None:
-        super().__init__(
-            parent,
-            translate("HostDialog", "Host a Table"),
-            translate("HostDialog", "Open the Table"),
-        )
-        self._default_title = title
-        self._uis = uis
-        self._settings = settings
-        self.title = QLineEdit(title)
-        self.title.setMaxLength(LONGEST_TITLE)
-        self.title.setAccessibleName(self.tr("Title"))
-        self.form = RulesForm(uis, settings)
-        self.form.show_choice(game.game.name, settings.rules(game.game))
-        self._blurb = label(game.words.blurb(), "muted", wrap=True)
-        self.form.chosen.connect(lambda: self._blurb.setText(uis[self.form.game].words.blurb()))
-        self.body.addLayout(column(label(self.tr("Title"), "muted"), self.title, spacing=4))
-        self.body.addWidget(self.form)
-        self.body.addWidget(self._blurb)
-        self.code = _code_field(self, optional=True)
-        self.code.setPlaceholderText(self.tr("None: anyone on this network may join"))
-        caption = self.tr("Code for guests, of {0} characters or more").format(CODE_LENGTHS[0])
-        self.body.addLayout(column(label(caption, "muted", wrap=True), self.code, spacing=4))
-        self.body.addStretch(1)
-        self.form.chosen.connect(lambda: QTimer.singleShot(0, self, self.fit))
-        self.title.selectAll()
-        self.title.setFocus()
-
-    def setup(self) -> Setup:
-        title = one_line(self.title.text()) or self._default_title
-        code = one_line(self.code.text()) or None
-        level = favourite_level(self._settings, self._uis[self.form.game].game)
-        return Setup(title, self.form.game, self.form.typed_rules(), level=level, code=code)
 
 
 class JoinDialog(Dialog):
@@ -106,7 +57,7 @@ class CodeDialog(Dialog):
     def __init__(self, parent: QWidget, *, again: bool) -> None:
         title = translate("CodeDialog", "This table has a code")
         super().__init__(parent, title, translate("CodeDialog", "Join"))
-        self.code = _code_field(self, optional=False)
+        self.code = code_field(self, optional=False)
         where = self.tr("Everyone at the table finds it on the Table tab of their side panel.")
         self.body.addWidget(label(where, "muted", wrap=True))
         self.body.addWidget(self.code)
@@ -142,7 +93,7 @@ def ask_which_seat(parent: QWidget, seats: list[str], take: Callable[[str], None
     choice.setFocus()
 
 
-def _code_field(dialog: Dialog, *, optional: bool) -> QLineEdit:
+def code_field(dialog: Dialog, *, optional: bool) -> QLineEdit:
     field = QLineEdit()
     field.setMaxLength(CODE_LENGTHS[-1])
     field.setAccessibleName(translate("CodeDialog", "Code"))

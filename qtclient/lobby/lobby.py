@@ -1,44 +1,41 @@
-"""The lobby's page."""
+"""The lobby's page. Its dialogs are imported on first use, so that it is painted sooner."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from engine.cards.model import Reason
 from engine.presentation.game_ui import GameUi, GameUis
-from engine.presentation.texts import level_name
 from engine.table.setup import Setup
 from engine.table.text import LONGEST_NAME, one_line
-from qtclient.art.cards import paint_fan
 from qtclient.art.felt import paint_table
 from qtclient.art.paint import painting
 from qtclient.art.theme import scaled
-from qtclient.config.preferences import LEVEL, favourite_level
+from qtclient.config.preferences import favourite_level, own_figure
 from qtclient.config.settings import Settings
-from qtclient.lobby.dialogs import CodeDialog, HostDialog, JoinDialog
+from qtclient.lobby.game_tile import GameTile
+from qtclient.lobby.pictures import usual_figure
+from qtclient.lobby.solo import SoloPanel
 from qtclient.lobby.table_list import TableList
-from qtclient.widgets.basic import announce, button, column, frame, label, row, scrolling, set_kind
-
-SOLO_BOTS = 3
-
-
-class _Fans(QWidget):
-    def __init__(self, uis: GameUis) -> None:
-        super().__init__()
-        self._uis = list(uis.values())
-        self.setFixedHeight(104)
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            step = self.width() / len(self._uis)
-            for index, ui in enumerate(self._uis):
-                foot = QPointF(step * (index + 0.5), self.height() - 18)
-                paint_fan(painter, ui, foot, min(58, step / 3.15))
+from qtclient.widgets.basic import (
+    Elided,
+    announce,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    set_kind,
+)
+from qtclient.widgets.grid import Grid
 
 
 class Lobby(QWidget):
+    """All that is chosen here is in the settings, so a lobby that is made anew shows the same."""
+
     host = Signal(object, bool)
     """A Setup, and whether the table is for the network."""
     join = Signal(object)
@@ -54,33 +51,28 @@ class Lobby(QWidget):
         super().__init__()
         self._uis = uis
         self._settings = settings
+        # On a small screen, large text needs the room more than the pictures do.
+        self._roomy = self.screen().availableSize().height() >= scaled(580)
         self.name = QLineEdit(settings.name())
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setPlaceholderText(self.tr("Player"))
         self.name.setAccessibleName(self.tr("Your name"))
         self.name.textEdited.connect(lambda text: settings.keep("name", text))
-        self.game = QComboBox()
-        self.game.setAccessibleName(self.tr("Game"))
-        for name, ui in uis.items():
-            self.game.addItem(ui.words.title(), name)
-        self.game.activated.connect(lambda: settings.keep("game", self.game.currentData()))
-        self.level = QComboBox()
-        self.level.setAccessibleName(self.tr("Bots’ level"))
-        for level in LEVEL.choices:
-            self.level.addItem(level_name(level), level)
-        self.level.activated.connect(lambda: settings.set(LEVEL, self.level.currentData()))
-        self.history_button = button(self.tr("History and Replays"), self.history.emit)
-        self.solo = button(self.tr("Play against Bots"), self._play_alone)
-        self.guided = button(self.tr("Guided First Game"), lambda: self.learn.emit(self.ui))
-        self.host_button = button(self.tr("Host a Table"), self.ask_to_host, "primary")
-        self.screen_button = button(self.tr("Host on the Big Screen"), self.host_on_big_screen)
-        self.address_button = button(self.tr("Join by Address"), self.ask_for_address)
-        self.tables = TableList(uis)
+        self.tiles = {name: GameTile(ui) for name, ui in uis.items()}
+        for name, tile in self.tiles.items():
+            tile.clicked.connect(lambda _=False, name=name: self._choose_game(name))
+        self.solo = SoloPanel(settings, roomy=self._roomy)
+        self.solo.play.connect(self._play_alone)
+        self.solo.change_rules.connect(self._ask_for_rules)
+        self.solo.learn.connect(lambda: self.learn.emit(self.ui))
+        self.tables = TableList(uis, roomy=self._roomy)
         self.tables.chosen.connect(self.join)
         self.message = label(wrap=True)
         self._notice = frame(row(self.message, margin=12), "notice")
         self._arrange()
-        self.say("")
+        self._notice.hide()
+        self._show_choices()
+        settings.changed.connect(self._show_choices)
 
     @property
     def player(self) -> str:
@@ -88,7 +80,7 @@ class Lobby(QWidget):
 
     @property
     def ui(self) -> GameUi:
-        return self._uis[self.game.currentData()]
+        return self._uis.get(self._settings.text("game")) or next(iter(self._uis.values()))
 
     @property
     def default_title(self) -> str:
@@ -99,14 +91,12 @@ class Lobby(QWidget):
         set_kind(self.message, "alarm" if trouble else "")
         self._notice.setVisible(bool(text))
         announce(self, text)
-        self.game.setCurrentIndex(max(0, self.game.findData(self._settings.text("game"))))
-        self.level.setCurrentIndex(self.level.findData(self._settings.get(LEVEL)))
-
-    def show_above_tables(self, panel: QWidget) -> None:
-        self._right.insertWidget(1, panel)
 
     def ask_to_host(self) -> None:
+        from qtclient.lobby.host_dialog import HostDialog
+
         dialog = HostDialog(self, self.default_title, self.ui, self._uis, self._settings)
+        dialog.accepted.connect(self._show_choices)
         dialog.accepted.connect(lambda: self.host.emit(dialog.setup(), True))
         dialog.open()
 
@@ -117,6 +107,8 @@ class Lobby(QWidget):
         self.big_screen.emit(Setup(self.default_title, game.name, rules, level=level))
 
     def ask_for_address(self) -> None:
+        from qtclient.lobby.dialogs import JoinDialog
+
         dialog = JoinDialog(self, self._settings.text("address"))
 
         def accepted() -> None:
@@ -128,41 +120,82 @@ class Lobby(QWidget):
         dialog.open()
 
     def ask_for_code(self, why: Reason, then: Callable[[str], None]) -> None:
+        from qtclient.lobby.dialogs import CodeDialog
+
         self.say("")
         dialog = CodeDialog(self, again=why.key == "wrong_code")
         dialog.accepted.connect(lambda: then(one_line(dialog.code.text())))
         dialog.open()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.name.setFocus()
+        self._show_choices()  # a table changes the game and its rules too
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with painting(self) as painter:
             paint_table(painter, QRectF(self.rect()).adjusted(7, 3, -7, -7))
         self.painted.emit()
 
+    def _ask_for_rules(self) -> None:
+        from qtclient.lobby.host_dialog import RulesDialog
+
+        dialog = RulesDialog(self, self.ui, self._uis, self._settings, self.solo.bot_count + 1)
+        dialog.accepted.connect(self._show_choices)
+        dialog.open()
+
+    def _choose_game(self, name: str) -> None:
+        self._settings.keep("game", name)
+        self._show_choices()
+
+    def _show_choices(self) -> None:
+        figure = own_figure(self._settings) or usual_figure(0)
+        self.tiles[self.ui.game.name].setChecked(True)
+        self.solo.show_game(self.ui, figure)
+        self.tables.show_figure(figure)
+
     def _play_alone(self) -> None:
         game = self.ui.game
-        rules, bots = self._settings.rules(game), min(SOLO_BOTS, game.seats[-1] - 1)
-        level = favourite_level(self._settings, game)
-        setup = Setup(self.default_title, game.name, rules, bots, level, deal_at_once=True)
-        self.host.emit(setup, False)
+        rules, level = self._settings.rules(game), favourite_level(self._settings, game)
+        bots = self.solo.bot_count
+        self.host.emit(
+            Setup(self.default_title, game.name, rules, bots, level, deal_at_once=True), False
+        )
 
     def _arrange(self) -> None:
-        title = label(self.tr("Tableside"), "title")
-        motto = label(self.tr("A card table for everyone on your network"), "felt", wrap=True)
-        for words in (title, motto):
-            words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        buttons = self.solo, self.guided, self.host_button, self.address_button, self.history_button
-        for big in (*buttons, self.screen_button, self.game, self.level, self.name):
-            big.setMinimumHeight(40)
-        name = column(label(self.tr("Your name"), "muted"), self.name, spacing=4)
-        together = column(self.host_button, self.screen_button, self.address_button)
-        choices = row(label(self.tr("On your own"), "muted"), None, self.game, self.level)
-        alone = column(choices, self.solo, self.guided, self.history_button)
-        you = frame(column(name, together, alone, spacing=14, margin=18), "panel")
-        roomy = scaled(100) < 150  # large text needs the room more than the ornaments do
-        top = (_Fans(self._uis), title, motto) if roomy else (title,)
-        left = scrolling(column(*top, None, you, spacing=4))
-        left.setFixedWidth(max(360, you.minimumSizeHint().width() + 14))
-        self._right = column(self._notice, self.tables)
-        content = frame(row(left, self._right, spacing=24))
-        content.setMaximumSize(scaled(1060), scaled(640))
-        self.setLayout(column(row(content, margin=30)))
+        games = column(row(*self.tiles.values(), spacing=12), self.solo, spacing=12)
+        games.setStretch(0, 1)
+        games.setStretch(1, self._roomy)
+        alone = scrolling(games)
+        alone.setMinimumWidth(self.solo.minimumSizeHint().width() + 14)
+        buttons = (
+            button(self.tr("Host a Table"), self.ask_to_host, "primary"),
+            button(self.tr("Host on the Big Screen"), self.host_on_big_screen),
+            button(self.tr("Join by Address"), self.ask_for_address),
+        )
+        for each in buttons:
+            each.setMinimumHeight(46)
+        ways = Grid()
+        ways.show_widgets(buttons)
+        columns = row(alone, column(ways, self._notice, self.tables, spacing=12), spacing=28)
+        columns.setStretch(0, 5)
+        columns.setStretch(1, 8)
+        content = frame(column(self._header(), columns, spacing=12))
+        content.setMaximumSize(scaled(1560), scaled(880))
+        outer = row(content)
+        outer.setContentsMargins(44, 26, 44, 34)
+        self.setLayout(outer)
+
+    def _header(self) -> QBoxLayout:
+        motto = Elided(
+            self.tr("A card table for everyone on your network") if self._roomy else "", "felt"
+        )
+        self.name.setMaximumWidth(scaled(170))
+        self.name.setMinimumWidth(150)
+        history = button(self.tr("History and Replays"), self.history.emit, "felt")
+        name = label(self.tr("Your name"), "felt")
+        header = row(
+            label(self.tr("Tableside"), "title"), motto, history, name, self.name, spacing=14
+        )
+        header.setStretchFactor(motto, 1)
+        return header

@@ -4,21 +4,57 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
-from PySide6.QtWidgets import QComboBox, QFrame
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.cards.model import Reason
 from engine.errors import BadInput
 from engine.net.discovery.browser import Listing
 from engine.net.failover.split_brain import winner_over
 from engine.net.hosting.saved_game import SavedGame, discard_game, keep_as_earlier, resumable_games
-from engine.presentation.game_ui import GameUis
+from engine.presentation.game_ui import GameUi, GameUis
+from engine.presentation.match_words import match_title
 from engine.table.text import one_line
-from qtclient.widgets.basic import button, column, label, row
+from qtclient.art.theme import scaled
+from qtclient.lobby.card import CARD_WIDTH, Card
+from qtclient.widgets.basic import column, label, set_kind
+from qtclient.widgets.dates import date_and_time
 from qtclient.widgets.dialog import confirm
+from qtclient.widgets.grid import Grid
 
 
-class SavedGames(QFrame):
+class SavedCard(Card):
+    def __init__(self, game: SavedGame, ui: GameUi) -> None:
+        super().__init__(QPushButton(), QPushButton())
+        self.main.setText(self.tr("Resume"))
+        self.other.setText(self.tr("Delete…"))
+        set_kind(self.main, "primary")
+        deal, board = game.header.deal, game.header.deal.scoreboard
+        self.picture.show_table(ui, [(p.figure, p.bot and not p.stand_in) for p in deal.players])
+        self.heading.setText(one_line(game.header.title))
+        self.aside.setText(date_and_time(game.began))
+        about, names = [ui.words.title()], [player.name for player in deal.players]
+        if game.header.aside == "earlier":
+            about.append(self.tr("earlier version, move {0}").format(game.progress.number))
+        if board.match is None:
+            self.status.setText(", ".join(map(one_line, names)))
+            set_kind(self.status, "")
+        else:
+            between_games = board.counted == deal.serial
+            stage = self.tr("game {0} is next") if between_games else self.tr("in game {0}")
+            about += match_title(board.match), stage.format(board.games + 1)
+            scores = sorted((dict.fromkeys(names, 0) | board.scores).items(), key=lambda s: -s[1])
+            self.status.setText(" · ".join(f"{one_line(name)} {score}" for name, score in scores))
+        self.byline.setText(" · ".join(about))
+        lines = self.heading, self.byline, self.aside, self.status
+        self.wording = " · ".join(line.text() for line in lines)
+        for each in (self.main, self.other):
+            each.setAccessibleDescription(self.wording)
+
+
+class SavedGames(QWidget):
+    offered = Signal(bool)
+    """Whether there are any."""
     resume = Signal(object)
     taken_over = Signal(object, object)
     """A Listing, and the SavedGame that goes on there."""
@@ -26,24 +62,15 @@ class SavedGames(QFrame):
 
     def __init__(self, uis: GameUis, home: Path) -> None:
         super().__init__()
-        self.setProperty("kind", "panel")
         self._uis = uis
         self._home = home
         self._games: list[SavedGame] = []
         self._offered: set[str] = set()
-        self.choice = QComboBox()
-        self.choice.setAccessibleName(self.tr("Unfinished games"))
-        self.choice.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        resume = button(self.tr("Resume"), lambda: self.resume.emit(self._chosen()), "primary")
-        top = row(
-            label(self.tr("Unfinished games"), "heading", wrap=True),
-            button(self.tr("Delete…"), self._ask),
-            resume,
-        )
-        top.setStretch(0, 1)
-        self.setLayout(column(top, self.choice, margin=16))
+        self.cards: list[SavedCard] = []
+        self._grid = Grid(scaled(CARD_WIDTH), spacing=12)
+        self._grid.fill_width(False)
+        heading = label(self.tr("Games to resume"), "felt_heading", wrap=True)
+        self.setLayout(column(heading, self._grid))
         self.hide()
 
     def refresh(self) -> None:
@@ -58,9 +85,10 @@ class SavedGames(QFrame):
         games = [game for game in found if game.header.deal.game in self._uis]
         if games != self._games:
             self._games = games
-            self.choice.clear()
-            self.choice.addItems([self._wording(game) for game in games])
+            self.cards = list(map(self._new_card, games))
+            self._grid.show_widgets(self.cards)
         self.setVisible(bool(games))
+        self.offered.emit(bool(games))
 
     def compare_with(self, listings: Sequence[Listing]) -> None:
         live = {listing.table.id for listing in listings}
@@ -79,20 +107,12 @@ class SavedGames(QFrame):
         discard_game(self._home, game.id)
         self.refresh()
 
-    def _chosen(self) -> SavedGame:
-        return self._games[self.choice.currentIndex()]
+    def _new_card(self, game: SavedGame) -> SavedCard:
+        card = SavedCard(game, self._uis[game.header.deal.game])
+        card.main.clicked.connect(lambda: self.resume.emit(game))
+        card.other.clicked.connect(lambda: self._ask_to_delete(game, card.wording))
+        return card
 
-    def _wording(self, game: SavedGame) -> str:
-        began = QLocale().toString(
-            QDateTime.fromSecsSinceEpoch(int(game.began)), QLocale.FormatType.ShortFormat
-        )
-        ui = self._uis[game.header.deal.game]
-        parts = [one_line(game.header.title), ui.words.title(), began]
-        if game.header.aside == "earlier":
-            parts.insert(1, self.tr("earlier version, move {0}").format(game.progress.number))
-        return " · ".join(parts)
-
-    def _ask(self) -> None:
-        game = self._chosen()
+    def _ask_to_delete(self, game: SavedGame, wording: str) -> None:
         delete = partial(self.discard, game)
-        confirm(self, self.tr("Delete this game?"), self._wording(game), self.tr("Delete"), delete)
+        confirm(self.window(), self.tr("Delete this game?"), wording, self.tr("Delete"), delete)

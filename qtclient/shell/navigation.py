@@ -17,6 +17,7 @@ from engine.i18n import translate
 from engine.net.address import Endpoint
 from engine.net.discovery.browser import Listing, TableBrowser
 from engine.net.invitation import Invitation
+from engine.net.transport.handshake import TableInfo
 from engine.presentation.game_ui import GameUi, GameUis
 from engine.table import messages as m
 from engine.table.setup import Setup
@@ -54,6 +55,7 @@ class Navigator(QObject):
         self._dialog_parent = parent
         self._looking: NetworkJob | None = None
         self._saved: SavedGames | None = None
+        lobby.name.textChanged.connect(self._show_kept_seats)
 
     @property
     def saved(self) -> "SavedGames":
@@ -64,11 +66,13 @@ class Navigator(QObject):
             self._saved.resume.connect(self.resume)
             self._saved.troubled.connect(self.troubled)
             self._saved.taken_over.connect(self._offer_saved_seat)
-            self._lobby.show_above_tables(self._saved)
+            self._saved.offered.connect(self._lobby.tables.make_room)
+            self._lobby.tables.add_section(self._saved)
         return self._saved
 
     def replace_lobby(self, lobby: Lobby) -> None:
         self._lobby, self._saved = lobby, None
+        lobby.name.textChanged.connect(self._show_kept_seats)
         if self._looking is not None:
             self.look_for_tables()
 
@@ -167,6 +171,7 @@ class Navigator(QObject):
 
     def _tables_found(self, listings: list[Listing]) -> None:
         self._lobby.tables.show_listings(listings)
+        self._show_kept_seats()
         if self.session is not None:
             return
         if self._saved is not None:
@@ -175,6 +180,16 @@ class Navigator(QObject):
             if row.table.started and row.table.id == self._settings.text(UNFINISHED):
                 self._settings.keep(UNFINISHED, "")  # one try, so that a refusal is not repeated
                 self.join(row.endpoint)
+
+    def _show_kept_seats(self) -> None:
+        for card in self._lobby.tables.rows.values():
+            table = card.listing.table
+            card.show_kept(bool(table.kept) and self._has_key_for(table))
+
+    def _has_key_for(self, table: TableInfo) -> bool:
+        from engine.net.failover.own_seat import keeps_seat
+
+        return keeps_seat(table, self._settings.folder, self._lobby.player)
 
     def _offer_saved_seat(self, heir: Listing, saved: "SavedGame") -> None:
         self.saved.keep_as_earlier(saved)

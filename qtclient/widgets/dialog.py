@@ -70,6 +70,7 @@ class Dialog(QDialog):
 
     def _needed(self, least: QSize) -> QSize:
         self.ensurePolished()
+        self._area.updateGeometry()  # or the frame's hint would count the body's old size
         available = self.screen().availableSize() - QSize(20, 60)
         width = min(available.width(), max(least.width(), self.body.minimumSize().width() + 56))
         wrapped = self.body.totalHeightForWidth(width - 52)  # -1 if nothing wraps

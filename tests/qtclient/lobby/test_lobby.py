@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from engine.net.address import Endpoint
@@ -36,7 +37,7 @@ def test_an_empty_list_says_what_to_try_and_a_table_replaces_it(ada):
     tables.show_listings([listing("Attic"), listing("Attic", "b", True, "chess")])
 
     assert not tables.empty.isVisible()
-    assert [row.accessibleName() for row in tables.rows.values()] == [
+    assert [row.main.accessibleName() for row in tables.rows.values()] == [
         "Attic, Skippy · hosted by Chen, 3 of 12 seats, Waiting",
         "Attic, chess · hosted by Chen, 3 of 12 seats, Playing",
     ]
@@ -100,7 +101,7 @@ def test_a_pasted_invitation_brings_its_code_which_is_not_kept(launch, isolated,
 
 def test_a_table_that_has_closed_gives_a_plain_message(ada, isolated):
     ada.window.lobby.tables.show_listings([listing("Attic")])
-    ada.window.lobby.tables.rows["a"].click()
+    QTest.mouseClick(ada.window.lobby.tables.rows["a"], Qt.MouseButton.LeftButton)
     ada.wait(lambda: ada.window.lobby.message.text().startswith("No table is open at 127.0.0.1:9"))
 
 

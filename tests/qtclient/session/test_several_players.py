@@ -254,7 +254,7 @@ def test_a_saved_game_is_resumed_from_the_lobby_with_everyone_at_the_desktop(lau
     ada.press("Save and Close")
 
     ada.wait(ada.window.navigator.saved.isVisible)
-    assert ada.window.navigator.saved.choice.currentText().startswith("Kitchen · Skippy · ")
+    assert ada.window.navigator.saved.cards[0].wording.startswith("Kitchen · Skippy · ")
     ada.press("Resume")
 
     ada.wait(lambda: ada.page and ada.page.hud.heading.text() == "Bruno’s turn")

@@ -90,7 +90,8 @@ def test_a_game_that_was_handed_over_stays_in_the_lobby_as_an_earlier_version(pa
     ada.see_the_deal()
     ada.action("leave").trigger()
     ada.press("Hand Over")
-    ada.wait(lambda: "earlier version, move 0" in ada.window.navigator.saved.choice.currentText())
+    saved = ada.window.navigator.saved
+    ada.wait(lambda: any("earlier version, move 0" in card.wording for card in saved.cards))
 
 
 def test_the_host_removes_a_watcher_and_lets_them_back_in(launch, isolated, tmp_path):
