@@ -14,6 +14,8 @@ CARD_WIDTH = 350
 class Card(QFrame):
     """A click anywhere presses its main button."""
 
+    tallest_people = 160
+
     def __init__(self, main: QPushButton, other: QPushButton) -> None:
         super().__init__()
         self.setProperty("kind", "card")
@@ -37,7 +39,7 @@ class Card(QFrame):
         self.setLayout(column(self.picture, words, spacing=0))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        tallest = 160 * 100 // scaled(100)  # large text leaves less room
+        tallest = self.tallest_people * 100 // scaled(100)  # large text leaves less room
         self.picture.setFixedHeight(self._felt_height + min(tallest, round(self.width() * 0.17)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -28,7 +28,7 @@ class GameTile(QRadioButton):
         self._offer_tab_stop()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(scaled(90), _LEAST_PICTURE + scaled(30) + _MARGIN)
+        return QSize(scaled(64), _LEAST_PICTURE + scaled(30) + _MARGIN)
 
     def hitButton(self, place: QPoint) -> bool:
         return self.rect().contains(place)

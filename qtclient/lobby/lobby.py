@@ -69,9 +69,9 @@ class Lobby(QWidget):
         self.tables.chosen.connect(self.join)
         self.message = label(wrap=True)
         self._notice = frame(row(self.message, margin=12), "notice")
+        self._show_choices()
         self._arrange()
         self._notice.hide()
-        self._show_choices()
         settings.changed.connect(self._show_choices)
 
     @property
@@ -167,7 +167,7 @@ class Lobby(QWidget):
         games.setStretch(0, 1)
         games.setStretch(1, self._roomy)
         alone = scrolling(games)
-        alone.setMinimumWidth(self.solo.minimumSizeHint().width() + 14)
+        alone.setMinimumWidth(games.minimumSize().width() + 14)
         buttons = (
             button(self.tr("Host a Table"), self.ask_to_host, "primary"),
             button(self.tr("Host on the Big Screen"), self.host_on_big_screen),

@@ -24,6 +24,8 @@ from qtclient.widgets.grid import Grid
 
 
 class SavedCard(Card):
+    tallest_people = 80
+
     def __init__(self, game: SavedGame, ui: GameUi) -> None:
         super().__init__(QPushButton(), QPushButton())
         self.main.setText(self.tr("Resume"))

@@ -113,7 +113,8 @@ def test_a_format_1_settings_file_opens_whole(launch, home):
 
     zoe.press("Play against Bots")
     zoe.wait(lambda: zoe.page and zoe.guest.roster)
-    assert zoe.guest.roster.rules == {"target": 50, "doubling": True, "starter": "highest"}
+    kept = {"target": 50, "doubling": True, "starter": "highest"}
+    assert zoe.guest.roster.rules == kept | {"rounds": None}
     assert zoe.page.dockWidgetArea(zoe.page.hud) == Qt.DockWidgetArea.LeftDockWidgetArea
     assert zoe.action("keep_sums").isChecked()
 
