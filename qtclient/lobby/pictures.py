@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -35,6 +35,7 @@ class Stools(QWidget):
         super().__init__()
         self.people: Sequence[Person] = ()
         self._largest = largest
+        self._first_frame = True
         self.setMinimumHeight(least_height)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -43,6 +44,10 @@ class Stools(QWidget):
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
+        if self._first_frame:  # the lobby does not wait for its figures to be drawn
+            self._first_frame = False
+            QTimer.singleShot(20, self, self.update)
+            return
         size = min(self.height(), self._largest, _fitting(self.width(), len(self.people), 0.6))
         with painting(self) as painter:
             row = QRectF(0, (self.height() - size) / 2, self.width(), size)
