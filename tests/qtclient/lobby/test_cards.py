@@ -48,14 +48,25 @@ def test_a_match_that_was_left_between_games_is_offered_with_its_standings(ada):
     ada.move(STOCKS[0], BUILDS[0])
     ada.wait(lambda: ada.guest.roster.scoreboard.games)
     ada.action("leave").trigger()
-    if ada.dialog:
-        ada.press("Save and Close")
 
     saved = ada.window.navigator.saved
     ada.wait(lambda: saved.cards and "next" in saved.cards[0].wording)
     [card] = saved.cards
     assert card.byline.text() == "Skippy · First to 3 wins · game 2 is next"
     assert card.status.text() == "Ada 1 · Pip 0"
+
+    ada.press("Resume")
+    ada.wait(lambda: ada.page and ada.guest.roster and not ada.guest.roster.playing)
+    assert ada.guest.roster.scoreboard.scores == {"Ada": 1, "Pip": 0}
+
+
+def test_a_saved_game_names_its_players_and_can_be_deleted(ada):
+    ada.host(skippy(("1", "3"), ("9 9", "")))
+    ada.action("leave").trigger()
+    ada.press("Save and Close")
+    saved = ada.window.navigator.saved
+    ada.wait(saved.isVisible)
+    assert saved.cards[0].status.text() == "Ada, Pip"
 
     ada.press("Delete…")
     ada.press("Delete")
