@@ -375,6 +375,29 @@
     </message>
 </context>
 <context>
+    <name>CopyInvitation</name>
+    <message>
+        <source>Invitation Copied</source>
+        <translation>Einladung kopiert</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The table is on several networks. For someone far away, choose the overlay network that you share. Tailscale’s addresses begin with 100.</source>
+        <translation>Der Tisch ist in mehreren Netzen. Wähle für jemanden in der Ferne euer gemeinsames Overlay-Netz. Adressen von Tailscale beginnen mit 100.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Close</source>
@@ -539,6 +562,14 @@
         <translation>Windows stuft hier ein Netzwerk als öffentlich ein und sperrt darin Gäste aus.</translation>
     </message>
     <message>
+        <source>This is an organisation’s network, and Windows keeps guests out on it.</source>
+        <translation>Dies ist das Netzwerk einer Organisation, und Windows sperrt darin Gäste aus.</translation>
+    </message>
+    <message>
+        <source>Windows’ firewall lets guests reach {0}.</source>
+        <translation>Die Windows-Firewall lässt Gäste zu {0} durch.</translation>
+    </message>
+    <message>
         <source>Settings and games can be saved in {0}.</source>
         <translation>Einstellungen und Spiele lassen sich in {0} speichern.</translation>
     </message>
@@ -647,6 +678,10 @@
         <translation>Um einen Tisch zu eröffnen, setze ein Häkchen bei Tableside (oder Python) unter Windows-Sicherheit &gt; Firewall- &amp; Netzwerkschutz &gt; Zugriff von App durch Firewall zulassen.</translation>
     </message>
     <message>
+        <source>Joining needs no change. To host, ask an administrator to allow {0} in the firewall’s domain profile, or TCP ports {1} and {2} and UDP port 5353.</source>
+        <translation>Zum Mitspielen musst du nichts ändern. Um einen Tisch zu eröffnen, bitte die IT, im Domänenprofil der Firewall {0} zuzulassen oder die TCP-Ports {1} und {2} und den UDP-Port 5353.</translation>
+    </message>
+    <message>
         <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
         <translation>Um einen Tisch zu eröffnen, erlaube Tableside (oder Python) unter Systemeinstellungen &gt; Netzwerk &gt; Firewall &gt; Optionen, und blockiere nicht alle eingehenden Verbindungen.</translation>
     </message>
@@ -734,6 +769,99 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dieses Jahr</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Leave out games against bots alone</source>
+        <translation>Ohne Spiele nur gegen Bots</translation>
+    </message>
+</context>
+<context>
+    <name>FinishEarly</name>
+    <message>
+        <source>Finish this game early?</source>
+        <translation>Dieses Spiel früher beenden?</translation>
+    </message>
+    <message>
+        <source>Finish Early</source>
+        <translation>Früher beenden</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>Früher beenden…</translation>
+    </message>
+</context>
+<context>
+    <name>Finishes</name>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Wine Red</source>
+        <translation>Weinrot</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Navy Lattice</source>
+        <translation>Blaues Gitter</translation>
+    </message>
+    <message>
+        <source>Crimson Rays</source>
+        <translation>Rote Strahlen</translation>
+    </message>
+    <message>
+        <source>Blue Waves</source>
+        <translation>Blaue Wellen</translation>
+    </message>
+    <message>
+        <source>Plum Dots</source>
+        <translation>Lila Punkte</translation>
+    </message>
+</context>
+<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -742,6 +870,29 @@
     <message>
         <source>This looks like your best move.</source>
         <translation>Das scheint dein bester Zug zu sein.</translation>
+    </message>
+</context>
+<context>
+    <name>GiveSeat</name>
+    <message>
+        <source>Give a Seat</source>
+        <translation>Platz vergeben</translation>
+    </message>
+    <message>
+        <source>Give Seat</source>
+        <translation>Platz vergeben</translation>
+    </message>
+    <message>
+        <source>Who is waiting</source>
+        <translation>Wer wartet</translation>
+    </message>
+    <message>
+        <source>Which seat</source>
+        <translation>Welcher Platz</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and they play on with its cards at once.</source>
+        <translation>Der Bot geht, und die Person spielt sofort mit seinen Karten weiter.</translation>
     </message>
 </context>
 <context>
@@ -756,6 +907,21 @@
     <message>
         <source>Hands</source>
         <translation>Handkarten</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStartDialog</name>
+    <message>
+        <source>Head Starts</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>A head start follows its player from game to game. Everyone sees it.</source>
+        <translation>Ein Vorsprung bleibt von Spiel zu Spiel bei der Person. Alle sehen ihn.</translation>
     </message>
 </context>
 <context>
@@ -785,6 +951,10 @@
         <translation>{0} (Bot)</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
@@ -801,8 +971,52 @@
         <translation>Siegquote</translation>
     </message>
     <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Matchsiege</translation>
+    </message>
+    <message>
         <source>Average score</source>
         <translation>Punkteschnitt</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matches</translation>
     </message>
 </context>
 <context>
@@ -814,22 +1028,6 @@
     <message>
         <source>Replay</source>
         <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>In every game, the lower score is the better. Players are told apart by name.</source>
-        <translation>In jedem Spiel sind weniger Punkte besser. Spieler werden am Namen unterschieden.</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -848,16 +1046,56 @@
         <translation>Gespeichert als {0}</translation>
     </message>
     <message>
+        <source>Files that were left out</source>
+        <translation>Ausgelassene Dateien</translation>
+    </message>
+    <message>
+        <source>New games: {0}. Here already: {1}.</source>
+        <translation>Neue Spiele: {0}. Schon vorhanden: {1}.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>This Game…</source>
+        <translation>Dieses Spiel…</translation>
+    </message>
+    <message>
+        <source>All Listed Games…</source>
+        <translation>Alle aufgeführten Spiele…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
         <source>No games yet. Every game that you play to its end is kept here.</source>
         <translation>Noch keine Spiele. Jedes Spiel, das du zu Ende spielst, wird hier aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Games: {0}</source>
+        <translation>Spiele: {0}</translation>
     </message>
     <message>
         <source>Open a Recorded Game</source>
         <translation>Aufgezeichnetes Spiel öffnen</translation>
     </message>
     <message>
+        <source>Import Games</source>
+        <translation>Spiele importieren</translation>
+    </message>
+    <message>
         <source>Export This Game</source>
         <translation>Dieses Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>Export All Listed Games</source>
+        <translation>Alle aufgeführten Spiele exportieren</translation>
     </message>
     <message>
         <source>Recorded games</source>
@@ -883,6 +1121,115 @@
         <source>That did not work: {0}</source>
         <translation>Das hat nicht geklappt: {0}</translation>
     </message>
+    <message>
+        <source>These were left out:</source>
+        <translation>Diese wurden ausgelassen:</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matches</translation>
+    </message>
+    <message>
+        <source>A streak is wins in a row. In every game, the lower score is the better.</source>
+        <translation>Eine Serie sind Siege in Folge. In jedem Spiel ist die niedrigere Punktzahl die bessere.</translation>
+    </message>
+    <message>
+        <source>A game counts when one of the two won it. Partners are not opponents.</source>
+        <translation>Ein Spiel zählt, wenn einer von beiden es gewonnen hat. Partner sind keine Gegner.</translation>
+    </message>
+    <message>
+        <source>A match is listed once it has a champion.</source>
+        <translation>Ein Match erscheint hier, sobald es entschieden ist.</translation>
+    </message>
+    <message>
+        <source>Over Time</source>
+        <translation>Entwicklung</translation>
+    </message>
+    <message>
+        <source>Most wins: {0}, with {1}</source>
+        <translation>Die meisten Siege: {0} mit {1}</translation>
+    </message>
+</context>
+<context>
+    <name>HostActions</name>
+    <message>
+        <source>Head Starts…</source>
+        <translation>Vorsprung…</translation>
+    </message>
+    <message>
+        <source>Pairs…</source>
+        <translation>Paare…</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>Platz vergeben…</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>Früher beenden…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>Spiel abbrechen…</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>Dieses Spiel abbrechen?</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Spiel abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>HostChoices</name>
+    <message>
+        <source>{0} plays with</source>
+        <translation>{0} spielt mit</translation>
+    </message>
+    <message>
+        <source>It counts as a real result.</source>
+        <translation>Das Ergebnis zählt wie jedes andere.</translation>
+    </message>
+    <message>
+        <source>To end it soon, with a winner, choose Finish Early.</source>
+        <translation>Mit „Früher beenden“ ist es bald vorbei, und jemand gewinnt.</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Niemand gewinnt. Alle behalten ihren Platz für das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>Seat of {0}, who has left</source>
+        <translation>Platz von {0} (gegangen)</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>Platz von {0}</translation>
+    </message>
+    <message>
+        <source>{0} are waiting for a seat.</source>
+        <translation>{0} warten auf einen Platz.</translation>
+    </message>
+    <message>
+        <source>{0} is waiting for a seat.</source>
+        <translation>{0} wartet auf einen Platz.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,6 +1252,10 @@
     <message>
         <source>Code for guests, of {0} characters or more</source>
         <translation>Code für Gäste, mindestens {0} Zeichen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
     </message>
 </context>
 <context>
@@ -1019,12 +1370,12 @@ Code: {1}</translation>
         <translation>Dieser Tisch ist nicht im Netzwerk.</translation>
     </message>
     <message>
-        <source>Send these players away?</source>
-        <translation>Diese Personen wegschicken?</translation>
+        <source>End this match?</source>
+        <translation>Dieses Match beenden?</translation>
     </message>
     <message>
-        <source>Change the Rules</source>
-        <translation>Regeln ändern</translation>
+        <source>End Match</source>
+        <translation>Match beenden</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds a turn</source>
@@ -1032,6 +1383,25 @@ Code: {1}</translation>
             <numerusform>%n Sekunde pro Zug</numerusform>
             <numerusform>%n Sekunden pro Zug</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HostWarning</name>
+    <message>
+        <source>Send these players away?</source>
+        <translation>Diese Personen wegschicken?</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Not everyone will see this.</source>
+        <translation>Nicht alle werden das sehen.</translation>
+    </message>
+    <message>
+        <source>Go Ahead</source>
+        <translation>Trotzdem</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1421,29 @@ Code: {1}</translation>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>Bis zu meinem Zug vorspulen</translation>
+    </message>
+    <message>
+        <source>Put the HUD top right</source>
+        <translation>HUD nach rechts oben</translation>
+    </message>
+    <message>
+        <source>Put the HUD under my seat</source>
+        <translation>HUD unter meinen Platz</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Come and play! Paste this into Tableside’s Join by Address:</source>
+        <translation>Spiel mit! Füge das in Tableside bei „Per Adresse beitreten“ ein:</translation>
     </message>
 </context>
 <context>
@@ -1131,12 +1524,20 @@ Code: {1}</translation>
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>The host finds the address on the Table tab of their side panel.</source>
-        <translation>Der Gastgeber findet die Adresse in seiner Seitenleiste unter „Tisch“.</translation>
+        <source>Paste an invitation, or type an address. The host finds both on the Table tab of their side panel.</source>
+        <translation>Füge eine Einladung ein oder tippe eine Adresse. Der Gastgeber findet beides in seiner Seitenleiste unter „Tisch“.</translation>
     </message>
     <message>
-        <source>Type an address, or an address:port.</source>
-        <translation>Gib eine Adresse oder Adresse:Port ein.</translation>
+        <source>An invitation to {0}, with its code.</source>
+        <translation>Eine Einladung zu {0}, mit Code.</translation>
+    </message>
+    <message>
+        <source>An invitation to {0}.</source>
+        <translation>Eine Einladung zu {0}.</translation>
+    </message>
+    <message>
+        <source>This is neither an invitation nor an address.</source>
+        <translation>Das ist weder eine Einladung noch eine Adresse.</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1545,25 @@ Code: {1}</translation>
     <message>
         <source>From the top down: {0}</source>
         <translation>Von oben nach unten: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LatecomerBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>Platz vergeben…</translation>
+    </message>
+    <message>
+        <source>They can take over a bot’s cards now, or wait for the next game.</source>
+        <translation>Wer wartet, kann jetzt die Karten eines Bots übernehmen oder im nächsten Spiel mitspielen.</translation>
+    </message>
+    <message>
+        <source>They are seated for the next game, if there is room.</source>
+        <translation>Wer wartet, spielt im nächsten Spiel mit, wenn Platz ist.</translation>
     </message>
 </context>
 <context>
@@ -1173,8 +1593,39 @@ Code: {1}</translation>
         <translation>Platz nehmen</translation>
     </message>
     <message>
+        <source>Add a Bot</source>
+        <translation>Bot hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
         <source>Play Again</source>
         <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>Length</name>
+    <message>
+        <source>A very long game: about {0} with {1} players.</source>
+        <translation>Ein sehr langes Spiel: etwa {0} mit {1} Personen.</translation>
+    </message>
+    <message>
+        <source>About {0} with {1} players.</source>
+        <translation>Etwa {0} mit {1} Personen.</translation>
+    </message>
+    <message>
+        <source>{0} hours</source>
+        <translation>{0} Stunden</translation>
+    </message>
+    <message>
+        <source>{0} minutes</source>
+        <translation>{0} Minuten</translation>
     </message>
 </context>
 <context>
@@ -1218,24 +1669,8 @@ Code: {1}</translation>
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Bots’ level</source>
-        <translation>Spielstärke der Bots</translation>
-    </message>
-    <message>
         <source>History and Replays</source>
         <translation>Verlauf und Wiederholungen</translation>
-    </message>
-    <message>
-        <source>Play against Bots</source>
-        <translation>Gegen Bots spielen</translation>
-    </message>
-    <message>
-        <source>Guided First Game</source>
-        <translation>Erstes Spiel mit Anleitung</translation>
     </message>
     <message>
         <source>Host a Table</source>
@@ -1261,9 +1696,12 @@ Code: {1}</translation>
         <source>A card table for everyone on your network</source>
         <translation>Ein Kartentisch für alle in deinem Netzwerk</translation>
     </message>
+</context>
+<context>
+    <name>LogView</name>
     <message>
-        <source>On your own</source>
-        <translation>Allein</translation>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
@@ -1299,6 +1737,56 @@ Code: {1}</translation>
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>First to {0} points</source>
+        <translation>Bis {0} Punkte</translation>
+    </message>
+    <message>
+        <source>First to win a game</source>
+        <translation>Bis zum ersten Sieg</translation>
+    </message>
+    <message>
+        <source>First to {0} wins</source>
+        <translation>Bis {0} Siege</translation>
+    </message>
+    <message>
+        <source>Most wins in {0} games</source>
+        <translation>Match über {0} Spiele</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Match</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Nötige Siege</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>Anzahl der Spiele</translation>
+    </message>
+    <message>
+        <source>Points needed</source>
+        <translation>Nötige Punkte</translation>
+    </message>
+    <message>
+        <source>This game has no points, so the match is off.</source>
+        <translation>Dieses Spiel hat keine Matchpunkte, darum ist das Match ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The match under way ends with no champion, and its scores go.</source>
+        <translation>Das laufende Match endet ohne Champion, und sein Stand verfällt.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchForm</name>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1852,14 @@ Code: {1}</translation>
         <translation>Farben</translation>
     </message>
     <message>
+        <source>Felt</source>
+        <translation>Filz</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Kartenrücken</translation>
+    </message>
+    <message>
         <source>Text Size</source>
         <translation>Textgröße</translation>
     </message>
@@ -1380,8 +1876,12 @@ Code: {1}</translation>
         <translation>Schnell</translation>
     </message>
     <message>
-        <source>Animation Speed</source>
-        <translation>Tempo der Animationen</translation>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Reduced Motion</source>
@@ -1394,6 +1894,10 @@ Code: {1}</translation>
     <message>
         <source>Full Screen</source>
         <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Move the HUD</source>
+        <translation>HUD versetzen</translation>
     </message>
     <message>
         <source>Dock the HUD</source>
@@ -1499,6 +2003,10 @@ Code: {1}</translation>
         <translation>Die Zeit von {0} ist abgelaufen</translation>
     </message>
     <message>
+        <source>The host chose to finish early</source>
+        <translation>Das Spiel wird vorzeitig beendet</translation>
+    </message>
+    <message>
         <source>{0} took the game over, and hidden cards were dealt afresh</source>
         <translation>{0} hat das Spiel übernommen, verdeckte Karten wurden neu gegeben</translation>
     </message>
@@ -1513,6 +2021,13 @@ Code: {1}</translation>
     <message>
         <source>The host abandoned the game</source>
         <translation>Der Gastgeber hat das Spiel abgebrochen</translation>
+    </message>
+</context>
+<context>
+    <name>Pacing</name>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>Bis zu meinem Zug vorspulen</translation>
     </message>
 </context>
 <context>
@@ -1574,12 +2089,44 @@ Code: {1}</translation>
         <translation>Spiel</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Saved Rules</source>
+        <translation>Gespeicherte Regeln</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>Paare auslosen</translation>
+    </message>
+    <message>
+        <source>Head Starts in {0}</source>
+        <translation>Vorsprung bei {0}</translation>
+    </message>
+    <message>
         <source>Add a Bot</source>
         <translation>Bot hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and {0} plays on with its cards at once.</source>
+        <translation>Der Bot geht, und {0} spielt sofort mit seinen Karten weiter.</translation>
+    </message>
+    <message>
+        <source>Give {0} a Seat</source>
+        <translation>{0} einen Platz geben</translation>
     </message>
     <message>
         <source>Let a Bot Play for {0}</source>
@@ -1594,8 +2141,8 @@ Code: {1}</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Niemand gewinnt. Alle behalten ihren Platz für das nächste Spiel.</translation>
+        <source>Finish Early</source>
+        <translation>Früher beenden</translation>
     </message>
     <message>
         <source>Abandon Game</source>
@@ -1721,6 +2268,33 @@ Code: {1}</translation>
         <source>Game and Bots</source>
         <translation>Spiel und Bots</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Give a Seat</source>
+        <translation>Platz vergeben</translation>
+    </message>
+</context>
+<context>
+    <name>PairsDialog</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, so a new partner changes places.</source>
+        <translation>Partner sitzen einander gegenüber, darum tauscht ein neuer Partner den Platz.</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>Paare auslosen</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
@@ -1772,6 +2346,10 @@ Code: {1}</translation>
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>verändert</translation>
     </message>
     <message>
         <source>Hand: {0}</source>
@@ -1859,6 +2437,10 @@ Code: {1}</translation>
         <translation>Tipp</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
         <source>Watching</source>
         <translation>Du schaust zu</translation>
     </message>
@@ -1887,6 +2469,10 @@ Code: {1}</translation>
         <translation>Es wird gegeben…</translation>
     </message>
     <message>
+        <source>You get a seat in the next game, or a bot’s from the host.</source>
+        <translation>Du spielst im nächsten Spiel mit, oder bekommst den Platz eines Bots.</translation>
+    </message>
+    <message>
         <source>Everyone but {0}, please look away.</source>
         <translation>Alle außer {0}: bitte wegschauen.</translation>
     </message>
@@ -1899,6 +2485,10 @@ Code: {1}</translation>
         <translation>Klicke auf den Tisch, um Platz zu nehmen.</translation>
     </message>
     <message>
+        <source>Partners need an even number of players, from four.</source>
+        <translation>Für Paare braucht es eine gerade Zahl von Personen, mindestens vier.</translation>
+    </message>
+    <message>
         <source>Click Start when everyone is here.</source>
         <translation>Klicke auf Start, wenn alle da sind.</translation>
     </message>
@@ -1909,6 +2499,14 @@ Code: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>Warten auf weitere Mitspielende.</translation>
+    </message>
+    <message>
+        <source>you are next</source>
+        <translation>dann du</translation>
+    </message>
+    <message>
+        <source>{0} is next</source>
+        <translation>dann {0}</translation>
     </message>
     <message>
         <source>Everyone’s turn</source>
@@ -2024,6 +2622,46 @@ Code: {1}</translation>
     <message>
         <source>These players would need a newer Tableside for that: {0}.</source>
         <translation>Diese Personen bräuchten dafür ein neueres Tableside: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} plays along, but needs a newer Tableside to see matches, head starts and Finish Early.</source>
+        <translation>{0} spielt mit, braucht aber ein neueres Tableside, um Match, Vorsprung und „Früher beenden“ zu sehen.</translation>
+    </message>
+    <message>
+        <source>These players have an older Tableside: {0}. They can play along, but it will not tell them of this, so please do.</source>
+        <translation>Ein älteres Tableside haben: {0}. Sie können mitspielen, bekommen das aber nicht angezeigt. Sag es ihnen bitte.</translation>
+    </message>
+    <message>
+        <source>Partners need an even number of players, from four. This table has {0}.</source>
+        <translation>Für Paare braucht es eine gerade Zahl von Personen, mindestens vier. Hier sitzen {0}.</translation>
+    </message>
+    <message>
+        <source>That game has no points. A match for points needs one that has.</source>
+        <translation>Dieses Spiel hat keine Matchpunkte. Ein Match um Punkte braucht ein anderes.</translation>
+    </message>
+    <message>
+        <source>This game is finishing already.</source>
+        <translation>Dieses Spiel geht schon zu Ende.</translation>
+    </message>
+    <message>
+        <source>{0} is not waiting for a seat.</source>
+        <translation>{0} wartet nicht auf einen Platz.</translation>
+    </message>
+    <message>
+        <source>None of the table’s own bots has that seat.</source>
+        <translation>Auf diesem Platz sitzt kein Bot dieses Tischs.</translation>
+    </message>
+    <message>
+        <source>Bots hurry only when you are the only person here.</source>
+        <translation>Bots beeilen sich nur, wenn du der einzige Mensch am Tisch bist.</translation>
+    </message>
+    <message>
+        <source>Nobody sits on that stool.</source>
+        <translation>Auf diesem Hocker sitzt niemand.</translation>
+    </message>
+    <message>
+        <source>The table cannot play by those rules ({0}).</source>
+        <translation>Nach diesen Regeln kann der Tisch nicht spielen ({0}).</translation>
     </message>
     <message>
         <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
@@ -2177,8 +2815,54 @@ Code: {1}</translation>
         <translation>{0} gewinnt!</translation>
     </message>
     <message>
+        <source>{0} win!</source>
+        <translation>{0} gewinnen!</translation>
+    </message>
+    <message>
         <source>{0} share the win!</source>
         <translation>{0} teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>{0} wins the match!</source>
+        <translation>{0} gewinnt das Match!</translation>
+    </message>
+    <message>
+        <source>{0} win the match!</source>
+        <translation>{0} gewinnen das Match!</translation>
+    </message>
+    <message>
+        <source>A tie, so the match goes on</source>
+        <translation>Gleichstand, das Match geht weiter</translation>
+    </message>
+    <message>
+        <source>After game {0}</source>
+        <translation>Nach Spiel {0}</translation>
+    </message>
+    <message>
+        <source>Longest turn: {0} cards, by {1}</source>
+        <translation>Längster Zug: {0} Karten, von {1}</translation>
+    </message>
+    <message>
+        <source>The game was finished early</source>
+        <translation>Das Spiel wurde vorzeitig beendet</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>head start {0}</source>
+        <translation>Vorsprung {0}</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>House Rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Use These Rules</source>
+        <translation>Diese Regeln verwenden</translation>
     </message>
 </context>
 <context>
@@ -2188,16 +2872,20 @@ Code: {1}</translation>
         <translation>Spiel</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>That also set “{0}” to “{1}”.</source>
+        <translation>Damit steht auch „{0}“ auf „{1}“.</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>Eigene</translation>
     </message>
 </context>
 <context>
-    <name>SavedGames</name>
-    <message>
-        <source>Unfinished games</source>
-        <translation>Offene Spiele</translation>
-    </message>
+    <name>SavedCard</name>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
@@ -2211,12 +2899,62 @@ Code: {1}</translation>
         <translation>frühere Fassung, Zug {0}</translation>
     </message>
     <message>
+        <source>game {0} is next</source>
+        <translation>vor Spiel {0}</translation>
+    </message>
+    <message>
+        <source>in game {0}</source>
+        <translation>in Spiel {0}</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Games to resume</source>
+        <translation>Spiele zum Fortsetzen</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>Dieses Spiel löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>SavedRules</name>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>Ein Name braucht 1 bis {0} Zeichen.</translation>
+    </message>
+    <message>
+        <source>A game can have {0} sets of saved rules. Delete one first.</source>
+        <translation>Je Spiel lassen sich {0} Regelsätze speichern. Lösche erst einen.</translation>
+    </message>
+    <message>
+        <source>Save These Rules</source>
+        <translation>Diese Regeln speichern</translation>
+    </message>
+    <message>
+        <source>Name for these rules</source>
+        <translation>Name für diese Regeln</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete Saved Rules</source>
+        <translation>Regeln löschen</translation>
+    </message>
+    <message>
+        <source>“{0}” will be deleted. The table keeps its present rules.</source>
+        <translation>„{0}“ wird gelöscht. Der Tisch behält seine jetzigen Regeln.</translation>
     </message>
 </context>
 <context>
@@ -2302,8 +3040,20 @@ Code: {1}</translation>
         <translation>Du</translation>
     </message>
     <message>
+        <source>with {0}</source>
+        <translation>mit {0}</translation>
+    </message>
+    <message>
         <source>in turn</source>
         <translation>ist dran</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>danach am Zug</translation>
+    </message>
+    <message>
+        <source>last turn: {0}</source>
+        <translation>letzter Zug: {0}</translation>
     </message>
     <message>
         <source>Stool {0}: {1}</source>
@@ -2312,6 +3062,26 @@ Code: {1}</translation>
     <message>
         <source>vacant</source>
         <translation>frei</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>wins: {0}</source>
+        <translation>Siege: {0}</translation>
+    </message>
+    <message>
+        <source>in the match: {0}</source>
+        <translation>im Match: {0}</translation>
+    </message>
+    <message>
+        <source>head start: {0}</source>
+        <translation>Vorsprung: {0}</translation>
     </message>
     <message>
         <source>ready</source>
@@ -2589,12 +3359,32 @@ Code: {1}</translation>
         <source>Your stock card still fits, and discarding ends your turn.</source>
         <translation>Deine Vorratskarte passt noch, und Ablegen beendet deinen Zug.</translation>
     </message>
+    <message>
+        <source>The cleared cards are shuffled into a new draw pile</source>
+        <translation>Die abgeräumten Karten werden zum neuen Nachziehstapel gemischt</translation>
+    </message>
+    <message>
+        <source>One last turn each, and the smallest stock wins</source>
+        <translation>Noch ein Zug für alle, dann gewinnt der kleinste Vorrat</translation>
+    </message>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
             <numerusform>noch %n</numerusform>
             <numerusform>noch %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Won by {0} cards</source>
+        <translation>Mit {0} Karten Abstand gewonnen</translation>
+    </message>
+    <message>
+        <source>Won by a single card</source>
+        <translation>Mit einer einzigen Karte Abstand gewonnen</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from {2}’s piles</source>
+        <translation>{0} legt {1} von den Stapeln von {2} an</translation>
     </message>
     <message>
         <source>Wild</source>
@@ -2653,8 +3443,20 @@ Code: {1}</translation>
         <translation>nur {0}</translation>
     </message>
     <message>
+        <source>Last turns</source>
+        <translation>Letzte Züge</translation>
+    </message>
+    <message>
         <source>{0} is playing.</source>
         <translation>{0} ist dran.</translation>
+    </message>
+    <message>
+        <source>Your last turn! The smallest stock wins.</source>
+        <translation>Dein letzter Zug! Der kleinste Vorrat gewinnt.</translation>
+    </message>
+    <message>
+        <source>Choose one of your cards, or one of your partner’s piles.</source>
+        <translation>Wähle eine deiner Karten oder einen Stapel deines Partners.</translation>
     </message>
     <message>
         <source>Choose a card from your hand, your stock or a discard pile.</source>
@@ -2817,8 +3619,12 @@ Code: {1}</translation>
         <translation>Ein neues Kartenspiel wird gemischt</translation>
     </message>
     <message>
-        <source>Game length</source>
-        <translation>Spieldauer</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Draw hits</source>
@@ -2829,8 +3635,24 @@ Code: {1}</translation>
         <translation>Karten</translation>
     </message>
     <message>
+        <source>Full piles</source>
+        <translation>Volle Stapel</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
         <source>Stocks of {0}</source>
         <translation>Vorrat von {0}</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>Wie im Karton</translation>
     </message>
     <message>
         <source>Everyone else</source>
@@ -2849,6 +3671,30 @@ Code: {1}</translation>
         <translation>Klassisch</translation>
     </message>
     <message>
+        <source>Stay out</source>
+        <translation>Bleiben draußen</translation>
+    </message>
+    <message>
+        <source>Are reshuffled</source>
+        <translation>Werden gemischt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Play in pairs</source>
+        <translation>In Paaren</translation>
+    </message>
+    <message>
+        <source>Classic deck only</source>
+        <translation>Nur klassisch</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>Nicht im Spiel</translation>
+    </message>
+    <message>
         <source>Classic deck</source>
         <translation>Klassische Karten</translation>
     </message>
@@ -2857,12 +3703,36 @@ Code: {1}</translation>
         <translation>„Dazu“ trifft die nächsten drei</translation>
     </message>
     <message>
-        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
-        <translation>Mit {0} Personen dauert es etwa {1} Züge oder {2} Minuten.</translation>
+        <source>Full piles are reshuffled</source>
+        <translation>Volle Stapel werden gemischt</translation>
     </message>
     <message>
-        <source>If Draw hits only the next three, it is about {0} minutes.</source>
-        <translation>Trifft „Dazu“ nur die nächsten drei, sind es etwa {0} Minuten.</translation>
+        <source>With {0} players, expect about {1}. If Draw hits only the next three, about {2}.</source>
+        <translation>Mit {0} Personen dauert es etwa {1}. Trifft „Dazu“ nur die nächsten drei, etwa {2}.</translation>
+    </message>
+    <message>
+        <source>Fewer stock cards</source>
+        <translation>Karten weniger im Vorrat</translation>
+    </message>
+    <message>
+        <source>−1 card</source>
+        <translation>−1 Karte</translation>
+    </message>
+    <message>
+        <source>−{0} cards</source>
+        <translation>−{0} Karten</translation>
+    </message>
+    <message>
+        <source>This turn is finished, and everyone else gets one more.</source>
+        <translation>Dieser Zug wird zu Ende gespielt, und alle anderen haben noch einen.</translation>
+    </message>
+    <message>
+        <source>Then the pair with the fewest stock cards wins.</source>
+        <translation>Dann gewinnt das Paar mit den wenigsten Vorratskarten.</translation>
+    </message>
+    <message>
+        <source>Then the smallest stock wins.</source>
+        <translation>Dann gewinnt der kleinste Vorrat.</translation>
     </message>
     <message>
         <source>Use the Shorter Rule</source>
@@ -3012,8 +3882,20 @@ Code: {1}</translation>
         <translation>Ablage</translation>
     </message>
     <message>
+        <source>{0}’s drawn card</source>
+        <translation>Gezogene Karte von {0}</translation>
+    </message>
+    <message>
         <source>{0}, column {1}, row {2}</source>
         <translation>{0}, Spalte {1}, Reihe {2}</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>Round {0} of {1}</source>
+        <translation>Runde {0} von {1}</translation>
     </message>
     <message>
         <source>All cards are up. End Round adds the scores to the totals.</source>
@@ -3116,6 +3998,22 @@ Code: {1}</translation>
         <translation>Eine Karte von der Ablage muss in deine Auslage.</translation>
     </message>
     <message>
+        <source>This round is the last</source>
+        <translation>Diese Runde ist die letzte</translation>
+    </message>
+    <message>
+        <source>Won by {0} points</source>
+        <translation>Mit {0} Punkten Abstand gewonnen</translation>
+    </message>
+    <message>
+        <source>Won by a single point</source>
+        <translation>Mit einem einzigen Punkt Abstand gewonnen</translation>
+    </message>
+    <message>
+        <source>Best round: {0}, by {1}</source>
+        <translation>Beste Runde: {0}, von {1}</translation>
+    </message>
+    <message>
         <source>{0} turned up {1}</source>
         <translation>{0} deckt {1} auf</translation>
     </message>
@@ -3184,6 +4082,14 @@ Code: {1}</translation>
         <translation>Gesamtpunkte von</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>{0} rounds</source>
+        <translation>{0} Runden</translation>
+    </message>
+    <message>
         <source>Basic</source>
         <translation>Einfach</translation>
     </message>
@@ -3208,6 +4114,14 @@ Code: {1}</translation>
         <translation>Höchstes Paar</translation>
     </message>
     <message>
+        <source>Not fixed</source>
+        <translation>Nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>Rounds are fixed</source>
+        <translation>Feste Rundenzahl</translation>
+    </message>
+    <message>
         <source>To {0}</source>
         <translation>Bis {0}</translation>
     </message>
@@ -3218,6 +4132,18 @@ Code: {1}</translation>
     <message>
         <source>Highest pair begins</source>
         <translation>Höchstes Paar beginnt</translation>
+    </message>
+    <message>
+        <source>Points off the total</source>
+        <translation>Punkte weniger in der Summe</translation>
+    </message>
+    <message>
+        <source>starts at −{0}</source>
+        <translation>beginnt bei −{0}</translation>
+    </message>
+    <message>
+        <source>This round is the last, and then the lowest total wins. Between rounds, the game ends at once.</source>
+        <translation>Diese Runde ist die letzte, dann gewinnt die niedrigste Summe. Zwischen zwei Runden endet das Spiel sofort.</translation>
     </message>
     <message>
         <source>Cards in two columns give you two chances of a pair.</source>
@@ -3281,6 +4207,48 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
+    <name>SoloPanel</name>
+    <message>
+        <source>Play against Bots</source>
+        <translation>Gegen Bots spielen</translation>
+    </message>
+    <message>
+        <source>Number of bots</source>
+        <translation>Anzahl der Bots</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>Spielstärke der Bots</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>Regeln…</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>Erstes Spiel mit Anleitung</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 Bot</translation>
+    </message>
+    <message>
+        <source>{0} bots</source>
+        <translation>{0} Bots</translation>
+    </message>
+</context>
+<context>
+    <name>StartFailure</name>
+    <message>
+        <source>This replay cannot be opened.</source>
+        <translation>Diese Wiederholung lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Tableside could not start.</source>
+        <translation>Tableside konnte nicht starten.</translation>
+    </message>
+</context>
+<context>
     <name>StoolRing</name>
     <message>
         <source>Scan to play on your phone</source>
@@ -3308,10 +4276,6 @@ Code: {1}</translation>
     <message>
         <source>Add a Player Here…</source>
         <translation>Hier mitspielen lassen…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>Spiel abbrechen…</translation>
     </message>
     <message>
         <source>Open to the Network</source>
@@ -3393,17 +4357,48 @@ Code: {1}</translation>
         <source>A bot will play on for you, until you sit down again.</source>
         <translation>Ein Bot spielt für dich weiter, bis du dich wieder setzt.</translation>
     </message>
+</context>
+<context>
+    <name>TableCard</name>
     <message>
-        <source>Abandon this game?</source>
-        <translation>Dieses Spiel abbrechen?</translation>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Niemand gewinnt. Alle behalten ihren Platz für das nächste Spiel.</translation>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · bei {1}</translation>
     </message>
     <message>
-        <source>Abandon Game</source>
-        <translation>Spiel abbrechen</translation>
+        <source>{0} of {1} seats</source>
+        <translation>{0} von {1} Plätzen</translation>
+    </message>
+    <message>
+        <source>Your seat is being kept for you</source>
+        <translation>Dein Platz wird für dich freigehalten</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>Mit Code</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
     </message>
 </context>
 <context>
@@ -3411,16 +4406,6 @@ Code: {1}</translation>
     <message>
         <source>No tables yet</source>
         <translation>Noch keine Tische</translation>
-    </message>
-    <message>
-        <source>Tables show up here by themselves.
-
-Host one, and the others will find you.
-If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
-        <translation>Tische erscheinen hier von selbst.
-
-Eröffne einen, und die anderen finden dich.
-Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht im Gäste-WLAN oder VPN. Oder tritt per Adresse bei: Sie steht in der Seitenleiste des Gastgebers.</translation>
     </message>
     <message>
         <source>Check This Computer…</source>
@@ -3435,8 +4420,12 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
         <translation>Neu suchen</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Zuschauen</translation>
+        <source>Host one, and the others will find you.</source>
+        <translation>Eröffne einen, und die anderen finden dich.</translation>
+    </message>
+    <message>
+        <source>If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address.</source>
+        <translation>Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht im Gäste-WLAN oder VPN. Oder tritt per Adresse bei.</translation>
     </message>
 </context>
 <context>
@@ -3448,33 +4437,6 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>Reconnecting…</source>
         <translation>Verbinde neu…</translation>
-    </message>
-</context>
-<context>
-    <name>TableRow</name>
-    <message>
-        <source>{0} · hosted by {1}</source>
-        <translation>{0} · bei {1}</translation>
-    </message>
-    <message>
-        <source>{0} of {1} seats</source>
-        <translation>{0} von {1} Plätzen</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>Wartet</translation>
-    </message>
-    <message>
-        <source>Needs a code</source>
-        <translation>Mit Code</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Voll</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Spielt</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +4463,17 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>This game goes on in two places</source>
         <translation>Dieses Spiel läuft an zwei Orten</translation>
+    </message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
 </context>
 <context>
@@ -3565,6 +4538,13 @@ Hat schon jemand einen eröffnet, prüfe, ob ihr im selben Netzwerk seid, nicht 
     <message>
         <source>{0} asks to watch.</source>
         <translation>{0} möchte zuschauen.</translation>
+    </message>
+</context>
+<context>
+    <name>WinsChart</name>
+    <message>
+        <source>Wins over time</source>
+        <translation>Siege im Lauf der Zeit</translation>
     </message>
 </context>
 </TS>

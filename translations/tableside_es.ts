@@ -375,6 +375,29 @@
     </message>
 </context>
 <context>
+    <name>CopyInvitation</name>
+    <message>
+        <source>Invitation Copied</source>
+        <translation>Invitación copiada</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The table is on several networks. For someone far away, choose the overlay network that you share. Tailscale’s addresses begin with 100.</source>
+        <translation>La mesa está en varias redes. Para alguien que está lejos, elige la red virtual que tienen en común. Las direcciones de Tailscale empiezan por 100.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Close</source>
@@ -539,6 +562,14 @@
         <translation>Windows considera pública una red de este equipo y bloquea en ella a los invitados.</translation>
     </message>
     <message>
+        <source>This is an organisation’s network, and Windows keeps guests out on it.</source>
+        <translation>Esta es la red de una organización, y Windows bloquea en ella a los invitados.</translation>
+    </message>
+    <message>
+        <source>Windows’ firewall lets guests reach {0}.</source>
+        <translation>El firewall de Windows deja que los invitados lleguen a {0}.</translation>
+    </message>
+    <message>
         <source>Settings and games can be saved in {0}.</source>
         <translation>Los ajustes y las partidas se pueden guardar en {0}.</translation>
     </message>
@@ -647,6 +678,10 @@
         <translation>Para crear una mesa, marca Tableside (o Python) en Seguridad de Windows &gt; Firewall y protección de red &gt; Permitir una aplicación a través del firewall.</translation>
     </message>
     <message>
+        <source>Joining needs no change. To host, ask an administrator to allow {0} in the firewall’s domain profile, or TCP ports {1} and {2} and UDP port 5353.</source>
+        <translation>Para unirte no hace falta cambiar nada. Para crear una mesa, pide a un administrador que permita {0} en el perfil de dominio del firewall, o los puertos TCP {1} y {2} y el puerto UDP 5353.</translation>
+    </message>
+    <message>
         <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
         <translation>Para crear una mesa, permite Tableside (o Python) en Ajustes del Sistema &gt; Red &gt; Firewall &gt; Opciones, y no bloquees todas las conexiones entrantes.</translation>
     </message>
@@ -734,6 +769,99 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Desde siempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Este mes</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Este año</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Leave out games against bots alone</source>
+        <translation>Sin partidas solo contra bots</translation>
+    </message>
+</context>
+<context>
+    <name>FinishEarly</name>
+    <message>
+        <source>Finish this game early?</source>
+        <translation>¿Terminar antes esta partida?</translation>
+    </message>
+    <message>
+        <source>Finish Early</source>
+        <translation>Terminar antes</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>Terminar antes…</translation>
+    </message>
+</context>
+<context>
+    <name>Finishes</name>
+    <message>
+        <source>Teal</source>
+        <translation>Verde azulado</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Wine Red</source>
+        <translation>Burdeos</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>Navy Lattice</source>
+        <translation>Celosía azul</translation>
+    </message>
+    <message>
+        <source>Crimson Rays</source>
+        <translation>Rayos rojos</translation>
+    </message>
+    <message>
+        <source>Blue Waves</source>
+        <translation>Olas azules</translation>
+    </message>
+    <message>
+        <source>Plum Dots</source>
+        <translation>Lunares morados</translation>
+    </message>
+</context>
+<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -742,6 +870,29 @@
     <message>
         <source>This looks like your best move.</source>
         <translation>Esta parece tu mejor jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>GiveSeat</name>
+    <message>
+        <source>Give a Seat</source>
+        <translation>Dar un asiento</translation>
+    </message>
+    <message>
+        <source>Give Seat</source>
+        <translation>Dar el asiento</translation>
+    </message>
+    <message>
+        <source>Who is waiting</source>
+        <translation>Quién espera</translation>
+    </message>
+    <message>
+        <source>Which seat</source>
+        <translation>Qué asiento</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and they play on with its cards at once.</source>
+        <translation>El bot se va y la persona sigue al momento con sus cartas.</translation>
     </message>
 </context>
 <context>
@@ -756,6 +907,21 @@
     <message>
         <source>Hands</source>
         <translation>Manos</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStartDialog</name>
+    <message>
+        <source>Head Starts</source>
+        <translation>Ventajas</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>A head start follows its player from game to game. Everyone sees it.</source>
+        <translation>La ventaja acompaña a su jugador de partida en partida. Todos la ven.</translation>
     </message>
 </context>
 <context>
@@ -785,6 +951,10 @@
         <translation>{0} (bot)</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
@@ -801,8 +971,52 @@
         <translation>% de victorias</translation>
     </message>
     <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Torneos ganados</translation>
+    </message>
+    <message>
         <source>Average score</source>
         <translation>Media de puntos</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Torneos</translation>
     </message>
 </context>
 <context>
@@ -814,22 +1028,6 @@
     <message>
         <source>Replay</source>
         <translation>Ver la repetición</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>In every game, the lower score is the better. Players are told apart by name.</source>
-        <translation>En todos los juegos, cuantos menos puntos, mejor. Los jugadores se distinguen por el nombre.</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -848,16 +1046,56 @@
         <translation>Guardada como {0}</translation>
     </message>
     <message>
+        <source>Files that were left out</source>
+        <translation>Archivos omitidos</translation>
+    </message>
+    <message>
+        <source>New games: {0}. Here already: {1}.</source>
+        <translation>Partidas nuevas: {0}. Ya estaban: {1}.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se ha guardado nada.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>This Game…</source>
+        <translation>Esta partida…</translation>
+    </message>
+    <message>
+        <source>All Listed Games…</source>
+        <translation>Todas las partidas de la lista…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
         <source>No games yet. Every game that you play to its end is kept here.</source>
         <translation>Aún no hay partidas. Aquí se guardan todas las que juegues hasta el final.</translation>
+    </message>
+    <message>
+        <source>Games: {0}</source>
+        <translation>Partidas: {0}</translation>
     </message>
     <message>
         <source>Open a Recorded Game</source>
         <translation>Abrir una partida grabada</translation>
     </message>
     <message>
+        <source>Import Games</source>
+        <translation>Importar partidas</translation>
+    </message>
+    <message>
         <source>Export This Game</source>
         <translation>Exportar esta partida</translation>
+    </message>
+    <message>
+        <source>Export All Listed Games</source>
+        <translation>Exportar todas las partidas de la lista</translation>
     </message>
     <message>
         <source>Recorded games</source>
@@ -883,6 +1121,115 @@
         <source>That did not work: {0}</source>
         <translation>No ha funcionado: {0}</translation>
     </message>
+    <message>
+        <source>These were left out:</source>
+        <translation>Se han omitido estos archivos:</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>A streak is wins in a row. In every game, the lower score is the better.</source>
+        <translation>Una racha son victorias seguidas. En todos los juegos, la puntuación más baja es la mejor.</translation>
+    </message>
+    <message>
+        <source>A game counts when one of the two won it. Partners are not opponents.</source>
+        <translation>Una partida cuenta si la ganó uno de los dos. Los compañeros no son rivales.</translation>
+    </message>
+    <message>
+        <source>A match is listed once it has a champion.</source>
+        <translation>Un torneo aparece aquí cuando tiene campeón.</translation>
+    </message>
+    <message>
+        <source>Over Time</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Most wins: {0}, with {1}</source>
+        <translation>Más victorias: {0}, con {1}</translation>
+    </message>
+</context>
+<context>
+    <name>HostActions</name>
+    <message>
+        <source>Head Starts…</source>
+        <translation>Ventajas…</translation>
+    </message>
+    <message>
+        <source>Pairs…</source>
+        <translation>Parejas…</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>Dar un asiento…</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>Terminar antes…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>Cancelar la partida…</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>¿Cancelar esta partida?</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Cancelar la partida</translation>
+    </message>
+</context>
+<context>
+    <name>HostChoices</name>
+    <message>
+        <source>{0} plays with</source>
+        <translation>{0} juega con</translation>
+    </message>
+    <message>
+        <source>It counts as a real result.</source>
+        <translation>El resultado cuenta como cualquier otro.</translation>
+    </message>
+    <message>
+        <source>To end it soon, with a winner, choose Finish Early.</source>
+        <translation>Para acabar pronto y con ganador, elige Terminar antes.</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Nadie gana. Todos conservan su asiento para la siguiente.</translation>
+    </message>
+    <message>
+        <source>Seat of {0}, who has left</source>
+        <translation>Asiento de {0}, que se ha ido</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>Asiento de {0}</translation>
+    </message>
+    <message>
+        <source>{0} are waiting for a seat.</source>
+        <translation>{0} esperan un asiento.</translation>
+    </message>
+    <message>
+        <source>{0} is waiting for a seat.</source>
+        <translation>{0} espera un asiento.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,6 +1252,10 @@
     <message>
         <source>Code for guests, of {0} characters or more</source>
         <translation>Código para invitados, de {0} caracteres o más</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Torneo</translation>
     </message>
 </context>
 <context>
@@ -1019,12 +1370,12 @@ Código: {1}</translation>
         <translation>Esta mesa no está en la red.</translation>
     </message>
     <message>
-        <source>Send these players away?</source>
-        <translation>¿Despedir a estas personas?</translation>
+        <source>End this match?</source>
+        <translation>¿Terminar este torneo?</translation>
     </message>
     <message>
-        <source>Change the Rules</source>
-        <translation>Cambiar las reglas</translation>
+        <source>End Match</source>
+        <translation>Terminar el torneo</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds a turn</source>
@@ -1032,6 +1383,25 @@ Código: {1}</translation>
             <numerusform>%n segundo por turno</numerusform>
             <numerusform>%n segundos por turno</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HostWarning</name>
+    <message>
+        <source>Send these players away?</source>
+        <translation>¿Despedir a estas personas?</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>Cambiar las reglas</translation>
+    </message>
+    <message>
+        <source>Not everyone will see this.</source>
+        <translation>No todos lo verán.</translation>
+    </message>
+    <message>
+        <source>Go Ahead</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1421,29 @@ Código: {1}</translation>
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>Saltar hasta mi turno</translation>
+    </message>
+    <message>
+        <source>Put the HUD top right</source>
+        <translation>Poner el HUD arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Put the HUD under my seat</source>
+        <translation>Poner el HUD bajo mi sitio</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Come and play! Paste this into Tableside’s Join by Address:</source>
+        <translation>¡Ven a jugar! Pega esto en Tableside, en Unirse por dirección:</translation>
     </message>
 </context>
 <context>
@@ -1131,12 +1524,20 @@ Código: {1}</translation>
         <translation>Dirección</translation>
     </message>
     <message>
-        <source>The host finds the address on the Table tab of their side panel.</source>
-        <translation>El anfitrión ve la dirección en la pestaña Mesa de su panel lateral.</translation>
+        <source>Paste an invitation, or type an address. The host finds both on the Table tab of their side panel.</source>
+        <translation>Pega una invitación o escribe una dirección. El anfitrión ve ambas en la pestaña Mesa de su panel lateral.</translation>
     </message>
     <message>
-        <source>Type an address, or an address:port.</source>
-        <translation>Escribe una dirección, o dirección:puerto.</translation>
+        <source>An invitation to {0}, with its code.</source>
+        <translation>Una invitación a {0}, con su código.</translation>
+    </message>
+    <message>
+        <source>An invitation to {0}.</source>
+        <translation>Una invitación a {0}.</translation>
+    </message>
+    <message>
+        <source>This is neither an invitation nor an address.</source>
+        <translation>Esto no es ni una invitación ni una dirección.</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1545,25 @@ Código: {1}</translation>
     <message>
         <source>From the top down: {0}</source>
         <translation>De arriba abajo: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LatecomerBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>Dar un asiento…</translation>
+    </message>
+    <message>
+        <source>They can take over a bot’s cards now, or wait for the next game.</source>
+        <translation>Quien espera puede tomar ya las cartas de un bot o jugar la próxima partida.</translation>
+    </message>
+    <message>
+        <source>They are seated for the next game, if there is room.</source>
+        <translation>Quien espera jugará la próxima partida, si hay sitio.</translation>
     </message>
 </context>
 <context>
@@ -1173,8 +1593,39 @@ Código: {1}</translation>
         <translation>Sentarse</translation>
     </message>
     <message>
+        <source>Add a Bot</source>
+        <translation>Añadir un bot</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
         <source>Play Again</source>
         <translation>Otra partida</translation>
+    </message>
+</context>
+<context>
+    <name>Length</name>
+    <message>
+        <source>A very long game: about {0} with {1} players.</source>
+        <translation>Una partida muy larga: cerca de {0} con {1} jugadores.</translation>
+    </message>
+    <message>
+        <source>About {0} with {1} players.</source>
+        <translation>Cerca de {0} con {1} jugadores.</translation>
+    </message>
+    <message>
+        <source>{0} hours</source>
+        <translation>{0} horas</translation>
+    </message>
+    <message>
+        <source>{0} minutes</source>
+        <translation>{0} minutos</translation>
     </message>
 </context>
 <context>
@@ -1218,24 +1669,8 @@ Código: {1}</translation>
         <translation>Tu nombre</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Bots’ level</source>
-        <translation>Nivel de los bots</translation>
-    </message>
-    <message>
         <source>History and Replays</source>
         <translation>Historial y repeticiones</translation>
-    </message>
-    <message>
-        <source>Play against Bots</source>
-        <translation>Jugar contra bots</translation>
-    </message>
-    <message>
-        <source>Guided First Game</source>
-        <translation>Primera partida guiada</translation>
     </message>
     <message>
         <source>Host a Table</source>
@@ -1261,9 +1696,12 @@ Código: {1}</translation>
         <source>A card table for everyone on your network</source>
         <translation>Una mesa de cartas para toda tu red</translation>
     </message>
+</context>
+<context>
+    <name>LogView</name>
     <message>
-        <source>On your own</source>
-        <translation>A solas</translation>
+        <source>Copy</source>
+        <translation>Copiar</translation>
     </message>
 </context>
 <context>
@@ -1299,6 +1737,56 @@ Código: {1}</translation>
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>First to {0} points</source>
+        <translation>A {0} puntos</translation>
+    </message>
+    <message>
+        <source>First to win a game</source>
+        <translation>A una victoria</translation>
+    </message>
+    <message>
+        <source>First to {0} wins</source>
+        <translation>A {0} victorias</translation>
+    </message>
+    <message>
+        <source>Most wins in {0} games</source>
+        <translation>A {0} partidas</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Sin torneo</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Victorias necesarias</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>Número de partidas</translation>
+    </message>
+    <message>
+        <source>Points needed</source>
+        <translation>Puntos necesarios</translation>
+    </message>
+    <message>
+        <source>This game has no points, so the match is off.</source>
+        <translation>Este juego no da puntos de torneo, así que el torneo se desactiva.</translation>
+    </message>
+    <message>
+        <source>The match under way ends with no champion, and its scores go.</source>
+        <translation>El torneo en curso termina sin campeón y se borra su marcador.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchForm</name>
+    <message>
+        <source>Match</source>
+        <translation>Torneo</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1852,14 @@ Código: {1}</translation>
         <translation>Tema</translation>
     </message>
     <message>
+        <source>Felt</source>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Dorso de las cartas</translation>
+    </message>
+    <message>
         <source>Text Size</source>
         <translation>Tamaño del texto</translation>
     </message>
@@ -1380,8 +1876,12 @@ Código: {1}</translation>
         <translation>Rápida</translation>
     </message>
     <message>
-        <source>Animation Speed</source>
-        <translation>Velocidad de animación</translation>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Reduced Motion</source>
@@ -1394,6 +1894,10 @@ Código: {1}</translation>
     <message>
         <source>Full Screen</source>
         <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Move the HUD</source>
+        <translation>Mover el HUD</translation>
     </message>
     <message>
         <source>Dock the HUD</source>
@@ -1499,6 +2003,10 @@ Código: {1}</translation>
         <translation>A {0} se le acabó el tiempo</translation>
     </message>
     <message>
+        <source>The host chose to finish early</source>
+        <translation>El anfitrión ha decidido terminar antes</translation>
+    </message>
+    <message>
         <source>{0} took the game over, and hidden cards were dealt afresh</source>
         <translation>{0} ha tomado el relevo y las cartas ocultas se han repartido de nuevo</translation>
     </message>
@@ -1513,6 +2021,13 @@ Código: {1}</translation>
     <message>
         <source>The host abandoned the game</source>
         <translation>El anfitrión ha cancelado la partida</translation>
+    </message>
+</context>
+<context>
+    <name>Pacing</name>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>Saltar hasta mi turno</translation>
     </message>
 </context>
 <context>
@@ -1574,12 +2089,44 @@ Código: {1}</translation>
         <translation>Juego</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Saved Rules</source>
+        <translation>Reglas guardadas</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>Sortear parejas</translation>
+    </message>
+    <message>
+        <source>Head Starts in {0}</source>
+        <translation>Ventajas en {0}</translation>
+    </message>
+    <message>
         <source>Add a Bot</source>
         <translation>Añadir un bot</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and {0} plays on with its cards at once.</source>
+        <translation>El bot se va y {0} sigue al momento con sus cartas.</translation>
+    </message>
+    <message>
+        <source>Give {0} a Seat</source>
+        <translation>Dar un asiento a {0}</translation>
     </message>
     <message>
         <source>Let a Bot Play for {0}</source>
@@ -1594,8 +2141,8 @@ Código: {1}</translation>
         <translation>Pausar</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Nadie gana. Todos conservan su asiento para la siguiente.</translation>
+        <source>Finish Early</source>
+        <translation>Terminar antes</translation>
     </message>
     <message>
         <source>Abandon Game</source>
@@ -1721,6 +2268,33 @@ Código: {1}</translation>
         <source>Game and Bots</source>
         <translation>Juego y bots</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Give a Seat</source>
+        <translation>Dar un asiento</translation>
+    </message>
+</context>
+<context>
+    <name>PairsDialog</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, so a new partner changes places.</source>
+        <translation>Los compañeros se sientan enfrente, así que un nuevo compañero cambia de sitio.</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>Sortear parejas</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
@@ -1772,6 +2346,10 @@ Código: {1}</translation>
             <numerusform>%n carta</numerusform>
             <numerusform>%n cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>ha cambiado</translation>
     </message>
     <message>
         <source>Hand: {0}</source>
@@ -1859,6 +2437,10 @@ Código: {1}</translation>
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
         <source>Watching</source>
         <translation>Mirando</translation>
     </message>
@@ -1887,6 +2469,10 @@ Código: {1}</translation>
         <translation>Repartiendo…</translation>
     </message>
     <message>
+        <source>You get a seat in the next game, or a bot’s from the host.</source>
+        <translation>Jugarás la próxima partida, o el anfitrión te da el sitio de un bot.</translation>
+    </message>
+    <message>
         <source>Everyone but {0}, please look away.</source>
         <translation>Que no mire nadie salvo {0}.</translation>
     </message>
@@ -1899,6 +2485,10 @@ Código: {1}</translation>
         <translation>Haz clic en la mesa para sentarte.</translation>
     </message>
     <message>
+        <source>Partners need an even number of players, from four.</source>
+        <translation>Por parejas hace falta un número par de jugadores, desde cuatro.</translation>
+    </message>
+    <message>
         <source>Click Start when everyone is here.</source>
         <translation>Pulsa Empezar cuando estén todos.</translation>
     </message>
@@ -1909,6 +2499,14 @@ Código: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>Esperando a más jugadores.</translation>
+    </message>
+    <message>
+        <source>you are next</source>
+        <translation>luego tú</translation>
+    </message>
+    <message>
+        <source>{0} is next</source>
+        <translation>luego {0}</translation>
     </message>
     <message>
         <source>Everyone’s turn</source>
@@ -2024,6 +2622,46 @@ Código: {1}</translation>
     <message>
         <source>These players would need a newer Tableside for that: {0}.</source>
         <translation>Estas personas necesitarían un Tableside más reciente para eso: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} plays along, but needs a newer Tableside to see matches, head starts and Finish Early.</source>
+        <translation>{0} puede jugar, pero necesita un Tableside más reciente para ver torneos, ventajas y finales anticipados.</translation>
+    </message>
+    <message>
+        <source>These players have an older Tableside: {0}. They can play along, but it will not tell them of this, so please do.</source>
+        <translation>Estos jugadores tienen un Tableside antiguo: {0}. Pueden jugar, pero no les mostrará esto, así que avísales.</translation>
+    </message>
+    <message>
+        <source>Partners need an even number of players, from four. This table has {0}.</source>
+        <translation>Por parejas hace falta un número par de jugadores, desde cuatro. En esta mesa hay {0}.</translation>
+    </message>
+    <message>
+        <source>That game has no points. A match for points needs one that has.</source>
+        <translation>Ese juego no da puntos de torneo. Un torneo a puntos necesita otro.</translation>
+    </message>
+    <message>
+        <source>This game is finishing already.</source>
+        <translation>Esta partida ya está terminando.</translation>
+    </message>
+    <message>
+        <source>{0} is not waiting for a seat.</source>
+        <translation>{0} no espera un asiento.</translation>
+    </message>
+    <message>
+        <source>None of the table’s own bots has that seat.</source>
+        <translation>Ningún bot de la mesa ocupa ese asiento.</translation>
+    </message>
+    <message>
+        <source>Bots hurry only when you are the only person here.</source>
+        <translation>Los bots solo se dan prisa si eres la única persona aquí.</translation>
+    </message>
+    <message>
+        <source>Nobody sits on that stool.</source>
+        <translation>No hay nadie en ese taburete.</translation>
+    </message>
+    <message>
+        <source>The table cannot play by those rules ({0}).</source>
+        <translation>La mesa no puede jugar con esas reglas ({0}).</translation>
     </message>
     <message>
         <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
@@ -2177,8 +2815,54 @@ Código: {1}</translation>
         <translation>¡Gana {0}!</translation>
     </message>
     <message>
+        <source>{0} win!</source>
+        <translation>¡Ganan {0}!</translation>
+    </message>
+    <message>
         <source>{0} share the win!</source>
         <translation>¡{0} comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>{0} wins the match!</source>
+        <translation>¡{0} gana el torneo!</translation>
+    </message>
+    <message>
+        <source>{0} win the match!</source>
+        <translation>¡{0} ganan el torneo!</translation>
+    </message>
+    <message>
+        <source>A tie, so the match goes on</source>
+        <translation>Empate, el torneo sigue</translation>
+    </message>
+    <message>
+        <source>After game {0}</source>
+        <translation>Tras la partida {0}</translation>
+    </message>
+    <message>
+        <source>Longest turn: {0} cards, by {1}</source>
+        <translation>Turno más largo: {0} cartas, de {1}</translation>
+    </message>
+    <message>
+        <source>The game was finished early</source>
+        <translation>La partida terminó antes de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>head start {0}</source>
+        <translation>ventaja {0}</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>House Rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Use These Rules</source>
+        <translation>Usar estas reglas</translation>
     </message>
 </context>
 <context>
@@ -2188,16 +2872,20 @@ Código: {1}</translation>
         <translation>Juego</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>That also set “{0}” to “{1}”.</source>
+        <translation>Eso también cambió «{0}» a «{1}».</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>A medida</translation>
     </message>
 </context>
 <context>
-    <name>SavedGames</name>
-    <message>
-        <source>Unfinished games</source>
-        <translation>Partidas sin terminar</translation>
-    </message>
+    <name>SavedCard</name>
     <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
@@ -2211,12 +2899,62 @@ Código: {1}</translation>
         <translation>versión anterior, jugada {0}</translation>
     </message>
     <message>
+        <source>game {0} is next</source>
+        <translation>antes de la partida {0}</translation>
+    </message>
+    <message>
+        <source>in game {0}</source>
+        <translation>en la partida {0}</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Games to resume</source>
+        <translation>Partidas por continuar</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>¿Borrar esta partida?</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>SavedRules</name>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>Un nombre debe tener de 1 a {0} caracteres.</translation>
+    </message>
+    <message>
+        <source>A game can have {0} sets of saved rules. Delete one first.</source>
+        <translation>Un juego admite {0} conjuntos de reglas guardadas. Borra uno primero.</translation>
+    </message>
+    <message>
+        <source>Save These Rules</source>
+        <translation>Guardar estas reglas</translation>
+    </message>
+    <message>
+        <source>Name for these rules</source>
+        <translation>Nombre de estas reglas</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Delete Saved Rules</source>
+        <translation>Borrar estas reglas</translation>
+    </message>
+    <message>
+        <source>“{0}” will be deleted. The table keeps its present rules.</source>
+        <translation>Se borrará «{0}». La mesa conserva sus reglas actuales.</translation>
     </message>
 </context>
 <context>
@@ -2302,8 +3040,20 @@ Código: {1}</translation>
         <translation>Tú</translation>
     </message>
     <message>
+        <source>with {0}</source>
+        <translation>con {0}</translation>
+    </message>
+    <message>
         <source>in turn</source>
         <translation>tiene el turno</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>juega después</translation>
+    </message>
+    <message>
+        <source>last turn: {0}</source>
+        <translation>último turno: {0}</translation>
     </message>
     <message>
         <source>Stool {0}: {1}</source>
@@ -2312,6 +3062,26 @@ Código: {1}</translation>
     <message>
         <source>vacant</source>
         <translation>libre</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Pareja</translation>
+    </message>
+    <message>
+        <source>wins: {0}</source>
+        <translation>victorias: {0}</translation>
+    </message>
+    <message>
+        <source>in the match: {0}</source>
+        <translation>en el torneo: {0}</translation>
+    </message>
+    <message>
+        <source>head start: {0}</source>
+        <translation>ventaja: {0}</translation>
     </message>
     <message>
         <source>ready</source>
@@ -2589,12 +3359,32 @@ Código: {1}</translation>
         <source>Your stock card still fits, and discarding ends your turn.</source>
         <translation>Tu carta de reserva aún encaja, y descartar termina tu turno.</translation>
     </message>
+    <message>
+        <source>The cleared cards are shuffled into a new draw pile</source>
+        <translation>Las cartas retiradas se barajan como nuevo mazo</translation>
+    </message>
+    <message>
+        <source>One last turn each, and the smallest stock wins</source>
+        <translation>Un último turno cada uno, y gana la reserva más pequeña</translation>
+    </message>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
             <numerusform>queda %n</numerusform>
             <numerusform>quedan %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Won by {0} cards</source>
+        <translation>Victoria por {0} cartas</translation>
+    </message>
+    <message>
+        <source>Won by a single card</source>
+        <translation>Victoria por una sola carta</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from {2}’s piles</source>
+        <translation>{0} juega {1} de los montones de {2}</translation>
     </message>
     <message>
         <source>Wild</source>
@@ -2653,8 +3443,20 @@ Código: {1}</translation>
         <translation>solo {0}</translation>
     </message>
     <message>
+        <source>Last turns</source>
+        <translation>Últimos turnos</translation>
+    </message>
+    <message>
         <source>{0} is playing.</source>
         <translation>Juega {0}.</translation>
+    </message>
+    <message>
+        <source>Your last turn! The smallest stock wins.</source>
+        <translation>¡Tu último turno! Gana la reserva más pequeña.</translation>
+    </message>
+    <message>
+        <source>Choose one of your cards, or one of your partner’s piles.</source>
+        <translation>Elige una de tus cartas o un montón de tu pareja.</translation>
     </message>
     <message>
         <source>Choose a card from your hand, your stock or a discard pile.</source>
@@ -2817,7 +3619,11 @@ Código: {1}</translation>
         <translation>Se baraja un mazo nuevo</translation>
     </message>
     <message>
-        <source>Game length</source>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Length</source>
         <translation>Duración</translation>
     </message>
     <message>
@@ -2829,8 +3635,24 @@ Código: {1}</translation>
         <translation>Baraja</translation>
     </message>
     <message>
+        <source>Full piles</source>
+        <translation>Escaleras</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
         <source>Stocks of {0}</source>
         <translation>Reservas de {0}</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Básicas</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>De la caja</translation>
     </message>
     <message>
         <source>Everyone else</source>
@@ -2849,6 +3671,30 @@ Código: {1}</translation>
         <translation>Clásica</translation>
     </message>
     <message>
+        <source>Stay out</source>
+        <translation>No vuelven</translation>
+    </message>
+    <message>
+        <source>Are reshuffled</source>
+        <translation>Se rebarajan</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Play in pairs</source>
+        <translation>Por parejas</translation>
+    </message>
+    <message>
+        <source>Classic deck only</source>
+        <translation>Solo baraja clásica</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>No en esta baraja</translation>
+    </message>
+    <message>
         <source>Classic deck</source>
         <translation>Baraja clásica</translation>
     </message>
@@ -2857,12 +3703,36 @@ Código: {1}</translation>
         <translation>Dar afecta a los tres siguientes</translation>
     </message>
     <message>
-        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
-        <translation>Con {0} jugadores, calcula unos {1} turnos, o {2} minutos.</translation>
+        <source>Full piles are reshuffled</source>
+        <translation>Las escaleras se rebarajan</translation>
     </message>
     <message>
-        <source>If Draw hits only the next three, it is about {0} minutes.</source>
-        <translation>Si Dar solo afecta a los tres siguientes, son unos {0} minutos.</translation>
+        <source>With {0} players, expect about {1}. If Draw hits only the next three, about {2}.</source>
+        <translation>Con {0} jugadores, calcula cerca de {1}. Si Dar afecta solo a los tres siguientes, cerca de {2}.</translation>
+    </message>
+    <message>
+        <source>Fewer stock cards</source>
+        <translation>Cartas menos en la reserva</translation>
+    </message>
+    <message>
+        <source>−1 card</source>
+        <translation>−1 carta</translation>
+    </message>
+    <message>
+        <source>−{0} cards</source>
+        <translation>−{0} cartas</translation>
+    </message>
+    <message>
+        <source>This turn is finished, and everyone else gets one more.</source>
+        <translation>Se acaba este turno y los demás juegan uno más.</translation>
+    </message>
+    <message>
+        <source>Then the pair with the fewest stock cards wins.</source>
+        <translation>Después gana la pareja con menos cartas de reserva.</translation>
+    </message>
+    <message>
+        <source>Then the smallest stock wins.</source>
+        <translation>Después gana la reserva más pequeña.</translation>
     </message>
     <message>
         <source>Use the Shorter Rule</source>
@@ -3012,8 +3882,20 @@ Código: {1}</translation>
         <translation>Descarte</translation>
     </message>
     <message>
+        <source>{0}’s drawn card</source>
+        <translation>Carta robada por {0}</translation>
+    </message>
+    <message>
         <source>{0}, column {1}, row {2}</source>
         <translation>{0}, columna {1}, fila {2}</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Última ronda</translation>
+    </message>
+    <message>
+        <source>Round {0} of {1}</source>
+        <translation>Ronda {0} de {1}</translation>
     </message>
     <message>
         <source>All cards are up. End Round adds the scores to the totals.</source>
@@ -3116,6 +3998,22 @@ Código: {1}</translation>
         <translation>Una carta del descarte debe ir a tu cuadrícula.</translation>
     </message>
     <message>
+        <source>This round is the last</source>
+        <translation>Esta ronda es la última</translation>
+    </message>
+    <message>
+        <source>Won by {0} points</source>
+        <translation>Victoria por {0} puntos</translation>
+    </message>
+    <message>
+        <source>Won by a single point</source>
+        <translation>Victoria por un solo punto</translation>
+    </message>
+    <message>
+        <source>Best round: {0}, by {1}</source>
+        <translation>Mejor ronda: {0}, de {1}</translation>
+    </message>
+    <message>
         <source>{0} turned up {1}</source>
         <translation>{0} voltea {1}</translation>
     </message>
@@ -3184,6 +4082,14 @@ Código: {1}</translation>
         <translation>Un total de</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>{0} rounds</source>
+        <translation>{0} rondas</translation>
+    </message>
+    <message>
         <source>Basic</source>
         <translation>Básicas</translation>
     </message>
@@ -3208,6 +4114,14 @@ Código: {1}</translation>
         <translation>Pareja más alta</translation>
     </message>
     <message>
+        <source>Not fixed</source>
+        <translation>Sin fijar</translation>
+    </message>
+    <message>
+        <source>Rounds are fixed</source>
+        <translation>Rondas fijas</translation>
+    </message>
+    <message>
         <source>To {0}</source>
         <translation>Hasta {0}</translation>
     </message>
@@ -3218,6 +4132,18 @@ Código: {1}</translation>
     <message>
         <source>Highest pair begins</source>
         <translation>Empieza la pareja más alta</translation>
+    </message>
+    <message>
+        <source>Points off the total</source>
+        <translation>Puntos menos en el total</translation>
+    </message>
+    <message>
+        <source>starts at −{0}</source>
+        <translation>empieza en −{0}</translation>
+    </message>
+    <message>
+        <source>This round is the last, and then the lowest total wins. Between rounds, the game ends at once.</source>
+        <translation>Esta ronda es la última y después gana el total más bajo. Entre rondas, la partida termina al momento.</translation>
     </message>
     <message>
         <source>Cards in two columns give you two chances of a pair.</source>
@@ -3281,6 +4207,48 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
+    <name>SoloPanel</name>
+    <message>
+        <source>Play against Bots</source>
+        <translation>Jugar contra bots</translation>
+    </message>
+    <message>
+        <source>Number of bots</source>
+        <translation>Número de bots</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>Nivel de los bots</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>Reglas…</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>Primera partida guiada</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 bot</translation>
+    </message>
+    <message>
+        <source>{0} bots</source>
+        <translation>{0} bots</translation>
+    </message>
+</context>
+<context>
+    <name>StartFailure</name>
+    <message>
+        <source>This replay cannot be opened.</source>
+        <translation>No se puede abrir esta repetición.</translation>
+    </message>
+    <message>
+        <source>Tableside could not start.</source>
+        <translation>Tableside no ha podido iniciarse.</translation>
+    </message>
+</context>
+<context>
     <name>StoolRing</name>
     <message>
         <source>Scan to play on your phone</source>
@@ -3308,10 +4276,6 @@ Código: {1}</translation>
     <message>
         <source>Add a Player Here…</source>
         <translation>Añadir a alguien aquí…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>Cancelar la partida…</translation>
     </message>
     <message>
         <source>Open to the Network</source>
@@ -3393,17 +4357,48 @@ Código: {1}</translation>
         <source>A bot will play on for you, until you sit down again.</source>
         <translation>Un bot jugará por ti hasta que vuelvas a sentarte.</translation>
     </message>
+</context>
+<context>
+    <name>TableCard</name>
     <message>
-        <source>Abandon this game?</source>
-        <translation>¿Cancelar esta partida?</translation>
+        <source>Watch</source>
+        <translation>Mirar</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Nadie gana. Todos conservan su asiento para la siguiente.</translation>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · mesa de {1}</translation>
     </message>
     <message>
-        <source>Abandon Game</source>
-        <translation>Cancelar la partida</translation>
+        <source>{0} of {1} seats</source>
+        <translation>{0} de {1} asientos</translation>
+    </message>
+    <message>
+        <source>Your seat is being kept for you</source>
+        <translation>Te están guardando el asiento</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>Con código</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Esperando</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Llena</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>Ocupar tu asiento</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
     </message>
 </context>
 <context>
@@ -3411,16 +4406,6 @@ Código: {1}</translation>
     <message>
         <source>No tables yet</source>
         <translation>Aún no hay mesas</translation>
-    </message>
-    <message>
-        <source>Tables show up here by themselves.
-
-Host one, and the others will find you.
-If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
-        <translation>Las mesas aparecen aquí solas.
-
-Crea una y los demás te encontrarán.
-Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de invitados ni una VPN. O usa Unirse por dirección: está en el panel lateral del anfitrión.</translation>
     </message>
     <message>
         <source>Check This Computer…</source>
@@ -3435,8 +4420,12 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
         <translation>Actualizar</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Mirar</translation>
+        <source>Host one, and the others will find you.</source>
+        <translation>Crea una y los demás te encontrarán.</translation>
+    </message>
+    <message>
+        <source>If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address.</source>
+        <translation>Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de invitados ni una VPN. O usa Unirse por dirección.</translation>
     </message>
 </context>
 <context>
@@ -3448,33 +4437,6 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>Reconnecting…</source>
         <translation>Reconectando…</translation>
-    </message>
-</context>
-<context>
-    <name>TableRow</name>
-    <message>
-        <source>{0} · hosted by {1}</source>
-        <translation>{0} · mesa de {1}</translation>
-    </message>
-    <message>
-        <source>{0} of {1} seats</source>
-        <translation>{0} de {1} asientos</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>Esperando</translation>
-    </message>
-    <message>
-        <source>Needs a code</source>
-        <translation>Con código</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Llena</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Jugando</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +4463,17 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>This game goes on in two places</source>
         <translation>Esta partida sigue en dos sitios</translation>
+    </message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
     </message>
 </context>
 <context>
@@ -3565,6 +4538,13 @@ Si alguien ya ha creado una, comprueba que la red sea la misma, y no una wifi de
     <message>
         <source>{0} asks to watch.</source>
         <translation>{0} pide mirar.</translation>
+    </message>
+</context>
+<context>
+    <name>WinsChart</name>
+    <message>
+        <source>Wins over time</source>
+        <translation>Victorias a lo largo del tiempo</translation>
     </message>
 </context>
 </TS>

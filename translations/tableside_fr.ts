@@ -375,6 +375,29 @@
     </message>
 </context>
 <context>
+    <name>CopyInvitation</name>
+    <message>
+        <source>Invitation Copied</source>
+        <translation>Invitation copiée</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>The table is on several networks. For someone far away, choose the overlay network that you share. Tailscale’s addresses begin with 100.</source>
+        <translation>La table est sur plusieurs réseaux. Pour quelqu’un qui est loin, choisissez le réseau virtuel que vous partagez. Les adresses de Tailscale commencent par 100.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Close</source>
@@ -539,6 +562,14 @@
         <translation>Windows considère ici un réseau comme public et y bloque les invités.</translation>
     </message>
     <message>
+        <source>This is an organisation’s network, and Windows keeps guests out on it.</source>
+        <translation>Ce réseau est celui d’une organisation, et Windows y bloque les invités.</translation>
+    </message>
+    <message>
+        <source>Windows’ firewall lets guests reach {0}.</source>
+        <translation>Le pare-feu de Windows laisse les invités atteindre {0}.</translation>
+    </message>
+    <message>
         <source>Settings and games can be saved in {0}.</source>
         <translation>Les réglages et les parties peuvent être enregistrés dans {0}.</translation>
     </message>
@@ -647,6 +678,10 @@
         <translation>Pour créer une table, cochez Tableside (ou Python) dans Sécurité Windows &gt; Pare-feu et protection du réseau &gt; Autoriser une application via le pare-feu.</translation>
     </message>
     <message>
+        <source>Joining needs no change. To host, ask an administrator to allow {0} in the firewall’s domain profile, or TCP ports {1} and {2} and UDP port 5353.</source>
+        <translation>Rien à changer pour rejoindre une table. Pour en créer une, demandez à un administrateur d’autoriser {0} dans le profil de domaine du pare-feu, ou les ports TCP {1} et {2} et le port UDP 5353.</translation>
+    </message>
+    <message>
         <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
         <translation>Pour créer une table, autorisez Tableside (ou Python) dans Réglages Système &gt; Réseau &gt; Coupe-feu &gt; Options, et ne bloquez pas toutes les connexions entrantes.</translation>
     </message>
@@ -734,6 +769,99 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis toujours</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Ce mois-ci</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Cette année</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Leave out games against bots alone</source>
+        <translation>Sans les parties en solo contre des robots</translation>
+    </message>
+</context>
+<context>
+    <name>FinishEarly</name>
+    <message>
+        <source>Finish this game early?</source>
+        <translation>Écourter cette partie ?</translation>
+    </message>
+    <message>
+        <source>Finish Early</source>
+        <translation>Écourter</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>Écourter…</translation>
+    </message>
+</context>
+<context>
+    <name>Finishes</name>
+    <message>
+        <source>Teal</source>
+        <translation>Bleu canard</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Wine Red</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Navy Lattice</source>
+        <translation>Treillis marine</translation>
+    </message>
+    <message>
+        <source>Crimson Rays</source>
+        <translation>Rayons rouges</translation>
+    </message>
+    <message>
+        <source>Blue Waves</source>
+        <translation>Vagues bleues</translation>
+    </message>
+    <message>
+        <source>Plum Dots</source>
+        <translation>Pois prune</translation>
+    </message>
+</context>
+<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -742,6 +870,29 @@
     <message>
         <source>This looks like your best move.</source>
         <translation>Cela semble être votre meilleur coup.</translation>
+    </message>
+</context>
+<context>
+    <name>GiveSeat</name>
+    <message>
+        <source>Give a Seat</source>
+        <translation>Donner une place</translation>
+    </message>
+    <message>
+        <source>Give Seat</source>
+        <translation>Donner la place</translation>
+    </message>
+    <message>
+        <source>Who is waiting</source>
+        <translation>Qui attend</translation>
+    </message>
+    <message>
+        <source>Which seat</source>
+        <translation>Quelle place</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and they play on with its cards at once.</source>
+        <translation>Le robot s’en va, et la personne reprend aussitôt ses cartes.</translation>
     </message>
 </context>
 <context>
@@ -756,6 +907,21 @@
     <message>
         <source>Hands</source>
         <translation>Mains</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStartDialog</name>
+    <message>
+        <source>Head Starts</source>
+        <translation>Avances</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>A head start follows its player from game to game. Everyone sees it.</source>
+        <translation>Une avance suit son joueur de partie en partie. Tout le monde la voit.</translation>
     </message>
 </context>
 <context>
@@ -785,6 +951,10 @@
         <translation>{0} (robot)</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
@@ -801,8 +971,52 @@
         <translation>% de victoires</translation>
     </message>
     <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Matchs gagnés</translation>
+    </message>
+    <message>
         <source>Average score</source>
         <translation>Score moyen</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Face-à-face</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
     </message>
 </context>
 <context>
@@ -814,22 +1028,6 @@
     <message>
         <source>Replay</source>
         <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>In every game, the lower score is the better. Players are told apart by name.</source>
-        <translation>Dans tous les jeux, le score le plus bas est le meilleur. Les joueurs sont distingués par leur nom.</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -848,16 +1046,56 @@
         <translation>Enregistrée sous {0}</translation>
     </message>
     <message>
+        <source>Files that were left out</source>
+        <translation>Fichiers écartés</translation>
+    </message>
+    <message>
+        <source>New games: {0}. Here already: {1}.</source>
+        <translation>Nouvelles parties : {0}. Déjà présentes : {1}.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>This Game…</source>
+        <translation>Cette partie…</translation>
+    </message>
+    <message>
+        <source>All Listed Games…</source>
+        <translation>Toutes les parties affichées…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
         <source>No games yet. Every game that you play to its end is kept here.</source>
         <translation>Pas encore de partie. Toutes celles que vous jouez jusqu’au bout sont gardées ici.</translation>
+    </message>
+    <message>
+        <source>Games: {0}</source>
+        <translation>Parties : {0}</translation>
     </message>
     <message>
         <source>Open a Recorded Game</source>
         <translation>Ouvrir une partie enregistrée</translation>
     </message>
     <message>
+        <source>Import Games</source>
+        <translation>Importer des parties</translation>
+    </message>
+    <message>
         <source>Export This Game</source>
         <translation>Exporter cette partie</translation>
+    </message>
+    <message>
+        <source>Export All Listed Games</source>
+        <translation>Exporter toutes les parties affichées</translation>
     </message>
     <message>
         <source>Recorded games</source>
@@ -883,6 +1121,115 @@
         <source>That did not work: {0}</source>
         <translation>Cela n’a pas fonctionné&#xa0;: {0}</translation>
     </message>
+    <message>
+        <source>These were left out:</source>
+        <translation>Ces fichiers ont été écartés :</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Face-à-face</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>A streak is wins in a row. In every game, the lower score is the better.</source>
+        <translation>Une série est une suite de victoires. Dans chaque jeu, le score le plus bas est le meilleur.</translation>
+    </message>
+    <message>
+        <source>A game counts when one of the two won it. Partners are not opponents.</source>
+        <translation>Une partie compte si l’un des deux l’a gagnée. Les partenaires ne sont pas des adversaires.</translation>
+    </message>
+    <message>
+        <source>A match is listed once it has a champion.</source>
+        <translation>Un match figure ici dès qu’il a un champion.</translation>
+    </message>
+    <message>
+        <source>Over Time</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>Most wins: {0}, with {1}</source>
+        <translation>Le plus de victoires : {0}, avec {1}</translation>
+    </message>
+</context>
+<context>
+    <name>HostActions</name>
+    <message>
+        <source>Head Starts…</source>
+        <translation>Avances…</translation>
+    </message>
+    <message>
+        <source>Pairs…</source>
+        <translation>Équipes…</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>Donner une place…</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>Écourter…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>Abandonner la partie…</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>Abandonner la partie</translation>
+    </message>
+</context>
+<context>
+    <name>HostChoices</name>
+    <message>
+        <source>{0} plays with</source>
+        <translation>{0} joue avec</translation>
+    </message>
+    <message>
+        <source>It counts as a real result.</source>
+        <translation>Le résultat compte comme un autre.</translation>
+    </message>
+    <message>
+        <source>To end it soon, with a winner, choose Finish Early.</source>
+        <translation>Pour finir bientôt, avec un gagnant, choisissez Écourter.</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>Personne ne gagne. Chacun garde sa place pour la suivante.</translation>
+    </message>
+    <message>
+        <source>Seat of {0}, who has left</source>
+        <translation>Place de {0} (a quitté la table)</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>Place de {0}</translation>
+    </message>
+    <message>
+        <source>{0} are waiting for a seat.</source>
+        <translation>{0} attendent une place.</translation>
+    </message>
+    <message>
+        <source>{0} is waiting for a seat.</source>
+        <translation>{0} attend une place.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,6 +1252,10 @@
     <message>
         <source>Code for guests, of {0} characters or more</source>
         <translation>Code pour les invités, d’au moins {0} caractères</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
     </message>
 </context>
 <context>
@@ -1019,12 +1370,12 @@ Code&#xa0;: {1}</translation>
         <translation>Cette table n’est pas sur le réseau.</translation>
     </message>
     <message>
-        <source>Send these players away?</source>
-        <translation>Renvoyer ces personnes ?</translation>
+        <source>End this match?</source>
+        <translation>Arrêter ce match ?</translation>
     </message>
     <message>
-        <source>Change the Rules</source>
-        <translation>Changer les règles</translation>
+        <source>End Match</source>
+        <translation>Arrêter le match</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds a turn</source>
@@ -1032,6 +1383,25 @@ Code&#xa0;: {1}</translation>
             <numerusform>%n seconde par tour</numerusform>
             <numerusform>%n secondes par tour</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HostWarning</name>
+    <message>
+        <source>Send these players away?</source>
+        <translation>Renvoyer ces personnes ?</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>Changer les règles</translation>
+    </message>
+    <message>
+        <source>Not everyone will see this.</source>
+        <translation>Tout le monde ne le verra pas.</translation>
+    </message>
+    <message>
+        <source>Go Ahead</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1421,29 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Accélérer</translation>
+    </message>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>Avancer jusqu’à mon tour</translation>
+    </message>
+    <message>
+        <source>Put the HUD top right</source>
+        <translation>Placer le HUD en haut à droite</translation>
+    </message>
+    <message>
+        <source>Put the HUD under my seat</source>
+        <translation>Placer le HUD sous ma place</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Come and play! Paste this into Tableside’s Join by Address:</source>
+        <translation>Venez jouer ! Collez ceci dans Tableside, sous Rejoindre par adresse :</translation>
     </message>
 </context>
 <context>
@@ -1131,12 +1524,20 @@ Code&#xa0;: {1}</translation>
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>The host finds the address on the Table tab of their side panel.</source>
-        <translation>L’hôte trouve l’adresse dans l’onglet Table de son panneau latéral.</translation>
+        <source>Paste an invitation, or type an address. The host finds both on the Table tab of their side panel.</source>
+        <translation>Collez une invitation ou saisissez une adresse. L’hôte trouve les deux dans l’onglet Table de son panneau latéral.</translation>
     </message>
     <message>
-        <source>Type an address, or an address:port.</source>
-        <translation>Saisissez une adresse, ou adresse:port.</translation>
+        <source>An invitation to {0}, with its code.</source>
+        <translation>Une invitation à {0}, avec son code.</translation>
+    </message>
+    <message>
+        <source>An invitation to {0}.</source>
+        <translation>Une invitation à {0}.</translation>
+    </message>
+    <message>
+        <source>This is neither an invitation nor an address.</source>
+        <translation>Ce n’est ni une invitation ni une adresse.</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1545,25 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>From the top down: {0}</source>
         <translation>De haut en bas&#xa0;: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LatecomerBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>Donner une place…</translation>
+    </message>
+    <message>
+        <source>They can take over a bot’s cards now, or wait for the next game.</source>
+        <translation>On peut reprendre maintenant les cartes d’un robot, ou attendre la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>They are seated for the next game, if there is room.</source>
+        <translation>Ceux qui attendent joueront la prochaine partie, s’il y a de la place.</translation>
     </message>
 </context>
 <context>
@@ -1173,8 +1593,39 @@ Code&#xa0;: {1}</translation>
         <translation>S’asseoir</translation>
     </message>
     <message>
+        <source>Add a Bot</source>
+        <translation>Ajouter un robot</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <translation>Nouveau match</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
         <source>Play Again</source>
         <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>Length</name>
+    <message>
+        <source>A very long game: about {0} with {1} players.</source>
+        <translation>Une très longue partie : environ {0} à {1} joueurs.</translation>
+    </message>
+    <message>
+        <source>About {0} with {1} players.</source>
+        <translation>Environ {0} à {1} joueurs.</translation>
+    </message>
+    <message>
+        <source>{0} hours</source>
+        <translation>{0} heures</translation>
+    </message>
+    <message>
+        <source>{0} minutes</source>
+        <translation>{0} minutes</translation>
     </message>
 </context>
 <context>
@@ -1218,24 +1669,8 @@ Code&#xa0;: {1}</translation>
         <translation>Votre nom</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Bots’ level</source>
-        <translation>Niveau des robots</translation>
-    </message>
-    <message>
         <source>History and Replays</source>
         <translation>Historique et rediffusions</translation>
-    </message>
-    <message>
-        <source>Play against Bots</source>
-        <translation>Jouer contre des robots</translation>
-    </message>
-    <message>
-        <source>Guided First Game</source>
-        <translation>Première partie guidée</translation>
     </message>
     <message>
         <source>Host a Table</source>
@@ -1261,9 +1696,12 @@ Code&#xa0;: {1}</translation>
         <source>A card table for everyone on your network</source>
         <translation>Une table de jeu pour tout votre réseau</translation>
     </message>
+</context>
+<context>
+    <name>LogView</name>
     <message>
-        <source>On your own</source>
-        <translation>En solo</translation>
+        <source>Copy</source>
+        <translation>Copier</translation>
     </message>
 </context>
 <context>
@@ -1299,6 +1737,56 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Leave</source>
         <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>First to {0} points</source>
+        <translation>Premier à {0} points</translation>
+    </message>
+    <message>
+        <source>First to win a game</source>
+        <translation>Premier à gagner</translation>
+    </message>
+    <message>
+        <source>First to {0} wins</source>
+        <translation>Premier à {0} victoires</translation>
+    </message>
+    <message>
+        <source>Most wins in {0} games</source>
+        <translation>Match en {0} parties</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Pas de match</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Victoires requises</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>Nombre de parties</translation>
+    </message>
+    <message>
+        <source>Points needed</source>
+        <translation>Points requis</translation>
+    </message>
+    <message>
+        <source>This game has no points, so the match is off.</source>
+        <translation>Ce jeu ne donne pas de points de match : le match est désactivé.</translation>
+    </message>
+    <message>
+        <source>The match under way ends with no champion, and its scores go.</source>
+        <translation>Le match en cours s’arrête sans champion, et ses scores sont effacés.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchForm</name>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1852,14 @@ Code&#xa0;: {1}</translation>
         <translation>Thème</translation>
     </message>
     <message>
+        <source>Felt</source>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
         <source>Text Size</source>
         <translation>Taille du texte</translation>
     </message>
@@ -1380,8 +1876,12 @@ Code&#xa0;: {1}</translation>
         <translation>Rapide</translation>
     </message>
     <message>
-        <source>Animation Speed</source>
-        <translation>Vitesse des animations</translation>
+        <source>Instant</source>
+        <translation>Instantanée</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Reduced Motion</source>
@@ -1394,6 +1894,10 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Full Screen</source>
         <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Move the HUD</source>
+        <translation>Déplacer le HUD</translation>
     </message>
     <message>
         <source>Dock the HUD</source>
@@ -1499,6 +2003,10 @@ Code&#xa0;: {1}</translation>
         <translation>Temps écoulé pour {0}</translation>
     </message>
     <message>
+        <source>The host chose to finish early</source>
+        <translation>L’hôte a choisi de finir plus tôt</translation>
+    </message>
+    <message>
         <source>{0} took the game over, and hidden cards were dealt afresh</source>
         <translation>{0} a pris le relais, et les cartes cachées ont été redistribuées</translation>
     </message>
@@ -1513,6 +2021,13 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>The host abandoned the game</source>
         <translation>L’hôte a abandonné la partie</translation>
+    </message>
+</context>
+<context>
+    <name>Pacing</name>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>Avancer jusqu’à mon tour</translation>
     </message>
 </context>
 <context>
@@ -1574,12 +2089,44 @@ Code&#xa0;: {1}</translation>
         <translation>Jeu</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Saved Rules</source>
+        <translation>Règles enregistrées</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>Tirer au sort</translation>
+    </message>
+    <message>
+        <source>Head Starts in {0}</source>
+        <translation>Avances à {0}</translation>
+    </message>
+    <message>
         <source>Add a Bot</source>
         <translation>Ajouter un robot</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and {0} plays on with its cards at once.</source>
+        <translation>Le robot s’en va, et {0} reprend aussitôt ses cartes.</translation>
+    </message>
+    <message>
+        <source>Give {0} a Seat</source>
+        <translation>Donner une place à {0}</translation>
     </message>
     <message>
         <source>Let a Bot Play for {0}</source>
@@ -1594,8 +2141,8 @@ Code&#xa0;: {1}</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Personne ne gagne. Chacun garde sa place pour la suivante.</translation>
+        <source>Finish Early</source>
+        <translation>Écourter</translation>
     </message>
     <message>
         <source>Abandon Game</source>
@@ -1721,6 +2268,33 @@ Code&#xa0;: {1}</translation>
         <source>Game and Bots</source>
         <translation>Jeu et robots</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Give a Seat</source>
+        <translation>Donner une place</translation>
+    </message>
+</context>
+<context>
+    <name>PairsDialog</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, so a new partner changes places.</source>
+        <translation>Les partenaires se font face : un nouveau partenaire change donc de place.</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>Tirer au sort</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
@@ -1772,6 +2346,10 @@ Code&#xa0;: {1}</translation>
             <numerusform>%n carte</numerusform>
             <numerusform>%n cartes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>a changé</translation>
     </message>
     <message>
         <source>Hand: {0}</source>
@@ -1859,6 +2437,10 @@ Code&#xa0;: {1}</translation>
         <translation>Conseil</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Accélérer</translation>
+    </message>
+    <message>
         <source>Watching</source>
         <translation>Vous regardez</translation>
     </message>
@@ -1887,6 +2469,10 @@ Code&#xa0;: {1}</translation>
         <translation>Distribution…</translation>
     </message>
     <message>
+        <source>You get a seat in the next game, or a bot’s from the host.</source>
+        <translation>Vous jouerez la prochaine partie, ou l’hôte vous donne la place d’un bot.</translation>
+    </message>
+    <message>
         <source>Everyone but {0}, please look away.</source>
         <translation>Tout le monde sauf {0}, ne regardez pas.</translation>
     </message>
@@ -1899,6 +2485,10 @@ Code&#xa0;: {1}</translation>
         <translation>Cliquez sur la table pour vous asseoir.</translation>
     </message>
     <message>
+        <source>Partners need an even number of players, from four.</source>
+        <translation>En équipes, il faut un nombre pair de joueurs, au moins quatre.</translation>
+    </message>
+    <message>
         <source>Click Start when everyone is here.</source>
         <translation>Cliquez sur Commencer quand tout le monde est là.</translation>
     </message>
@@ -1909,6 +2499,14 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>En attente d’autres joueurs.</translation>
+    </message>
+    <message>
+        <source>you are next</source>
+        <translation>puis vous</translation>
+    </message>
+    <message>
+        <source>{0} is next</source>
+        <translation>puis {0}</translation>
     </message>
     <message>
         <source>Everyone’s turn</source>
@@ -2024,6 +2622,46 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>These players would need a newer Tableside for that: {0}.</source>
         <translation>Ces personnes auraient besoin d’un Tableside plus récent pour cela : {0}.</translation>
+    </message>
+    <message>
+        <source>{0} plays along, but needs a newer Tableside to see matches, head starts and Finish Early.</source>
+        <translation>{0} peut jouer, mais il lui faut un Tableside plus récent pour voir les matchs, les avances et les parties écourtées.</translation>
+    </message>
+    <message>
+        <source>These players have an older Tableside: {0}. They can play along, but it will not tell them of this, so please do.</source>
+        <translation>Ces joueurs ont un ancien Tableside : {0}. Ils peuvent jouer, mais il ne leur montrera pas cela. Dites-le-leur.</translation>
+    </message>
+    <message>
+        <source>Partners need an even number of players, from four. This table has {0}.</source>
+        <translation>En équipes, il faut un nombre pair de joueurs, au moins quatre. Cette table en a {0}.</translation>
+    </message>
+    <message>
+        <source>That game has no points. A match for points needs one that has.</source>
+        <translation>Ce jeu ne donne pas de points de match. Un match aux points en demande un autre.</translation>
+    </message>
+    <message>
+        <source>This game is finishing already.</source>
+        <translation>Cette partie se termine déjà.</translation>
+    </message>
+    <message>
+        <source>{0} is not waiting for a seat.</source>
+        <translation>{0} n’attend pas de place.</translation>
+    </message>
+    <message>
+        <source>None of the table’s own bots has that seat.</source>
+        <translation>Aucun robot de la table n’occupe cette place.</translation>
+    </message>
+    <message>
+        <source>Bots hurry only when you are the only person here.</source>
+        <translation>Les robots ne se pressent que si vous êtes la seule personne ici.</translation>
+    </message>
+    <message>
+        <source>Nobody sits on that stool.</source>
+        <translation>Personne n’est sur ce tabouret.</translation>
+    </message>
+    <message>
+        <source>The table cannot play by those rules ({0}).</source>
+        <translation>La table ne peut pas jouer avec ces règles ({0}).</translation>
     </message>
     <message>
         <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
@@ -2177,8 +2815,54 @@ Code&#xa0;: {1}</translation>
         <translation>{0} gagne&#xa0;!</translation>
     </message>
     <message>
+        <source>{0} win!</source>
+        <translation>{0} gagnent !</translation>
+    </message>
+    <message>
         <source>{0} share the win!</source>
         <translation>{0} gagnent ex æquo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{0} wins the match!</source>
+        <translation>{0} remporte le match !</translation>
+    </message>
+    <message>
+        <source>{0} win the match!</source>
+        <translation>{0} remportent le match !</translation>
+    </message>
+    <message>
+        <source>A tie, so the match goes on</source>
+        <translation>Égalité, le match continue</translation>
+    </message>
+    <message>
+        <source>After game {0}</source>
+        <translation>Après la partie {0}</translation>
+    </message>
+    <message>
+        <source>Longest turn: {0} cards, by {1}</source>
+        <translation>Plus long tour : {0} cartes, par {1}</translation>
+    </message>
+    <message>
+        <source>The game was finished early</source>
+        <translation>La partie a été écourtée</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>head start {0}</source>
+        <translation>avance {0}</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>House Rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Use These Rules</source>
+        <translation>Utiliser ces règles</translation>
     </message>
 </context>
 <context>
@@ -2188,16 +2872,20 @@ Code&#xa0;: {1}</translation>
         <translation>Jeu</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>That also set “{0}” to “{1}”.</source>
+        <translation>Cela a aussi réglé « {0} » sur « {1} ».</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>Sur mesure</translation>
     </message>
 </context>
 <context>
-    <name>SavedGames</name>
-    <message>
-        <source>Unfinished games</source>
-        <translation>Parties en cours</translation>
-    </message>
+    <name>SavedCard</name>
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
@@ -2211,12 +2899,62 @@ Code&#xa0;: {1}</translation>
         <translation>version antérieure, coup {0}</translation>
     </message>
     <message>
+        <source>game {0} is next</source>
+        <translation>avant la partie {0}</translation>
+    </message>
+    <message>
+        <source>in game {0}</source>
+        <translation>partie {0} en cours</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Games to resume</source>
+        <translation>Parties à reprendre</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>Supprimer cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>SavedRules</name>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>Un nom compte de 1 à {0} caractères.</translation>
+    </message>
+    <message>
+        <source>A game can have {0} sets of saved rules. Delete one first.</source>
+        <translation>Un jeu peut avoir {0} ensembles de règles enregistrés. Supprimez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>Save These Rules</source>
+        <translation>Enregistrer ces règles</translation>
+    </message>
+    <message>
+        <source>Name for these rules</source>
+        <translation>Nom de ces règles</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Delete Saved Rules</source>
+        <translation>Supprimer ces règles</translation>
+    </message>
+    <message>
+        <source>“{0}” will be deleted. The table keeps its present rules.</source>
+        <translation>« {0} » sera supprimé. La table garde ses règles actuelles.</translation>
     </message>
 </context>
 <context>
@@ -2302,8 +3040,20 @@ Code&#xa0;: {1}</translation>
         <translation>Vous</translation>
     </message>
     <message>
+        <source>with {0}</source>
+        <translation>avec {0}</translation>
+    </message>
+    <message>
         <source>in turn</source>
         <translation>a la main</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>joue ensuite</translation>
+    </message>
+    <message>
+        <source>last turn: {0}</source>
+        <translation>dernier tour : {0}</translation>
     </message>
     <message>
         <source>Stool {0}: {1}</source>
@@ -2312,6 +3062,26 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>vacant</source>
         <translation>libre</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Meilleur</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partenaire</translation>
+    </message>
+    <message>
+        <source>wins: {0}</source>
+        <translation>victoires : {0}</translation>
+    </message>
+    <message>
+        <source>in the match: {0}</source>
+        <translation>dans le match : {0}</translation>
+    </message>
+    <message>
+        <source>head start: {0}</source>
+        <translation>avance : {0}</translation>
     </message>
     <message>
         <source>ready</source>
@@ -2589,12 +3359,32 @@ Code&#xa0;: {1}</translation>
         <source>Your stock card still fits, and discarding ends your turn.</source>
         <translation>La carte de votre stock peut encore être posée, et défausser finit votre tour.</translation>
     </message>
+    <message>
+        <source>The cleared cards are shuffled into a new draw pile</source>
+        <translation>Les cartes écartées sont mélangées en une nouvelle pioche</translation>
+    </message>
+    <message>
+        <source>One last turn each, and the smallest stock wins</source>
+        <translation>Un dernier tour chacun, et le plus petit stock gagne</translation>
+    </message>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
             <numerusform>%n restante</numerusform>
             <numerusform>%n restantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Won by {0} cards</source>
+        <translation>Victoire avec {0} cartes d’écart</translation>
+    </message>
+    <message>
+        <source>Won by a single card</source>
+        <translation>Victoire à une carte près</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from {2}’s piles</source>
+        <translation>{0} pose {1} des piles de {2}</translation>
     </message>
     <message>
         <source>Wild</source>
@@ -2653,8 +3443,20 @@ Code&#xa0;: {1}</translation>
         <translation>{0} seul</translation>
     </message>
     <message>
+        <source>Last turns</source>
+        <translation>Derniers tours</translation>
+    </message>
+    <message>
         <source>{0} is playing.</source>
         <translation>{0} joue.</translation>
+    </message>
+    <message>
+        <source>Your last turn! The smallest stock wins.</source>
+        <translation>Votre dernier tour, et le plus petit stock gagne.</translation>
+    </message>
+    <message>
+        <source>Choose one of your cards, or one of your partner’s piles.</source>
+        <translation>Choisissez une de vos cartes, ou une pile de votre partenaire.</translation>
     </message>
     <message>
         <source>Choose a card from your hand, your stock or a discard pile.</source>
@@ -2817,7 +3619,11 @@ Code&#xa0;: {1}</translation>
         <translation>Un nouveau paquet est battu</translation>
     </message>
     <message>
-        <source>Game length</source>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Length</source>
         <translation>Durée</translation>
     </message>
     <message>
@@ -2829,8 +3635,24 @@ Code&#xa0;: {1}</translation>
         <translation>Paquet</translation>
     </message>
     <message>
+        <source>Full piles</source>
+        <translation>Piles finies</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partenaires</translation>
+    </message>
+    <message>
         <source>Stocks of {0}</source>
         <translation>Stocks de {0}</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>De base</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>De la boîte</translation>
     </message>
     <message>
         <source>Everyone else</source>
@@ -2849,6 +3671,30 @@ Code&#xa0;: {1}</translation>
         <translation>Classique</translation>
     </message>
     <message>
+        <source>Stay out</source>
+        <translation>Restent de côté</translation>
+    </message>
+    <message>
+        <source>Are reshuffled</source>
+        <translation>Sont rebattues</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Play in pairs</source>
+        <translation>Par équipes</translation>
+    </message>
+    <message>
+        <source>Classic deck only</source>
+        <translation>Paquet classique seul</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>Pas dans ce paquet</translation>
+    </message>
+    <message>
         <source>Classic deck</source>
         <translation>Paquet classique</translation>
     </message>
@@ -2857,12 +3703,36 @@ Code&#xa0;: {1}</translation>
         <translation>Don touche les trois suivants</translation>
     </message>
     <message>
-        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
-        <translation>À {0} joueurs, comptez environ {1} tours, soit {2} minutes.</translation>
+        <source>Full piles are reshuffled</source>
+        <translation>Les piles finies sont rebattues</translation>
     </message>
     <message>
-        <source>If Draw hits only the next three, it is about {0} minutes.</source>
-        <translation>Si Don ne touche que les trois suivants, environ {0} minutes.</translation>
+        <source>With {0} players, expect about {1}. If Draw hits only the next three, about {2}.</source>
+        <translation>À {0} joueurs, comptez environ {1}. Si Don ne touche que les trois suivants, environ {2}.</translation>
+    </message>
+    <message>
+        <source>Fewer stock cards</source>
+        <translation>Cartes de stock en moins</translation>
+    </message>
+    <message>
+        <source>−1 card</source>
+        <translation>−1 carte</translation>
+    </message>
+    <message>
+        <source>−{0} cards</source>
+        <translation>−{0} cartes</translation>
+    </message>
+    <message>
+        <source>This turn is finished, and everyone else gets one more.</source>
+        <translation>Ce tour s’achève, puis chacun des autres en joue un dernier.</translation>
+    </message>
+    <message>
+        <source>Then the pair with the fewest stock cards wins.</source>
+        <translation>L’équipe qui a le moins de cartes de stock gagne alors.</translation>
+    </message>
+    <message>
+        <source>Then the smallest stock wins.</source>
+        <translation>Le plus petit stock gagne alors.</translation>
     </message>
     <message>
         <source>Use the Shorter Rule</source>
@@ -3012,8 +3882,20 @@ Code&#xa0;: {1}</translation>
         <translation>Défausse</translation>
     </message>
     <message>
+        <source>{0}’s drawn card</source>
+        <translation>Carte piochée par {0}</translation>
+    </message>
+    <message>
         <source>{0}, column {1}, row {2}</source>
         <translation>{0}, colonne {1}, ligne {2}</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Dernière manche</translation>
+    </message>
+    <message>
+        <source>Round {0} of {1}</source>
+        <translation>Manche {0} sur {1}</translation>
     </message>
     <message>
         <source>All cards are up. End Round adds the scores to the totals.</source>
@@ -3116,6 +3998,22 @@ Code&#xa0;: {1}</translation>
         <translation>Une carte de la défausse doit aller dans votre grille.</translation>
     </message>
     <message>
+        <source>This round is the last</source>
+        <translation>Cette manche est la dernière</translation>
+    </message>
+    <message>
+        <source>Won by {0} points</source>
+        <translation>Victoire avec {0} points d’écart</translation>
+    </message>
+    <message>
+        <source>Won by a single point</source>
+        <translation>Victoire à un point près</translation>
+    </message>
+    <message>
+        <source>Best round: {0}, by {1}</source>
+        <translation>Meilleure manche : {0}, par {1}</translation>
+    </message>
+    <message>
         <source>{0} turned up {1}</source>
         <translation>{0} retourne {1}</translation>
     </message>
@@ -3184,6 +4082,14 @@ Code&#xa0;: {1}</translation>
         <translation>Un total de</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>{0} rounds</source>
+        <translation>{0} manches</translation>
+    </message>
+    <message>
         <source>Basic</source>
         <translation>De base</translation>
     </message>
@@ -3208,6 +4114,14 @@ Code&#xa0;: {1}</translation>
         <translation>Plus forte paire</translation>
     </message>
     <message>
+        <source>Not fixed</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Rounds are fixed</source>
+        <translation>Manches fixées</translation>
+    </message>
+    <message>
         <source>To {0}</source>
         <translation>Jusqu’à {0}</translation>
     </message>
@@ -3218,6 +4132,18 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Highest pair begins</source>
         <translation>La plus forte paire commence</translation>
+    </message>
+    <message>
+        <source>Points off the total</source>
+        <translation>Points en moins au total</translation>
+    </message>
+    <message>
+        <source>starts at −{0}</source>
+        <translation>part de −{0}</translation>
+    </message>
+    <message>
+        <source>This round is the last, and then the lowest total wins. Between rounds, the game ends at once.</source>
+        <translation>Cette manche est la dernière, puis le plus petit total gagne. Entre deux manches, la partie s’arrête aussitôt.</translation>
     </message>
     <message>
         <source>Cards in two columns give you two chances of a pair.</source>
@@ -3281,6 +4207,48 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
+    <name>SoloPanel</name>
+    <message>
+        <source>Play against Bots</source>
+        <translation>Jouer contre des robots</translation>
+    </message>
+    <message>
+        <source>Number of bots</source>
+        <translation>Nombre de robots</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>Niveau des robots</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>Règles…</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>Première partie guidée</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 robot</translation>
+    </message>
+    <message>
+        <source>{0} bots</source>
+        <translation>{0} robots</translation>
+    </message>
+</context>
+<context>
+    <name>StartFailure</name>
+    <message>
+        <source>This replay cannot be opened.</source>
+        <translation>Impossible d’ouvrir cette partie enregistrée.</translation>
+    </message>
+    <message>
+        <source>Tableside could not start.</source>
+        <translation>Tableside n’a pas pu démarrer.</translation>
+    </message>
+</context>
+<context>
     <name>StoolRing</name>
     <message>
         <source>Scan to play on your phone</source>
@@ -3308,10 +4276,6 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Add a Player Here…</source>
         <translation>Ajouter quelqu’un ici…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>Abandonner la partie…</translation>
     </message>
     <message>
         <source>Open to the Network</source>
@@ -3393,17 +4357,48 @@ Code&#xa0;: {1}</translation>
         <source>A bot will play on for you, until you sit down again.</source>
         <translation>Un robot jouera pour vous jusqu’à ce que vous repreniez votre place.</translation>
     </message>
+</context>
+<context>
+    <name>TableCard</name>
     <message>
-        <source>Abandon this game?</source>
-        <translation>Abandonner cette partie&#xa0;?</translation>
+        <source>Watch</source>
+        <translation>Regarder</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>Personne ne gagne. Chacun garde sa place pour la suivante.</translation>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · chez {1}</translation>
     </message>
     <message>
-        <source>Abandon Game</source>
-        <translation>Abandonner la partie</translation>
+        <source>{0} of {1} seats</source>
+        <translation>{0} sur {1} places</translation>
+    </message>
+    <message>
+        <source>Your seat is being kept for you</source>
+        <translation>Votre place vous est gardée</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>Code requis</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Complète</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>Reprendre ma place</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
     </message>
 </context>
 <context>
@@ -3411,16 +4406,6 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>No tables yet</source>
         <translation>Pas encore de table</translation>
-    </message>
-    <message>
-        <source>Tables show up here by themselves.
-
-Host one, and the others will find you.
-If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
-        <translation>Les tables apparaissent ici toutes seules.
-
-Créez-en une, et les autres vous trouveront.
-Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, sans Wi-Fi invité ni VPN. Ou utilisez Rejoindre par adresse&#xa0;: elle figure dans le panneau latéral de l’hôte.</translation>
     </message>
     <message>
         <source>Check This Computer…</source>
@@ -3435,8 +4420,12 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
         <translation>Actualiser</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Regarder</translation>
+        <source>Host one, and the others will find you.</source>
+        <translation>Créez-en une, et les autres vous trouveront.</translation>
+    </message>
+    <message>
+        <source>If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address.</source>
+        <translation>Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, sans Wi-Fi invité ni VPN. Ou utilisez Rejoindre par adresse.</translation>
     </message>
 </context>
 <context>
@@ -3448,33 +4437,6 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>Reconnecting…</source>
         <translation>Reconnexion…</translation>
-    </message>
-</context>
-<context>
-    <name>TableRow</name>
-    <message>
-        <source>{0} · hosted by {1}</source>
-        <translation>{0} · chez {1}</translation>
-    </message>
-    <message>
-        <source>{0} of {1} seats</source>
-        <translation>{0} sur {1} places</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>En attente</translation>
-    </message>
-    <message>
-        <source>Needs a code</source>
-        <translation>Code requis</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Complète</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>En jeu</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +4463,17 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>This game goes on in two places</source>
         <translation>Cette partie continue à deux endroits</translation>
+    </message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -3565,6 +4538,13 @@ Si une table est déjà ouverte, vérifiez que vous êtes sur le même réseau, 
     <message>
         <source>{0} asks to watch.</source>
         <translation>{0} demande à regarder.</translation>
+    </message>
+</context>
+<context>
+    <name>WinsChart</name>
+    <message>
+        <source>Wins over time</source>
+        <translation>Victoires au fil du temps</translation>
     </message>
 </context>
 </TS>

@@ -375,6 +375,29 @@
     </message>
 </context>
 <context>
+    <name>CopyInvitation</name>
+    <message>
+        <source>Invitation Copied</source>
+        <translation>邀请已复制</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The table is on several networks. For someone far away, choose the overlay network that you share. Tailscale’s addresses begin with 100.</source>
+        <translation>这张牌桌连着多个网络。邀请远方的朋友时，请选择你们共用的虚拟网络。Tailscale 的地址以 100 开头。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Close</source>
@@ -539,6 +562,14 @@
         <translation>Windows 将本机的某个网络视为公用网络，会阻止客人通过它加入。</translation>
     </message>
     <message>
+        <source>This is an organisation’s network, and Windows keeps guests out on it.</source>
+        <translation>这是某个组织的网络，Windows 会阻止客人通过它加入。</translation>
+    </message>
+    <message>
+        <source>Windows’ firewall lets guests reach {0}.</source>
+        <translation>Windows 防火墙允许客人连接到 {0}。</translation>
+    </message>
+    <message>
         <source>Settings and games can be saved in {0}.</source>
         <translation>设置和对局可以保存到 {0}。</translation>
     </message>
@@ -647,6 +678,10 @@
         <translation>要开桌，请在“Windows 安全中心 &gt; 防火墙和网络保护 &gt; 允许应用通过防火墙”中勾选 Tableside（或 Python）。</translation>
     </message>
     <message>
+        <source>Joining needs no change. To host, ask an administrator to allow {0} in the firewall’s domain profile, or TCP ports {1} and {2} and UDP port 5353.</source>
+        <translation>加入牌桌无需更改。要开桌，请让管理员在防火墙的域配置文件中允许 {0}，或允许 TCP 端口 {1}、{2} 和 UDP 端口 5353。</translation>
+    </message>
+    <message>
         <source>To host, allow Tableside (or Python) in System Settings &gt; Network &gt; Firewall &gt; Options, and do not block all incoming connections.</source>
         <translation>要开桌，请在“系统设置 &gt; 网络 &gt; 防火墙 &gt; 选项”中允许 Tableside（或 Python），并且不要阻止所有传入连接。</translation>
     </message>
@@ -734,6 +769,99 @@
     </message>
 </context>
 <context>
+    <name>Filters</name>
+    <message>
+        <source>Period</source>
+        <translation>时间范围</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>全部时间</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>本月</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>今年</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>所有游戏</translation>
+    </message>
+    <message>
+        <source>Leave out games against bots alone</source>
+        <translation>不计只与机器人的对局</translation>
+    </message>
+</context>
+<context>
+    <name>FinishEarly</name>
+    <message>
+        <source>Finish this game early?</source>
+        <translation>提前结束本局？</translation>
+    </message>
+    <message>
+        <source>Finish Early</source>
+        <translation>提前结束</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>提前结束…</translation>
+    </message>
+</context>
+<context>
+    <name>Finishes</name>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Wine Red</source>
+        <translation>酒红</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>石板灰</translation>
+    </message>
+    <message>
+        <source>Navy Lattice</source>
+        <translation>藏青格纹</translation>
+    </message>
+    <message>
+        <source>Crimson Rays</source>
+        <translation>深红光芒</translation>
+    </message>
+    <message>
+        <source>Blue Waves</source>
+        <translation>蓝色波纹</translation>
+    </message>
+    <message>
+        <source>Plum Dots</source>
+        <translation>紫色圆点</translation>
+    </message>
+</context>
+<context>
     <name>GameUi</name>
     <message>
         <source>Dealer</source>
@@ -742,6 +870,29 @@
     <message>
         <source>This looks like your best move.</source>
         <translation>这看起来是你最好的一步。</translation>
+    </message>
+</context>
+<context>
+    <name>GiveSeat</name>
+    <message>
+        <source>Give a Seat</source>
+        <translation>安排座位</translation>
+    </message>
+    <message>
+        <source>Give Seat</source>
+        <translation>让其入座</translation>
+    </message>
+    <message>
+        <source>Who is waiting</source>
+        <translation>等候的人</translation>
+    </message>
+    <message>
+        <source>Which seat</source>
+        <translation>哪个座位</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and they play on with its cards at once.</source>
+        <translation>机器人离座，这位玩家立即接着用它的牌。</translation>
     </message>
 </context>
 <context>
@@ -756,6 +907,21 @@
     <message>
         <source>Hands</source>
         <translation>手牌</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStartDialog</name>
+    <message>
+        <source>Head Starts</source>
+        <translation>让分</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>A head start follows its player from game to game. Everyone sees it.</source>
+        <translation>让分会跟随玩家进入每一局，所有人都看得到。</translation>
     </message>
 </context>
 <context>
@@ -785,6 +951,10 @@
         <translation>{0}（机器人）</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>玩家</translation>
     </message>
@@ -801,8 +971,52 @@
         <translation>胜率</translation>
     </message>
     <message>
+        <source>Streak</source>
+        <translation>当前连胜</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>比赛夺冠</translation>
+    </message>
+    <message>
         <source>Average score</source>
         <translation>平均得分</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>交手记录</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛</translation>
     </message>
 </context>
 <context>
@@ -814,22 +1028,6 @@
     <message>
         <source>Replay</source>
         <translation>回放</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>In every game, the lower score is the better. Players are told apart by name.</source>
-        <translation>所有游戏都是得分越低越好。玩家按名字区分。</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -848,16 +1046,56 @@
         <translation>已保存为 {0}</translation>
     </message>
     <message>
+        <source>Files that were left out</source>
+        <translation>被跳过的文件</translation>
+    </message>
+    <message>
+        <source>New games: {0}. Here already: {1}.</source>
+        <translation>新增对局：{0}。已存在：{1}。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>This Game…</source>
+        <translation>这一局…</translation>
+    </message>
+    <message>
+        <source>All Listed Games…</source>
+        <translation>列出的所有对局…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
         <source>No games yet. Every game that you play to its end is kept here.</source>
         <translation>还没有对局。你打完的每一局都会保存在这里。</translation>
+    </message>
+    <message>
+        <source>Games: {0}</source>
+        <translation>对局数：{0}</translation>
     </message>
     <message>
         <source>Open a Recorded Game</source>
         <translation>打开对局记录</translation>
     </message>
     <message>
+        <source>Import Games</source>
+        <translation>导入对局</translation>
+    </message>
+    <message>
         <source>Export This Game</source>
         <translation>导出这局游戏</translation>
+    </message>
+    <message>
+        <source>Export All Listed Games</source>
+        <translation>导出列出的所有对局</translation>
     </message>
     <message>
         <source>Recorded games</source>
@@ -883,6 +1121,115 @@
         <source>That did not work: {0}</source>
         <translation>操作失败：{0}</translation>
     </message>
+    <message>
+        <source>These were left out:</source>
+        <translation>以下文件被跳过：</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>交手记录</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>A streak is wins in a row. In every game, the lower score is the better.</source>
+        <translation>连胜指连续获胜的局数。每种游戏都是分数越低越好。</translation>
+    </message>
+    <message>
+        <source>A game counts when one of the two won it. Partners are not opponents.</source>
+        <translation>两人中有一人获胜时才计胜负。搭档不算对手。</translation>
+    </message>
+    <message>
+        <source>A match is listed once it has a champion.</source>
+        <translation>比赛决出冠军后会列在这里。</translation>
+    </message>
+    <message>
+        <source>Over Time</source>
+        <translation>走势</translation>
+    </message>
+    <message>
+        <source>Most wins: {0}, with {1}</source>
+        <translation>获胜最多：{0}，共 {1} 局</translation>
+    </message>
+</context>
+<context>
+    <name>HostActions</name>
+    <message>
+        <source>Head Starts…</source>
+        <translation>让分…</translation>
+    </message>
+    <message>
+        <source>Pairs…</source>
+        <translation>搭档…</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>安排座位…</translation>
+    </message>
+    <message>
+        <source>Finish Early…</source>
+        <translation>提前结束…</translation>
+    </message>
+    <message>
+        <source>Abandon Game…</source>
+        <translation>中止本局…</translation>
+    </message>
+    <message>
+        <source>Abandon this game?</source>
+        <translation>中止本局？</translation>
+    </message>
+    <message>
+        <source>Abandon Game</source>
+        <translation>中止本局</translation>
+    </message>
+</context>
+<context>
+    <name>HostChoices</name>
+    <message>
+        <source>{0} plays with</source>
+        <translation>{0} 的搭档</translation>
+    </message>
+    <message>
+        <source>It counts as a real result.</source>
+        <translation>结果照常计入战绩。</translation>
+    </message>
+    <message>
+        <source>To end it soon, with a winner, choose Finish Early.</source>
+        <translation>想尽快结束并分出胜负，请选择“提前结束”。</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
+        <translation>本局没有赢家，所有人保留座位进入下一局。</translation>
+    </message>
+    <message>
+        <source>Seat of {0}, who has left</source>
+        <translation>{0} 的座位（已离开）</translation>
+    </message>
+    <message>
+        <source>Seat of {0}</source>
+        <translation>{0} 的座位</translation>
+    </message>
+    <message>
+        <source>{0} are waiting for a seat.</source>
+        <translation>{0} 正在等座位。</translation>
+    </message>
+    <message>
+        <source>{0} is waiting for a seat.</source>
+        <translation>{0} 正在等座位。</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,6 +1252,10 @@
     <message>
         <source>Code for guests, of {0} characters or more</source>
         <translation>客人的口令，至少 {0} 个字符</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1370,23 @@ Code: {1}</source>
         <translation>这张牌桌未向网络开放。</translation>
     </message>
     <message>
+        <source>End this match?</source>
+        <translation>结束这场比赛？</translation>
+    </message>
+    <message>
+        <source>End Match</source>
+        <translation>结束比赛</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds a turn</source>
+        <translation>
+            <numerusform>每回合 %n 秒</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HostWarning</name>
+    <message>
         <source>Send these players away?</source>
         <translation>让这些玩家离开？</translation>
     </message>
@@ -1026,11 +1394,13 @@ Code: {1}</source>
         <source>Change the Rules</source>
         <translation>更改规则</translation>
     </message>
-    <message numerus="yes">
-        <source>%n seconds a turn</source>
-        <translation>
-            <numerusform>每回合 %n 秒</numerusform>
-        </translation>
+    <message>
+        <source>Not everyone will see this.</source>
+        <translation>有人看不到这项设置。</translation>
+    </message>
+    <message>
+        <source>Go Ahead</source>
+        <translation>仍然继续</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1420,29 @@ Code: {1}</source>
     <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>跳到我的回合</translation>
+    </message>
+    <message>
+        <source>Put the HUD top right</source>
+        <translation>把手牌面板放到右上角</translation>
+    </message>
+    <message>
+        <source>Put the HUD under my seat</source>
+        <translation>把手牌面板放到我的座位下方</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Come and play! Paste this into Tableside’s Join by Address:</source>
+        <translation>来一起玩吧！把这段文字粘贴到 Tableside 的“通过地址加入”：</translation>
     </message>
 </context>
 <context>
@@ -1130,12 +1523,20 @@ Code: {1}</source>
         <translation>地址</translation>
     </message>
     <message>
-        <source>The host finds the address on the Table tab of their side panel.</source>
-        <translation>房主可在侧边栏的“牌桌”页找到地址。</translation>
+        <source>Paste an invitation, or type an address. The host finds both on the Table tab of their side panel.</source>
+        <translation>粘贴邀请或输入地址。房主可在侧边栏的“牌桌”页找到它们。</translation>
     </message>
     <message>
-        <source>Type an address, or an address:port.</source>
-        <translation>请输入地址，或“地址:端口”。</translation>
+        <source>An invitation to {0}, with its code.</source>
+        <translation>来自 {0} 的邀请，已含口令。</translation>
+    </message>
+    <message>
+        <source>An invitation to {0}.</source>
+        <translation>来自 {0} 的邀请。</translation>
+    </message>
+    <message>
+        <source>This is neither an invitation nor an address.</source>
+        <translation>这既不是邀请，也不是地址。</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1544,25 @@ Code: {1}</source>
     <message>
         <source>From the top down: {0}</source>
         <translation>从上到下：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>LatecomerBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Give a Seat…</source>
+        <translation>安排座位…</translation>
+    </message>
+    <message>
+        <source>They can take over a bot’s cards now, or wait for the next game.</source>
+        <translation>可以现在接手机器人的牌，也可以等下一局。</translation>
+    </message>
+    <message>
+        <source>They are seated for the next game, if there is room.</source>
+        <translation>如有空位，下一局会自动入座。</translation>
     </message>
 </context>
 <context>
@@ -1172,8 +1592,39 @@ Code: {1}</source>
         <translation>入座</translation>
     </message>
     <message>
+        <source>Add a Bot</source>
+        <translation>添加机器人</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <translation>新的比赛</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
         <source>Play Again</source>
         <translation>再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>Length</name>
+    <message>
+        <source>A very long game: about {0} with {1} players.</source>
+        <translation>这一局会很长：{1} 人约需 {0}。</translation>
+    </message>
+    <message>
+        <source>About {0} with {1} players.</source>
+        <translation>{1} 人约需 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} hours</source>
+        <translation>{0} 小时</translation>
+    </message>
+    <message>
+        <source>{0} minutes</source>
+        <translation>{0} 分钟</translation>
     </message>
 </context>
 <context>
@@ -1217,24 +1668,8 @@ Code: {1}</source>
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Bots’ level</source>
-        <translation>机器人难度</translation>
-    </message>
-    <message>
         <source>History and Replays</source>
         <translation>历史记录与回放</translation>
-    </message>
-    <message>
-        <source>Play against Bots</source>
-        <translation>与机器人对战</translation>
-    </message>
-    <message>
-        <source>Guided First Game</source>
-        <translation>新手引导</translation>
     </message>
     <message>
         <source>Host a Table</source>
@@ -1260,9 +1695,12 @@ Code: {1}</source>
         <source>A card table for everyone on your network</source>
         <translation>同一网络里，大家围坐一桌</translation>
     </message>
+</context>
+<context>
+    <name>LogView</name>
     <message>
-        <source>On your own</source>
-        <translation>单人游戏</translation>
+        <source>Copy</source>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
@@ -1298,6 +1736,56 @@ Code: {1}</source>
     <message>
         <source>Leave</source>
         <translation>离开</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>First to {0} points</source>
+        <translation>先得 {0} 分</translation>
+    </message>
+    <message>
+        <source>First to win a game</source>
+        <translation>先赢一局</translation>
+    </message>
+    <message>
+        <source>First to {0} wins</source>
+        <translation>先赢 {0} 局</translation>
+    </message>
+    <message>
+        <source>Most wins in {0} games</source>
+        <translation>{0} 局中胜场最多</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>不进行比赛</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>所需胜场</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Points needed</source>
+        <translation>所需分数</translation>
+    </message>
+    <message>
+        <source>This game has no points, so the match is off.</source>
+        <translation>这个游戏没有比赛积分，比赛已关闭。</translation>
+    </message>
+    <message>
+        <source>The match under way ends with no champion, and its scores go.</source>
+        <translation>当前比赛将结束，不产生冠军，比分清零。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchForm</name>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1851,14 @@ Code: {1}</source>
         <translation>主题</translation>
     </message>
     <message>
+        <source>Felt</source>
+        <translation>桌布</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>牌背</translation>
+    </message>
+    <message>
         <source>Text Size</source>
         <translation>文字大小</translation>
     </message>
@@ -1379,8 +1875,12 @@ Code: {1}</source>
         <translation>快</translation>
     </message>
     <message>
-        <source>Animation Speed</source>
-        <translation>动画速度</translation>
+        <source>Instant</source>
+        <translation>即时</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Reduced Motion</source>
@@ -1393,6 +1893,10 @@ Code: {1}</source>
     <message>
         <source>Full Screen</source>
         <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Move the HUD</source>
+        <translation>移动手牌面板</translation>
     </message>
     <message>
         <source>Dock the HUD</source>
@@ -1498,6 +2002,10 @@ Code: {1}</source>
         <translation>{0}超时了</translation>
     </message>
     <message>
+        <source>The host chose to finish early</source>
+        <translation>房主选择提前结束</translation>
+    </message>
+    <message>
         <source>{0} took the game over, and hidden cards were dealt afresh</source>
         <translation>{0}接管了对局，暗牌已重新发放</translation>
     </message>
@@ -1512,6 +2020,13 @@ Code: {1}</source>
     <message>
         <source>The host abandoned the game</source>
         <translation>房主中止了本局</translation>
+    </message>
+</context>
+<context>
+    <name>Pacing</name>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>跳到我的回合</translation>
     </message>
 </context>
 <context>
@@ -1573,12 +2088,44 @@ Code: {1}</source>
         <translation>游戏</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Saved Rules</source>
+        <translation>已保存的规则</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>搭档</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>抽签分组</translation>
+    </message>
+    <message>
+        <source>Head Starts in {0}</source>
+        <translation>{0} 的让分</translation>
+    </message>
+    <message>
         <source>Add a Bot</source>
         <translation>添加机器人</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>The bot leaves, and {0} plays on with its cards at once.</source>
+        <translation>机器人离座，{0} 立即接着用它的牌。</translation>
+    </message>
+    <message>
+        <source>Give {0} a Seat</source>
+        <translation>给 {0} 安排座位</translation>
     </message>
     <message>
         <source>Let a Bot Play for {0}</source>
@@ -1593,8 +2140,8 @@ Code: {1}</source>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>本局没有赢家，所有人保留座位进入下一局。</translation>
+        <source>Finish Early</source>
+        <translation>提前结束</translation>
     </message>
     <message>
         <source>Abandon Game</source>
@@ -1720,6 +2267,33 @@ Code: {1}</source>
         <source>Game and Bots</source>
         <translation>游戏与机器人</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Give a Seat</source>
+        <translation>安排座位</translation>
+    </message>
+</context>
+<context>
+    <name>PairsDialog</name>
+    <message>
+        <source>Pairs</source>
+        <translation>搭档</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, so a new partner changes places.</source>
+        <translation>搭档面对面坐，所以新搭档会换座位。</translation>
+    </message>
+    <message>
+        <source>Draw Pairs</source>
+        <translation>抽签分组</translation>
+    </message>
 </context>
 <context>
     <name>Panel</name>
@@ -1770,6 +2344,10 @@ Code: {1}</source>
         <translation>
             <numerusform>%n 张牌</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>有变化</translation>
     </message>
     <message>
         <source>Hand: {0}</source>
@@ -1857,6 +2435,10 @@ Code: {1}</source>
         <translation>提示</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
         <source>Watching</source>
         <translation>观战中</translation>
     </message>
@@ -1885,6 +2467,10 @@ Code: {1}</source>
         <translation>发牌中…</translation>
     </message>
     <message>
+        <source>You get a seat in the next game, or a bot’s from the host.</source>
+        <translation>下一局你会有座位，房主也可以把机器人的座位给你。</translation>
+    </message>
+    <message>
         <source>Everyone but {0}, please look away.</source>
         <translation>除{0}外，请其他人回避。</translation>
     </message>
@@ -1897,6 +2483,10 @@ Code: {1}</source>
         <translation>点击牌桌即可入座。</translation>
     </message>
     <message>
+        <source>Partners need an even number of players, from four.</source>
+        <translation>搭档玩法需要偶数名玩家，至少四人。</translation>
+    </message>
+    <message>
         <source>Click Start when everyone is here.</source>
         <translation>人到齐后，点击“开始”。</translation>
     </message>
@@ -1907,6 +2497,14 @@ Code: {1}</source>
     <message>
         <source>Waiting for more players.</source>
         <translation>正在等待更多玩家。</translation>
+    </message>
+    <message>
+        <source>you are next</source>
+        <translation>下一个是你</translation>
+    </message>
+    <message>
+        <source>{0} is next</source>
+        <translation>下一个是{0}</translation>
     </message>
     <message>
         <source>Everyone’s turn</source>
@@ -2022,6 +2620,46 @@ Code: {1}</source>
     <message>
         <source>These players would need a newer Tableside for that: {0}.</source>
         <translation>这些玩家需要更新的 Tableside：{0}。</translation>
+    </message>
+    <message>
+        <source>{0} plays along, but needs a newer Tableside to see matches, head starts and Finish Early.</source>
+        <translation>{0} 可以一起玩，但需要更新 Tableside 才能看到比赛、让分和提前结束。</translation>
+    </message>
+    <message>
+        <source>These players have an older Tableside: {0}. They can play along, but it will not tell them of this, so please do.</source>
+        <translation>这些玩家的 Tableside 较旧：{0}。他们可以一起玩，但看不到这项内容，请告诉他们。</translation>
+    </message>
+    <message>
+        <source>Partners need an even number of players, from four. This table has {0}.</source>
+        <translation>搭档玩法需要偶数名玩家，至少四人。现在有 {0} 人。</translation>
+    </message>
+    <message>
+        <source>That game has no points. A match for points needs one that has.</source>
+        <translation>这个游戏没有比赛积分，不能用于积分赛。</translation>
+    </message>
+    <message>
+        <source>This game is finishing already.</source>
+        <translation>本局已在收尾。</translation>
+    </message>
+    <message>
+        <source>{0} is not waiting for a seat.</source>
+        <translation>{0} 没有在等座位。</translation>
+    </message>
+    <message>
+        <source>None of the table’s own bots has that seat.</source>
+        <translation>那个座位上不是本桌的机器人。</translation>
+    </message>
+    <message>
+        <source>Bots hurry only when you are the only person here.</source>
+        <translation>只有你一位真人时，机器人才会加快。</translation>
+    </message>
+    <message>
+        <source>Nobody sits on that stool.</source>
+        <translation>那个座位上没有人。</translation>
+    </message>
+    <message>
+        <source>The table cannot play by those rules ({0}).</source>
+        <translation>牌桌无法使用这些规则（{0}）。</translation>
     </message>
     <message>
         <source>That name has several seats at this table, such as “{0}” and “{1}”.</source>
@@ -2175,8 +2813,54 @@ Code: {1}</source>
         <translation>{0}赢了！</translation>
     </message>
     <message>
+        <source>{0} win!</source>
+        <translation>{0}赢了！</translation>
+    </message>
+    <message>
         <source>{0} share the win!</source>
         <translation>{0}并列获胜！</translation>
+    </message>
+    <message>
+        <source>{0} wins the match!</source>
+        <translation>{0}赢得比赛！</translation>
+    </message>
+    <message>
+        <source>{0} win the match!</source>
+        <translation>{0}赢得比赛！</translation>
+    </message>
+    <message>
+        <source>A tie, so the match goes on</source>
+        <translation>平分，比赛继续</translation>
+    </message>
+    <message>
+        <source>After game {0}</source>
+        <translation>第 {0} 局之后</translation>
+    </message>
+    <message>
+        <source>Longest turn: {0} cards, by {1}</source>
+        <translation>最长回合：{1}，{0} 张牌</translation>
+    </message>
+    <message>
+        <source>The game was finished early</source>
+        <translation>本局提前结束</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>head start {0}</source>
+        <translation>让分 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>House Rules</source>
+        <translation>自定规则</translation>
+    </message>
+    <message>
+        <source>Use These Rules</source>
+        <translation>使用这些规则</translation>
     </message>
 </context>
 <context>
@@ -2186,16 +2870,20 @@ Code: {1}</source>
         <translation>游戏</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>That also set “{0}” to “{1}”.</source>
+        <translation>“{0}”也随之改为“{1}”。</translation>
+    </message>
+    <message>
         <source>Custom</source>
         <translation>自定义</translation>
     </message>
 </context>
 <context>
-    <name>SavedGames</name>
-    <message>
-        <source>Unfinished games</source>
-        <translation>未完成的对局</translation>
-    </message>
+    <name>SavedCard</name>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
@@ -2209,12 +2897,62 @@ Code: {1}</source>
         <translation>较早版本，第 {0} 步</translation>
     </message>
     <message>
+        <source>game {0} is next</source>
+        <translation>下一局是第 {0} 局</translation>
+    </message>
+    <message>
+        <source>in game {0}</source>
+        <translation>第 {0} 局进行中</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Games to resume</source>
+        <translation>可继续的对局</translation>
+    </message>
+    <message>
         <source>Delete this game?</source>
         <translation>删除这局游戏？</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>SavedRules</name>
+    <message>
+        <source>A name needs 1 to {0} characters.</source>
+        <translation>名字须为 1 到 {0} 个字符。</translation>
+    </message>
+    <message>
+        <source>A game can have {0} sets of saved rules. Delete one first.</source>
+        <translation>每个游戏最多保存 {0} 套规则，请先删除一套。</translation>
+    </message>
+    <message>
+        <source>Save These Rules</source>
+        <translation>保存这套规则</translation>
+    </message>
+    <message>
+        <source>Name for these rules</source>
+        <translation>规则名称</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Delete Saved Rules</source>
+        <translation>删除已保存的规则</translation>
+    </message>
+    <message>
+        <source>“{0}” will be deleted. The table keeps its present rules.</source>
+        <translation>“{0}”将被删除。牌桌保留当前规则。</translation>
     </message>
 </context>
 <context>
@@ -2300,8 +3038,20 @@ Code: {1}</source>
         <translation>你</translation>
     </message>
     <message>
+        <source>with {0}</source>
+        <translation>与{0}搭档</translation>
+    </message>
+    <message>
         <source>in turn</source>
         <translation>正在行动</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>last turn: {0}</source>
+        <translation>上回合：{0}</translation>
     </message>
     <message>
         <source>Stool {0}: {1}</source>
@@ -2310,6 +3060,26 @@ Code: {1}</source>
     <message>
         <source>vacant</source>
         <translation>空位</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>搭档</translation>
+    </message>
+    <message>
+        <source>wins: {0}</source>
+        <translation>胜局：{0}</translation>
+    </message>
+    <message>
+        <source>in the match: {0}</source>
+        <translation>比赛得分：{0}</translation>
+    </message>
+    <message>
+        <source>head start: {0}</source>
+        <translation>让分：{0}</translation>
     </message>
     <message>
         <source>ready</source>
@@ -2586,11 +3356,31 @@ Code: {1}</source>
         <source>Your stock card still fits, and discarding ends your turn.</source>
         <translation>你的库存牌还能接上，而弃牌会结束回合。</translation>
     </message>
+    <message>
+        <source>The cleared cards are shuffled into a new draw pile</source>
+        <translation>已清走的牌洗成新的摸牌堆</translation>
+    </message>
+    <message>
+        <source>One last turn each, and the smallest stock wins</source>
+        <translation>每人最后一个回合，库存最少者获胜</translation>
+    </message>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
             <numerusform>剩 %n 张</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Won by {0} cards</source>
+        <translation>以 {0} 张牌的优势获胜</translation>
+    </message>
+    <message>
+        <source>Won by a single card</source>
+        <translation>仅以一张牌的优势获胜</translation>
+    </message>
+    <message>
+        <source>{0} built {1} from {2}’s piles</source>
+        <translation>{0}从{2}的牌堆打出 {1}</translation>
     </message>
     <message>
         <source>Wild</source>
@@ -2649,8 +3439,20 @@ Code: {1}</source>
         <translation>仅限 {0}</translation>
     </message>
     <message>
+        <source>Last turns</source>
+        <translation>最后回合</translation>
+    </message>
+    <message>
         <source>{0} is playing.</source>
         <translation>{0}正在出牌。</translation>
+    </message>
+    <message>
+        <source>Your last turn! The smallest stock wins.</source>
+        <translation>你的最后回合！库存最少者获胜。</translation>
+    </message>
+    <message>
+        <source>Choose one of your cards, or one of your partner’s piles.</source>
+        <translation>选择你的一张牌，或搭档的一个牌堆。</translation>
     </message>
     <message>
         <source>Choose a card from your hand, your stock or a discard pile.</source>
@@ -2813,8 +3615,12 @@ Code: {1}</source>
         <translation>洗入一副新牌</translation>
     </message>
     <message>
-        <source>Game length</source>
-        <translation>对局长度</translation>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
     </message>
     <message>
         <source>Draw hits</source>
@@ -2825,8 +3631,24 @@ Code: {1}</source>
         <translation>牌组</translation>
     </message>
     <message>
+        <source>Full piles</source>
+        <translation>接满的牌堆</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>搭档</translation>
+    </message>
+    <message>
         <source>Stocks of {0}</source>
         <translation>库存 {0} 张</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>基础规则</translation>
+    </message>
+    <message>
+        <source>Boxed Game</source>
+        <translation>盒装规则</translation>
     </message>
     <message>
         <source>Everyone else</source>
@@ -2845,6 +3667,30 @@ Code: {1}</source>
         <translation>经典，仅万能牌</translation>
     </message>
     <message>
+        <source>Stay out</source>
+        <translation>不再使用</translation>
+    </message>
+    <message>
+        <source>Are reshuffled</source>
+        <translation>重新洗入</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Play in pairs</source>
+        <translation>两人一组</translation>
+    </message>
+    <message>
+        <source>Classic deck only</source>
+        <translation>仅限经典牌组</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>此牌组没有</translation>
+    </message>
+    <message>
         <source>Classic deck</source>
         <translation>经典牌组</translation>
     </message>
@@ -2853,12 +3699,36 @@ Code: {1}</source>
         <translation>加牌只影响后面三人</translation>
     </message>
     <message>
-        <source>With {0} players, expect about {1} turns, or {2} minutes.</source>
-        <translation>{0} 人对局预计约 {1} 个回合，即 {2} 分钟。</translation>
+        <source>Full piles are reshuffled</source>
+        <translation>接满的牌堆重新洗入</translation>
     </message>
     <message>
-        <source>If Draw hits only the next three, it is about {0} minutes.</source>
-        <translation>若加牌只影响后面三人，约需 {0} 分钟。</translation>
+        <source>With {0} players, expect about {1}. If Draw hits only the next three, about {2}.</source>
+        <translation>{0} 人约需 {1}。如果加牌只影响后面三人，约需 {2}。</translation>
+    </message>
+    <message>
+        <source>Fewer stock cards</source>
+        <translation>少发的库存牌</translation>
+    </message>
+    <message>
+        <source>−1 card</source>
+        <translation>−1 张</translation>
+    </message>
+    <message>
+        <source>−{0} cards</source>
+        <translation>−{0} 张</translation>
+    </message>
+    <message>
+        <source>This turn is finished, and everyone else gets one more.</source>
+        <translation>打完当前回合后，其他人各再打一回合。</translation>
+    </message>
+    <message>
+        <source>Then the pair with the fewest stock cards wins.</source>
+        <translation>之后库存牌最少的一组获胜。</translation>
+    </message>
+    <message>
+        <source>Then the smallest stock wins.</source>
+        <translation>之后库存最少者获胜。</translation>
     </message>
     <message>
         <source>Use the Shorter Rule</source>
@@ -3008,8 +3878,20 @@ Code: {1}</source>
         <translation>弃牌堆</translation>
     </message>
     <message>
+        <source>{0}’s drawn card</source>
+        <translation>{0}摸到的牌</translation>
+    </message>
+    <message>
         <source>{0}, column {1}, row {2}</source>
         <translation>{0}，第 {1} 列，第 {2} 行</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>最后一轮</translation>
+    </message>
+    <message>
+        <source>Round {0} of {1}</source>
+        <translation>第 {0}/{1} 轮</translation>
     </message>
     <message>
         <source>All cards are up. End Round adds the scores to the totals.</source>
@@ -3112,6 +3994,22 @@ Code: {1}</source>
         <translation>从弃牌堆拿的牌必须放入牌阵。</translation>
     </message>
     <message>
+        <source>This round is the last</source>
+        <translation>这是最后一轮</translation>
+    </message>
+    <message>
+        <source>Won by {0} points</source>
+        <translation>以 {0} 分的优势获胜</translation>
+    </message>
+    <message>
+        <source>Won by a single point</source>
+        <translation>仅以一分的优势获胜</translation>
+    </message>
+    <message>
+        <source>Best round: {0}, by {1}</source>
+        <translation>最佳一轮：{1}，{0} 分</translation>
+    </message>
+    <message>
         <source>{0} turned up {1}</source>
         <translation>{0}翻开了 {1}</translation>
     </message>
@@ -3180,6 +4078,14 @@ Code: {1}</source>
         <translation>总分达到</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>{0} rounds</source>
+        <translation>{0} 轮</translation>
+    </message>
+    <message>
         <source>Basic</source>
         <translation>基础规则</translation>
     </message>
@@ -3204,6 +4110,14 @@ Code: {1}</source>
         <translation>两张之和最大者</translation>
     </message>
     <message>
+        <source>Not fixed</source>
+        <translation>不固定</translation>
+    </message>
+    <message>
+        <source>Rounds are fixed</source>
+        <translation>轮数已固定</translation>
+    </message>
+    <message>
         <source>To {0}</source>
         <translation>{0} 分结束</translation>
     </message>
@@ -3214,6 +4128,18 @@ Code: {1}</source>
     <message>
         <source>Highest pair begins</source>
         <translation>两张最大者先走</translation>
+    </message>
+    <message>
+        <source>Points off the total</source>
+        <translation>总分减去的分数</translation>
+    </message>
+    <message>
+        <source>starts at −{0}</source>
+        <translation>从 −{0} 分起</translation>
+    </message>
+    <message>
+        <source>This round is the last, and then the lowest total wins. Between rounds, the game ends at once.</source>
+        <translation>本轮为最后一轮，之后总分最低者获胜。如在两轮之间，本局立即结束。</translation>
     </message>
     <message>
         <source>Cards in two columns give you two chances of a pair.</source>
@@ -3277,6 +4203,48 @@ Code: {1}</source>
     </message>
 </context>
 <context>
+    <name>SoloPanel</name>
+    <message>
+        <source>Play against Bots</source>
+        <translation>与机器人对战</translation>
+    </message>
+    <message>
+        <source>Number of bots</source>
+        <translation>机器人数量</translation>
+    </message>
+    <message>
+        <source>Bots’ level</source>
+        <translation>机器人难度</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>规则…</translation>
+    </message>
+    <message>
+        <source>Guided First Game</source>
+        <translation>新手引导</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 个机器人</translation>
+    </message>
+    <message>
+        <source>{0} bots</source>
+        <translation>{0} 个机器人</translation>
+    </message>
+</context>
+<context>
+    <name>StartFailure</name>
+    <message>
+        <source>This replay cannot be opened.</source>
+        <translation>无法打开这个回放。</translation>
+    </message>
+    <message>
+        <source>Tableside could not start.</source>
+        <translation>Tableside 无法启动。</translation>
+    </message>
+</context>
+<context>
     <name>StoolRing</name>
     <message>
         <source>Scan to play on your phone</source>
@@ -3304,10 +4272,6 @@ Code: {1}</source>
     <message>
         <source>Add a Player Here…</source>
         <translation>在本机添加玩家…</translation>
-    </message>
-    <message>
-        <source>Abandon Game…</source>
-        <translation>中止本局…</translation>
     </message>
     <message>
         <source>Open to the Network</source>
@@ -3389,17 +4353,48 @@ Code: {1}</source>
         <source>A bot will play on for you, until you sit down again.</source>
         <translation>机器人会替你继续，直到你重新入座。</translation>
     </message>
+</context>
+<context>
+    <name>TableCard</name>
     <message>
-        <source>Abandon this game?</source>
-        <translation>中止本局？</translation>
+        <source>Watch</source>
+        <translation>观战</translation>
     </message>
     <message>
-        <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
-        <translation>本局没有赢家，所有人保留座位进入下一局。</translation>
+        <source>{0} · hosted by {1}</source>
+        <translation>{0} · 房主 {1}</translation>
     </message>
     <message>
-        <source>Abandon Game</source>
-        <translation>中止本局</translation>
+        <source>{0} of {1} seats</source>
+        <translation>{0} / {1} 座</translation>
+    </message>
+    <message>
+        <source>Your seat is being kept for you</source>
+        <translation>你的座位还为你留着</translation>
+    </message>
+    <message>
+        <source>Needs a code</source>
+        <translation>需要口令</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局中</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>已满</translation>
+    </message>
+    <message>
+        <source>Take Your Seat</source>
+        <translation>回到座位</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
     </message>
 </context>
 <context>
@@ -3407,16 +4402,6 @@ Code: {1}</source>
     <message>
         <source>No tables yet</source>
         <translation>还没有牌桌</translation>
-    </message>
-    <message>
-        <source>Tables show up here by themselves.
-
-Host one, and the others will find you.
-If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address: the address is in the host’s side panel.</source>
-        <translation>牌桌会自动出现在这里。
-
-创建一张牌桌，其他人就能找到你。
-如果已经有人开桌，请确认你们在同一网络，且没有使用访客 Wi-Fi 或 VPN。也可以通过地址加入：地址在房主的侧边栏里。</translation>
     </message>
     <message>
         <source>Check This Computer…</source>
@@ -3431,8 +4416,12 @@ If someone is hosting already, check that you are both on the same network, and 
         <translation>刷新</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>观战</translation>
+        <source>Host one, and the others will find you.</source>
+        <translation>创建一张牌桌，其他人就能找到你。</translation>
+    </message>
+    <message>
+        <source>If someone is hosting already, check that you are both on the same network, and not on a guest Wi-Fi or a VPN. Or use Join by Address.</source>
+        <translation>如果已经有人开桌，请确认你们在同一网络，且没有使用访客 Wi-Fi 或 VPN。也可以通过地址加入。</translation>
     </message>
 </context>
 <context>
@@ -3444,33 +4433,6 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>Reconnecting…</source>
         <translation>正在重新连接…</translation>
-    </message>
-</context>
-<context>
-    <name>TableRow</name>
-    <message>
-        <source>{0} · hosted by {1}</source>
-        <translation>{0} · 房主 {1}</translation>
-    </message>
-    <message>
-        <source>{0} of {1} seats</source>
-        <translation>{0} / {1} 座</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
-        <source>Needs a code</source>
-        <translation>需要口令</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>已满</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>对局中</translation>
     </message>
 </context>
 <context>
@@ -3497,6 +4459,17 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>This game goes on in two places</source>
         <translation>本局正在两处同时进行</translation>
+    </message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +4533,13 @@ If someone is hosting already, check that you are both on the same network, and 
     <message>
         <source>{0} asks to watch.</source>
         <translation>{0} 请求观战。</translation>
+    </message>
+</context>
+<context>
+    <name>WinsChart</name>
+    <message>
+        <source>Wins over time</source>
+        <translation>胜局走势</translation>
     </message>
 </context>
 </TS>
