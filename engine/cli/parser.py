@@ -94,7 +94,7 @@ def _table_options(parser: ArgumentParser) -> None:
     add(
         "--match",
         metavar="KIND:N",
-        help="wins:N (first to N wins), games:N (most wins in N games) or points:N (Skippy)",
+        help="wins:N or points:N (the first to N), or games:N (most wins in N games)",
     )
     add("--scenario", type=Path, metavar="FILE", help="begin at this file's position")
     add("--code", type=_table_code, help="let in only those who know it")

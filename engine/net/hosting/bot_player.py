@@ -40,7 +40,9 @@ async def play_as_bot(
             guest.hear(notice)
             if overhear is not None:
                 overhear(guest, notice)
-            pause = _tables_pace(guest.roster) if pace is None else pace
+            if (roster := guest.roster) is None:  # a stand-in is shown the game first
+                continue
+            pause = pace if pace is not None else 0.0 if roster.hurrying else roster.pace
             if thinking is not None and not pause and isinstance(notice, Roster):
                 thinking.cancel()
                 thinking = None
@@ -50,10 +52,6 @@ async def play_as_bot(
     finally:
         if thinking is not None:
             thinking.cancel()
-
-
-def _tables_pace(roster: Roster | None) -> float:
-    return 0.0 if roster is None or roster.hurrying else roster.pace
 
 
 def _pauses(notice: Update | Roster, known: KnownState) -> float:
