@@ -1,6 +1,7 @@
 """The names of what a player chooses about themselves: figure, bell and quick reactions."""
 
 from engine.i18n import translate
+from engine.presentation.poses import Mood
 
 
 def figure_parts() -> dict[str, tuple[str, list[str]]]:
@@ -68,3 +69,15 @@ def reactions() -> dict[str, str]:
         "🎉": translate("Choices", "Hooray"),
         "👋": translate("Choices", "Hello"),
     }
+
+
+REACTION_ICONS = {
+    "👍": "thumb",
+    "😂": "laugh",
+    "😮": "wow",
+    "😭": "tears",
+    "🎉": "party",
+    "👋": "wave",
+}
+"""Our own pictures in resources/art/, since a system may have no font for emoji."""
+REACTION_MOODS: dict[str, Mood] = {"😭": "groan", "🎉": "cheer"}

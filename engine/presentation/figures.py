@@ -4,7 +4,7 @@ from colorsys import hsv_to_rgb, rgb_to_hsv
 from typing import NamedTuple
 
 from engine.presentation.layout import DARK_INK, LIGHT_PAPER
-from engine.presentation.poses import POSES, Point, Stance
+from engine.presentation.poses import MOODS, POSES, Mood, Point, Stance
 from engine.table.messages import Figure
 
 FRAMES = 20
@@ -39,13 +39,20 @@ _TUFTS = {
 }
 _WOOD, _LEATHER, _STEEL, _TROUSERS = "#8a5a36", "#a8694a", "#d3dde3", "#4a5d7e"
 _EYES = 43.5, 56.5
+_MOUTHS = {
+    "smile": "M45.5 34.7A5 4 0 0 0 54.5 34.7",
+    "open": "M45 33.5A5 4.6 0 0 0 55 33.5z",
+    "frown": "M45.5 37A5 4 0 0 1 54.5 37",
+}
 
 
-def figure_svg(figure: Figure | None, *, bot: bool = False, cards: int = 0, frame: int = 0) -> str:
+def figure_svg(
+    figure: Figure | None, *, bot: bool = False, cards: int = 0, frame: int = 0, mood: Mood = ""
+) -> str:
     """With no figure, only the stool. `cards` are held up, backs to the viewer."""
     parts = _stool()
     if figure is not None:
-        stance = POSES[figure.pose % len(POSES)](frame / FRAMES)
+        stance = MOODS.get(mood, POSES[figure.pose % len(POSES)])(frame / FRAMES)
         look = None if bot else APPEARANCES[figure.look % len(APPEARANCES)]
         shirt = SHIRTS[figure.colour % len(SHIRTS)]
         parts += _legs(stance) + _upper_body(stance, shirt, look) + _hand_of_cards(min(cards, 5))
@@ -88,7 +95,7 @@ def _upper_body(stance: Stance, shirt: str, look: _Appearance | None) -> str:
     )
     head = _moved(
         f"translate(50 {top + stance.nod:.2f}) rotate({stance.tilt:.2f}) translate(-50 -38)",
-        _head(look, stance.eyes_shut) if look else _robot_head(shirt, stance.eyes_shut),
+        _head(look, stance) if look else _robot_head(shirt, stance),
     )
     body = torso + (arms + head if stance.hands_behind else head + arms)
     return _moved(f"rotate({stance.lean:.2f} 50 68)", body) + _snore(stance.snore)
@@ -102,7 +109,7 @@ def _snore(progress: float) -> str:
     return _moved(f"{place} scale({1 + 0.7 * progress:.2f})", letter)
 
 
-def _head(look: _Appearance, eyes_shut: bool) -> str:
+def _head(look: _Appearance, stance: Stance) -> str:
     parts = [_box((50, 26.5), 40, 37, 14, look.hair)] if look.cut == "long" else []
     parts += (
         _oval((x, y), r, r, look.hair) for x, y, r in (*_TUFTS.get(look.cut, ()), (50, 23, 18))
@@ -112,17 +119,22 @@ def _head(look: _Appearance, eyes_shut: bool) -> str:
     if look.cut == "beard":
         parts.append(_shape("M34.1 32.4A16.5 17 0 0 0 65.9 32.4z", look.hair))
     for x in _EYES:
-        parts.append(_box((x, 26), *((4.6, 1.4) if eyes_shut else (3.8, 4.4)), 2, DARK_INK))
+        parts.append(_box((x, 26), *((4.6, 1.4) if stance.eyes_shut else (3.8, 4.4)), 2, DARK_INK))
         if look.glasses:
             parts.append(
                 _oval((x, 26), 5.6, 5.2, "none", f'stroke="{DARK_INK}" stroke-width="1.2"')
             )
     dark_beard = look.cut == "beard" and max(_rgb(look.hair)) < 0.5
-    mouth = f'stroke="{LIGHT_PAPER if dark_beard else DARK_INK}" stroke-width="1.6"'
-    return "".join(parts) + _shape("M45.5 34.7A5 4 0 0 0 54.5 34.7", "none", mouth)
+    return "".join(parts) + _mouth(stance, LIGHT_PAPER if dark_beard else DARK_INK)
 
 
-def _robot_head(shirt: str, eyes_shut: bool) -> str:
+def _mouth(stance: Stance, colour: str) -> str:
+    fill = colour if stance.mouth == "open" else "none"
+    return _shape(_MOUTHS[stance.mouth], fill, f'stroke="{colour}" stroke-width="1.6"')
+
+
+def _robot_head(shirt: str, stance: Stance) -> str:
+    eyes_shut = stance.eyes_shut
     eyes = (_box((x, 25.5), 5.5, 1.8 if eyes_shut else 7, 2.5, _shade(shirt, 1.15)) for x in _EYES)
     return (
         _line(_shade(_STEEL, 0.83), 2.2, (50, 5), (50, 13))
@@ -132,6 +144,7 @@ def _robot_head(shirt: str, eyes_shut: bool) -> str:
         + _box((50, 26), 38, 30, 10, "url(#steel)")
         + _box((50, 25.5), 29, 15, 7, DARK_INK)
         + "".join(eyes)
+        + ("" if stance.mouth == "smile" else _moved("translate(0 1.5)", _mouth(stance, DARK_INK)))
     )
 
 

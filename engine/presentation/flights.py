@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.cards.model import Card, Event, Spot, Turned
 from engine.presentation.narration import banner_of, sound_of
 from engine.presentation.piles import hand_states, pile_states
-from engine.presentation.screen import Flight, Id, PileState, hand_id, pile_id
+from engine.presentation.screen import Flight, HighlightView, Id, PileState, hand_id, pile_id
 from engine.presentation.timeline import faces_of, moments, schedule, spots_of
 from engine.presentation.viewer import Viewer
 
@@ -26,6 +26,7 @@ def play_events(viewer: Viewer, events: Sequence[Event]) -> list[Flight]:
         else:
             faces = faces_of(event, viewer.known)
             source = _place(viewer, spots[0], faces[0]) if spots else None
+            highlight = _highlight(viewer, event)
             viewer.known.lift(event)
             flights[index] = Flight(
                 round(start, 3),
@@ -34,9 +35,17 @@ def play_events(viewer: Viewer, events: Sequence[Event]) -> list[Flight]:
                 faces=faces,
                 sound=sound_of(event),
                 banner=banner_of(event, viewer.ui, viewer.names),
+                highlight=highlight,
                 lifted=_piles(viewer, event, flipping=isinstance(event, Turned)),
             )
     return list(flights.values())
+
+
+def _highlight(viewer: Viewer, event: Event) -> HighlightView | None:
+    if (found := viewer.ui.highlight(event, viewer.known)) is None:
+        return None
+    look, piles = (found.effect, found.colour, found.icon, found.sound), map(pile_id, found.spots)
+    return HighlightView(*look, tuple(piles), found.cheering, found.groaning, found.on_landing)
 
 
 def _place(viewer: Viewer, spot: Spot, card: Card | None) -> Id:

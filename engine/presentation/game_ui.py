@@ -8,6 +8,7 @@ from engine.cards.game import Game
 from engine.cards.model import Card, Move, Reason, Seat, Spot
 from engine.i18n import translate
 from engine.presentation.gestures import GameInput
+from engine.presentation.highlights import Highlighter
 from engine.presentation.layout import GameLayout
 from engine.presentation.rule_words import RuleWords
 from engine.presentation.words import GameWords
@@ -47,6 +48,7 @@ class GameUi:
     words: GameWords
     help: GameHelp = GameHelp()
     rules: RuleWords = field(default_factory=RuleWords)
+    highlight: Highlighter = lambda _event, _known: None
 
     def hand(self, seat: Seat) -> Spot:
         """The spot that this seat sees in its HUD."""

@@ -60,6 +60,8 @@ class Plan(Struct, frozen=True):
     inscription: Rect | None = None
     smallest: int = 14
     """The narrowest card, in scene units, at which this plan can be read."""
+    held: Slot | None = None
+    """In the middle, where a hand of a single card is shown."""
 
 
 class GameLayout(ABC):
@@ -75,6 +77,10 @@ class GameLayout(ABC):
 
     @abstractmethod
     def centre_plan(self) -> Plan: ...
+
+    def centre_plans(self) -> Sequence[Plan]:
+        """Other shapes of the middle, for a screen that can choose."""
+        return [self.centre_plan()]
 
     @abstractmethod
     def seat_plans(self, seat: Seat, *, own: bool) -> Sequence[Plan]:

@@ -12,7 +12,7 @@ def legend_states(viewer: Viewer) -> dict[str, Button]:
     if roster is None:
         return {}
     due = {move.verb for move in viewer.state.legal if move.is_legend}
-    enough = len(roster.sitters) >= ui.game.seats[0]
+    enough = len(roster.sitters) in ui.game.seats_under(roster.rules) or offers_bot(viewer)
     if roster.countdown is not None or (not roster.playing and (enough or viewer.wants_seat)):
         due.add(START)
     enabled = due | {CLEAR} | ({COUNT} if viewer.dealt else set())
@@ -22,6 +22,11 @@ def legend_states(viewer: Viewer) -> dict[str, Button]:
     if viewer.known.status.winners:
         texts[CLEAR] = translate("Legends", "Clear Table")
     return {key: Button(text, key in enabled, key in due) for key, text in texts.items()}
+
+
+def offers_bot(viewer: Viewer) -> bool:
+    """Start gives way to this offer while a player has no partner."""
+    return viewer.lacks_partner and viewer.hosting and not viewer.wants_seat
 
 
 def legend_name(text: str, enabled: bool) -> str:
@@ -40,5 +45,10 @@ def _start_text(viewer: Viewer) -> str:
         return translate("Legends", "Cancel Start")
     if viewer.wants_seat and not roster.playing:
         return translate("Legends", "Sit Down")
-    over = viewer.known.status.winners
+    if offers_bot(viewer):
+        return translate("Legends", "Add a Bot")
+    board, over = viewer.scoreboard, viewer.known.status.winners
+    if board is not None and board.match is not None and board.games and not roster.playing:
+        again = translate("Legends", "New Match")
+        return again if board.champions else translate("Legends", "Next Game")
     return translate("Legends", "Play Again") if over else translate("Legends", "Start")

@@ -1,14 +1,15 @@
 """What happens at a table, in words and sounds. A live table and a replay share these."""
 
-from collections.abc import Sequence
-
-from engine.cards.known_state import KnownState
-from engine.cards.model import Event, Moved, Note, Seat, Shuffled, Turned
-from engine.i18n import listed, translate
+from engine.cards.model import Event, Moved, Note, Shuffled, Turned
+from engine.i18n import translate
 from engine.presentation.game_ui import GameUi
-from engine.presentation.screen import News, Result, Standing
+from engine.presentation.results import headline_for
+from engine.presentation.screen import News
+from engine.presentation.timeline import is_deal
+from engine.presentation.turns import Told
+from engine.presentation.viewer import Viewer
 from engine.presentation.words import Names
-from engine.table.messages import Roster, Sitter, Update
+from engine.table.messages import Roster, Update
 
 _SOUNDS = {Moved: "slide", Turned: "flip", Shuffled: "shuffle"}
 
@@ -23,39 +24,29 @@ def banner_of(event: Event, ui: GameUi, names: Names) -> str:
     return _of_the_table(event, names) or ui.words.announce(event, names)
 
 
-def lines_of(update: Update, ui: GameUi, names: Names, you: Seat | None = None) -> list[str]:
-    """An update's lines for the log of moves."""
+def update_news(viewer: Viewer, update: Update) -> list[News]:
+    """After the viewer has heard the update, which goes into the viewer's log of turns."""
+    told, begin, news = _told(update, viewer.ui, viewer.names), viewer.state.begin, []
+    dealt = is_deal(update.events)
+    if begin is not None and update.mover is not None and told.moves and not dealt:
+        player = viewer.players[update.mover]
+        turn = viewer.turns.add_move(update, viewer.ui, player, told, begin.seat)
+        news.append(News(". ".join([*told.moves, *told.remarks]), turn=turn))
+    else:
+        news += map(News, told.remarks)
+    viewer.turns.follow(update, dealt=dealt)
+    news += map(News, told.others)
+    return [*news, News(headline_for(viewer))] if update.view.status.winners else news
+
+
+def _told(update: Update, ui: GameUi, names: Names) -> Told:
     notes = [event for event in update.events if isinstance(event, Note)]
-    lines = [text for note in notes if (text := _of_the_table(note, names))]
-    if not any(note.key == "undone" for note in notes):
-        lines += ui.words.tell(update, names)
-    if winners := update.view.status.winners:
-        lines.append(headline(winners, names, you))
-    return lines
-
-
-def headline(winners: Sequence[Seat], names: Names, you: Seat | None) -> str:
-    if tuple(winners) == (you,):
-        return translate("Result", "You win!")
-    if len(winners) == 1:
-        return translate("Result", "{0} wins!").format(names[winners[0]])
-    return translate("Result", "{0} share the win!").format(listed([names[s] for s in winners]))
-
-
-def result_of(ui: GameUi, known: KnownState, players: Sequence[Sitter], you: Seat | None) -> Result:
-    """The standings have the best first, and equal results share a rank."""
-    scores = [ui.game.score(known, seat) for seat in range(len(players))]
-    rows = (
-        Standing(
-            1 + sum(other < score for other in scores),
-            player.name,
-            ui.words.standing(score),
-            player.figure.colour,
-        )
-        for player, score in zip(players, scores, strict=True)
-    )
-    title = headline(known.status.winners, [player.name for player in players], you)
-    return Result(title, tuple(sorted(rows, key=lambda row: row.rank)))
+    said = [(note.seat, text) for note in notes if (text := banner_of(note, ui, names))]
+    own = [text for seat, text in said if seat is not None and seat == update.mover]
+    others = [text for _, text in said if text not in own]
+    if any(note.key == "undone" for note in notes):
+        return Told(own, (), others)
+    return Told(ui.words.tell(update, names), own, others)
 
 
 def roster_news(before: Roster, roster: Roster, *, in_game: bool) -> list[News]:
@@ -100,6 +91,8 @@ def _of_the_table(note: Note, names: Names) -> str:
             return translate("Narration", "{0} took a move back").format(names[seat])
         case Note("timed_out", int(seat)):
             return translate("Narration", "{0} ran out of time").format(names[seat])
+        case Note("finish_early"):
+            return translate("Narration", "The host chose to finish early")
         case Note("redealt", int(seat)):
             text = translate(
                 "Narration", "{0} took the game over, and hidden cards were dealt afresh"

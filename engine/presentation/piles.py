@@ -21,7 +21,7 @@ def pile_states(
     inviting, hinted = viewer.inviting, {pick.spot for pick in viewer.pointed_out}
     # A card that is put down on the way to its move, which nobody else knows of yet.
     resting = viewer.chosen[-1].spot if len(viewer.chosen) > 1 else None
-    states = {}
+    changed, states = () if known.status.winners else viewer.turns.changed, {}
     for spot in spots:
         cards, mark = known.piles.get(spot, []), marks.get(spot, "")
         if spot == resting:
@@ -34,6 +34,8 @@ def pile_states(
             "" if lifted and mark == "chosen" else mark,
             spot in inviting,
             spot in hinted,
+            spot in changed,
+            words.is_urgent(known, spot),
             words.caption(known, spot),
             words.stands_for(known, spot),
         )
@@ -61,6 +63,7 @@ def pile_name(viewer: Viewer, spot: Spot, state: PileState) -> str:
         translate("Piles", "{0}: {1}").format(name, _top_card(viewer, state)),
         translate("Piles", "%n cards", "", state.size) if state.size > 1 else "",
         "" if state.caption.lower() in name.lower() else state.caption,
+        translate("Piles", "changed") if state.changed else "",
         _mark_name(state),
     )
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from math import sin, tau
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
 Limb = tuple[Point, Point]
 """An elbow and a hand, or a knee and a foot, in the figure's box of 100 by 100."""
+Mood = Literal["", "cheer", "groan"]
 
 _AT_REST: tuple[Limb, Limb] = (((28, 58), (38, 68)), ((72, 58), (62, 68)))
 _FEET_DOWN: tuple[Limb, Limb] = (((41, 74), (41, 90)), ((59, 74), (59, 90)))
@@ -25,6 +26,7 @@ class Stance(NamedTuple):
     eyes_shut: bool = False
     hands_behind: bool = False
     snore: float = 0
+    mouth: Literal["smile", "open", "frown"] = "smile"
 
 
 def upright(moment: float) -> Stance:
@@ -68,6 +70,21 @@ def dancing(moment: float) -> Stance:
     return Stance(arms, legs, lean=7 * beat, sink=2 * abs(beat))
 
 
+def cheering(moment: float) -> Stance:
+    hop = abs(sin(2 * tau * moment))
+    arms = (((22, 34 - 3 * hop), (14, 15 - 6 * hop)), ((78, 34 - 3 * hop), (86, 15 - 6 * hop)))
+    legs = (((36, 73), (30, 87 - 5 * hop)), ((64, 73), (70, 87 - 5 * hop)))
+    return Stance(arms, legs, sink=2 - 3 * hop, mouth="open")
+
+
+def groaning(moment: float) -> Stance:
+    arms = (((22, 55), (32, 36)), ((78, 55), (68, 36)))
+    return Stance(
+        arms, sink=5, nod=4, tilt=9 * sin(2 * tau * moment), eyes_shut=True, mouth="frown"
+    )
+
+
+MOODS: dict[Mood, Callable[[float], Stance]] = {"cheer": cheering, "groan": groaning}
 POSES: tuple[Callable[[float], Stance], ...] = (
     *(upright, leaning_in, lounging, swinging),
     *(waving, dozing, dancing),

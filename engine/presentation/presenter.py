@@ -10,11 +10,13 @@ from engine.presentation.flights import play_events
 from engine.presentation.game_ui import GameUis
 from engine.presentation.gestures import CLEAR, COUNT, START, Pick
 from engine.presentation.layout import Plan
-from engine.presentation.legends import legend_states
-from engine.presentation.narration import lines_of, result_of, roster_news
+from engine.presentation.legends import legend_states, offers_bot
+from engine.presentation.match_words import match_title
+from engine.presentation.narration import roster_news, update_news
 from engine.presentation.piles import hand_name, hand_states, pile_name, pile_states
-from engine.presentation.prompts import heading, prompt
+from engine.presentation.prompts import heading, prompt, turn_order
 from engine.presentation.reasons import sentence
+from engine.presentation.results import match_standings, result_of
 from engine.presentation.screen import (
     Button,
     Flight,
@@ -23,14 +25,15 @@ from engine.presentation.screen import (
     News,
     PileState,
     PlanView,
-    Result,
     Screen,
     hand_id,
     legend_id,
     pile_id,
 )
-from engine.presentation.seats import seat_states, stool_states
+from engine.presentation.seats import seat_states, stool_sitters, stool_states
 from engine.presentation.selection import Outcome
+from engine.presentation.texts import signed
+from engine.presentation.turns import TurnLog
 from engine.presentation.viewer import Viewer
 from engine.presentation.words import Sheet
 from engine.table import messages as m
@@ -67,6 +70,7 @@ class Presenter:
             state.hear(notice)
         if clears or isinstance(notice, m.Begin):
             self._flights, self._spots, self._shown = [], {}, {}
+            viewer.turns = TurnLog(whole=isinstance(notice, m.Begin) and not notice.under_way)
         if clears:
             self.clear_table()
         elif isinstance(notice, m.Begin | m.Update | m.Disconnected):
@@ -74,6 +78,7 @@ class Presenter:
         elif isinstance(notice, m.Refused):
             viewer.carried = None
             self.answer(notice.reason)
+        viewer.follow_scoreboard()
         self._news += self._news_of(notice, before)
 
     def clears_table(self, notice: m.Notice) -> bool:
@@ -82,13 +87,15 @@ class Presenter:
         match notice:
             case m.Roster() if roster is not None:
                 return (notice.game, notice.rules) != (roster.game, roster.rules)
-            case m.Seated():
-                return begin is not None and begin.seat is None  # a watcher has sat down
+            case m.Seated():  # a watcher has sat down, who may still look at a result
+                watched = begin is not None and begin.seat is None
+                return watched and not self.viewer.known.status.winners
         return isinstance(notice, m.Abandoned | m.Reconnected)
 
     def clear_table(self) -> None:
         self.viewer.state.clear_game()
         self.viewer.previewed = None
+        self.viewer.follow_scoreboard()
         self.viewer.offer_moves()
 
     # Input
@@ -114,6 +121,8 @@ class Presenter:
             return self.press_stool(int(which))
         if id == "undo":
             return self.undo()
+        if id == "skip":
+            return m.Hurry() if viewer.may_skip else None
         if id == "hint":
             viewer.give_hint()
         elif viewer.wants_seat and viewer.state.begin is None:
@@ -143,8 +152,12 @@ class Presenter:
             self.clear_table()
         elif legend == COUNT:
             viewer.counting = True
+            sums = (f"{s.sitter.name} {signed(s.sum.value)}" for s in seat_states(viewer) if s.sum)
+            self._news.append(News(" · ".join(sums), logged=False, banner=True))
         elif legend == START and viewer.wants_seat:
             return self.sit
+        elif legend == START and roster is not None and offers_bot(viewer):
+            return m.AddBot(roster.level)
         elif legend == START and roster is not None and roster.countdown is not None:
             return m.CancelStart()
         elif legend == START and (
@@ -171,12 +184,6 @@ class Presenter:
         refusal, self._refusal = self._refusal, ""
         return refusal
 
-    def result(self) -> Result | None:
-        viewer, begin = self.viewer, self.viewer.state.begin
-        if begin is None or not viewer.known.status.winners:
-            return None
-        return result_of(viewer.ui, viewer.known, begin.players, viewer.you)
-
     def sheet(self) -> Sheet | None:
         viewer, begin = self.viewer, self.viewer.state.begin
         if begin is None or not viewer.dealt:
@@ -186,9 +193,17 @@ class Presenter:
     def brief(self) -> str:
         """The game and its rules, in one line."""
         ui, roster, begin = self.viewer.ui, self.viewer.roster, self.viewer.state.begin
-        parts = [ui.words.title(), *(ui.rules.rules_in_brief(roster.rules) if roster else ())]
-        if begin is not None and not begin.shuffled:
-            parts.append(translate("Narration", "Not shuffled"))
+        rules = ui.rules.rules_in_brief(roster.rules) if roster else []
+        if begin is not None and not begin.shuffled:  # the usual deal does not describe it
+            usual = ui.rules.rules_in_brief(ui.game.house_rules.settle({}))
+            rules = [rule for rule in rules if rule not in usual]
+            rules.append(translate("Narration", "Not shuffled"))
+        board = self.viewer.scoreboard
+        parts = [
+            ui.words.title(),
+            *rules,
+            *([match_title(board.match)] if board and board.match else ()),
+        ]
         return " · ".join(parts)
 
     def layout(self) -> Layout | None:
@@ -198,7 +213,15 @@ class Presenter:
             return None
         (centre,), *seats = ([_view_of(plan) for plan in plans] for plans in self._plans())
         faces = {card: ui.layout.face(card) for card in ui.game.deck_spec.faces}
-        return Layout(ui.layout.aspect, faces, centre, seats, begin.seat, ui.layout.hand_size)
+        return Layout(
+            ui.layout.aspect,
+            faces,
+            centre,
+            seats,
+            begin.seat,
+            ui.layout.hand_size,
+            self.viewer.partner,
+        )
 
     def screen(self) -> Screen:
         viewer, state = self.viewer, self.viewer.state
@@ -206,6 +229,8 @@ class Presenter:
         buttons = {legend_id(key): button for key, button in legend_states(viewer).items()}
         buttons["undo"] = Button(translate("Prompts", "Undo"), viewer.may_undo)
         buttons["hint"] = Button(translate("Prompts", "Hint"), viewer.may_hint)
+        if viewer.alone_with_bots:
+            buttons["skip"] = Button(translate("Prompts", "Skip"), viewer.may_skip)
         previewed = viewer.known.visible(viewer.previewed) if viewer.previewed else ()
         return Screen(
             played=state.played,
@@ -222,7 +247,9 @@ class Presenter:
             news=self.take_news(),
             flights=flights,
             sheet=self.sheet(),
-            result=self.result(),
+            result=result_of(viewer),
+            order=turn_order(viewer),
+            match=None if state.begin else match_standings(viewer, stool_sitters(viewer)),
         )
 
     def _news_of(self, notice: m.Notice, before: m.Roster | None) -> list[News]:
@@ -236,7 +263,7 @@ class Presenter:
                 text = translate("Narration", "A prepared position: these cards were not shuffled")
                 return [News(text, banner=True)]
             case m.Update():
-                return list(map(News, lines_of(notice, viewer.ui, viewer.names, viewer.you)))
+                return update_news(viewer, notice)
             case m.Abandoned():
                 return [News(translate("Narration", "The host abandoned the game"), banner=True)]
         return []

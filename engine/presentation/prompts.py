@@ -2,8 +2,9 @@
 
 from engine.cards.model import Reason
 from engine.i18n import listed, translate
-from engine.presentation.narration import headline
 from engine.presentation.reasons import sentence
+from engine.presentation.results import headline_for
+from engine.presentation.screen import TurnOrder
 from engine.presentation.viewer import Viewer
 
 
@@ -30,9 +31,11 @@ def prompt(viewer: Viewer) -> str:
     if not viewer.dealt:
         return translate("Prompts", "Dealing…")
     if known.status.winners:
-        return headline(known.status.winners, viewer.names, viewer.you)
+        return waiting_prompt(viewer) if viewer.lacks_partner else headline_for(viewer)
+    if viewer.watching and roster is not None and state.watching_as in roster.waiting:
+        return translate("Prompts", "You get a seat in the next game, or a bot’s from the host.")
     if viewer.watching:
-        return sentence(Reason("playing"))
+        return sentence(Reason("watching" if roster and roster.scoreboard else "playing"))
     if state.in_turn and viewer.covered:
         text = translate("Prompts", "Everyone but {0}, please look away.")
         return text.format(viewer.names[known.seat])
@@ -52,6 +55,8 @@ def waiting_prompt(viewer: Viewer) -> str:
         return ""
     if viewer.wants_seat:
         return translate("Prompts", "Click the table to sit down.")
+    if viewer.lacks_partner:
+        return translate("Prompts", "Partners need an even number of players, from four.")
     if len(roster.sitters) >= viewer.ui.game.seats[0]:
         return translate("Prompts", "Click Start when everyone is here.")
     if viewer.hosting:
@@ -59,11 +64,23 @@ def waiting_prompt(viewer: Viewer) -> str:
     return translate("Prompts", "Waiting for more players.")
 
 
-def turn_caption(viewer: Viewer) -> str:
-    """Whose turn it is, for a screen that everyone watches."""
+def turn_order(viewer: Viewer) -> TurnOrder:
+    following = viewer.ui.words.next_up(viewer.known) if viewer.dealt else None
+    if following is None:
+        next_up = ""
+    elif following == viewer.you:
+        next_up = translate("Prompts", "you are next")
+    else:
+        next_up = translate("Prompts", "{0} is next").format(viewer.names[following])
+    return TurnOrder(_whose_turn(viewer), next_up, viewer.known.status.clockwise)
+
+
+def _whose_turn(viewer: Viewer) -> str:
     status = viewer.known.status
     if status.winners or not viewer.dealt:
         return ""
+    if status.acting == (viewer.you,):
+        return translate("Prompts", "Your turn")
     if len(status.acting) == 1:
         return translate("Prompts", "{0}’s turn").format(viewer.names[status.acting[0]])
     if not status.acting:

@@ -6,12 +6,16 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from engine.cards.model import Card, Seat, Spot
+from engine.presentation.highlights import Effect
 from engine.presentation.layout import CardFace, Rect, Slot
-from engine.presentation.words import Sheet
-from engine.table.messages import Sitter
+from engine.presentation.poses import Mood
+from engine.presentation.turns import Turn
+from engine.presentation.words import Sheet, Sum, TurnCard
+from engine.table.messages import Figure, Sitter
 
 Id: TypeAlias = str
-"""What can be tapped: "pile:build:-:2", "hand:3", "legend:count", "stool:4", "undo" or "hint".
+"""What can be tapped: "pile:build:-:2", "hand:3", "legend:count", "stool:4", "undo", "hint" or
+"skip".
 
 "look:" before a pile's id looks through it. Any other id puts the chosen card back.
 """
@@ -54,6 +58,7 @@ class Layout(Struct, frozen=True):
     """Clockwise, each with its plans from the roomiest to the most compact."""
     own: Seat | None
     hand_size: int
+    partner: Seat | None
 
 
 class PileState(Struct, frozen=True, omit_defaults=True):
@@ -66,6 +71,9 @@ class PileState(Struct, frozen=True, omit_defaults=True):
     inviting: bool = False
     """A move begins here, and the table points that out."""
     hinted: bool = False
+    changed: bool = False
+    """Since the viewer's own last move."""
+    urgent: bool = False
     caption: str = ""
     stands_for: str = ""
     glimpse: Card | None = None
@@ -74,21 +82,36 @@ class PileState(Struct, frozen=True, omit_defaults=True):
     """For a screen reader. Only a Screen has it filled in."""
 
 
+class Badges(Struct, frozen=True):
+    """What a player has from the table rather than from one game."""
+
+    wins: int | None = None
+    match_score: int | None = None
+    head_start: str = ""
+
+
 class SeatState(Struct, frozen=True):
     sitter: Sitter
     name: str = ""
     detail: str = ""
     tag: str = ""
-    sum: str = ""
+    sum: Sum | None = None
     cards: int = 0
     """How many are in the hand."""
     spin: int = 0
     """In this seat's turn, 1 for clockwise or -1 for anticlockwise. Otherwise 0."""
     won: bool = False
+    """The game, or until the next deal the round."""
+    next_up: bool = False
+    partner: str = ""
+    last_turn: tuple[TurnCard, ...] = ()
+    badges: Badges = Badges()
+    mood: Mood = ""
 
 
 class StoolState(Struct, frozen=True):
     sitter: Sitter | None = None
+    badges: Badges = Badges()
     role: str = ""
     own: bool = False
     offer: str = ""
@@ -106,12 +129,30 @@ class Standing(NamedTuple):
     rank: int
     name: str
     result: str
-    colour: int
+    figure: Figure
+    bot: bool
+
+
+class MatchStandings(Struct, frozen=True):
+    title: str
+    verdict: str
+    standings: tuple[Standing, ...]
+    champions: tuple[str, ...]
 
 
 class Result(Struct, frozen=True):
     headline: str
     standings: tuple[Standing, ...]
+    facts: tuple[str, ...]
+    match: MatchStandings | None
+
+
+class TurnOrder(Struct, frozen=True):
+    """Written on the felt."""
+
+    now: str = ""
+    next_up: str = ""
+    clockwise: bool = True
 
 
 class News(Struct, frozen=True):
@@ -120,6 +161,21 @@ class News(Struct, frozen=True):
     text: str
     logged: bool = True
     banner: bool = False
+    turn: Turn | None = None
+    """In the log this takes the place of the text, and of any entry with its id."""
+
+
+class HighlightView(Struct, frozen=True):
+    """A Highlight, with its piles by id."""
+
+    effect: Effect
+    colour: str
+    icon: str
+    sound: str
+    piles: tuple[Id, ...]
+    cheering: tuple[Seat, ...]
+    groaning: tuple[Seat, ...]
+    on_landing: bool
 
 
 class Flight(Struct, frozen=True, omit_defaults=True):
@@ -133,6 +189,7 @@ class Flight(Struct, frozen=True, omit_defaults=True):
     """What the card shows as it leaves, and as it lands."""
     sound: str = ""
     banner: str = ""
+    highlight: HighlightView | None = None
     lifted: Mapping[Id, PileState] = {}
     """The piles that change at its start."""
     landed: Mapping[Id, PileState] = {}
@@ -158,3 +215,6 @@ class Screen(Struct, frozen=True):
     flights: Sequence[Flight]
     sheet: Sheet | None
     result: Result | None
+    order: TurnOrder
+    match: MatchStandings | None
+    """While no game is on the table."""

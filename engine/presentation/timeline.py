@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.cards.known_state import KnownState
-from engine.cards.model import Card, Event, Moved, Note, Shuffled, Spot, Turned
+from engine.cards.model import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
 
 # In seconds.
 FLIGHT = 0.32
@@ -28,10 +28,15 @@ class TimedEvent(NamedTuple):
     event: Event
 
 
+def is_deal(events: Sequence[Event]) -> bool:
+    shuffled = any(isinstance(event, Shuffled) for event in events)
+    targets = {event.target for event in events if isinstance(event, Moved)}
+    return shuffled and len(targets) > 1 and not any(map(_lands_face_up, events))
+
+
 def schedule(events: Sequence[Event], pause: Callable[[Note], float]) -> list[TimedEvent]:
     flights = [event for event in events if isinstance(event, Moved)]
-    shuffled = any(isinstance(event, Shuffled) for event in events)
-    dealing = shuffled and len({flight.target for flight in flights}) > 1
+    dealing = is_deal(events)
     stagger = min(BETWEEN_CARDS, DEAL_RUN / len(flights)) if dealing else BETWEEN_CARDS
     flight_time = min(FLIGHT, _MOST_IN_THE_AIR * stagger)
     still_at: defaultdict[Spot, float] = defaultdict(float)
@@ -61,6 +66,10 @@ def schedule(events: Sequence[Event], pause: Callable[[Note], float]) -> list[Ti
         return timed
     haste = longest / all_still
     return [TimedEvent(each.start * haste, each.end * haste, each.event) for each in timed]
+
+
+def _lands_face_up(event: Event) -> bool:
+    return isinstance(event, Moved) and event.face is Face.UP
 
 
 def moments(timed: Sequence[TimedEvent]) -> list[tuple[float, int, bool]]:

@@ -6,10 +6,13 @@ from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Reason, Seat, Spot
 from engine.presentation.game_ui import GameUi, GameUis, Step
 from engine.presentation.gestures import Gesture, Pick
+from engine.presentation.pairs import in_pair_colours
 from engine.presentation.selection import MoveSelector, Outcome
+from engine.presentation.turns import TurnLog
 from engine.presentation.words import Names
 from engine.table.client_state import ClientState
-from engine.table.messages import Roster, Stool
+from engine.table.messages import Roster, Sitter, Stool
+from engine.table.scoreboard import Scoreboard
 
 
 class Viewer:
@@ -24,8 +27,11 @@ class Viewer:
         """The owner has the host's rights with or without a seat."""
         self.may_sit = True
         """False for a big screen, and for a browser that was let in only to watch."""
-        self.counting = False
-        """Whether Count's sums are showing."""
+        self.counting = True
+        """Whether the running sums are showing."""
+        self.turns = TurnLog()
+        self.scoreboard: Scoreboard | None = None
+        """It counts a game only once the end of that game has been shown."""
         self.hint: Step | None = None
         self.step: Step | None = None
         """What the guide wants next."""
@@ -58,6 +64,33 @@ class Viewer:
         return [player.name for player in self.state.begin.players] if self.state.begin else []
 
     @property
+    def players(self) -> list[Sitter]:
+        """By seat, as they are now, and partners in one colour."""
+        begin, roster = self.state.begin, self.roster
+        if begin is None:
+            return []
+        players = [(roster and roster.named(player.name)) or player for player in begin.players]
+        return in_pair_colours(players) if self.ui.game.in_pairs(begin.rules) else players
+
+    def side_of(self, seat: Seat) -> tuple[Seat, ...]:
+        begin = self.state.begin
+        return self.ui.game.side_of(seat, len(begin.players), begin.rules) if begin else (seat,)
+
+    @property
+    def counted(self) -> bool:
+        """Whether the scoreboard has the game that is on the table."""
+        begin, board = self.state.begin, self.scoreboard
+        return begin is not None and board is not None and board.counted == begin.serial
+
+    def follow_scoreboard(self) -> None:
+        begin, newest = self.state.begin, self.roster.scoreboard if self.roster else self.scoreboard
+        early = (
+            begin and newest and newest.counted == begin.serial and not self.known.status.winners
+        )
+        if not early:
+            self.scoreboard = newest
+
+    @property
     def dealt(self) -> bool:
         """Whether the first update has been shown. Until then there is no status to describe."""
         return self.known.status.seats > 0
@@ -77,6 +110,32 @@ class Viewer:
         """The seat that can be called "you": none for a watcher, or on a shared screen."""
         alone = not (self.watching or self.companions)
         return self.state.begin.seat if self.state.begin and alone else None
+
+    @property
+    def partner(self) -> Seat | None:
+        own = self.state.begin.seat if self.state.begin else None
+        return None if own is None else next(iter(self.side_of(own)[1:]), None)
+
+    @property
+    def alone_with_bots(self) -> bool:
+        roster = self.roster
+        if roster is None or roster.scoreboard is None or self.watching or self.guided:
+            return False
+        return all(s.level is not None or s.stool == self.state.stool for s in roster.sitters)
+
+    @property
+    def may_skip(self) -> bool:
+        """Whether the bots' turns can be skipped."""
+        waiting = bool(self.known.status.acting) and not self.state.in_turn
+        return waiting and self.alone_with_bots and not (self.roster and self.roster.paused)
+
+    @property
+    def lacks_partner(self) -> bool:
+        """Whether the next game cannot be dealt until one more player has sat down."""
+        roster, game = self.roster, self.ui.game
+        if roster is None or roster.playing or not game.in_pairs(roster.rules):
+            return False
+        return len(roster.sitters) not in game.seats_under(roster.rules)
 
     @property
     def hosting(self) -> bool:
@@ -170,6 +229,7 @@ class Viewer:
         """Go on from a copy of this state. The roster stays, so that no news is told twice."""
         roster, self.state, self._uncovered = self.roster, state.copy(), False
         self.state.roster = roster or state.roster
+        self.follow_scoreboard()
         self.offer_moves()
 
     def offer_moves(self) -> None:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Move, Note, Seat, Spot
@@ -27,6 +27,21 @@ class Sheet:
     """The totals before the first of these rounds."""
     target: int | None
     remarks: Sequence[str]
+
+
+class TurnCard(NamedTuple):
+    """A little card in the log, and beside the seat that played it."""
+
+    card: Card
+    style: Literal["played", "prized", "discarded"] = "played"
+
+
+class Sum(NamedTuple):
+    """A seat's points in this round. Once it is `final`, it is counted up."""
+
+    value: int
+    text: str
+    final: bool = False
 
 
 class GameWords(ABC):
@@ -60,9 +75,23 @@ class GameWords(ABC):
     def tag(self, known: KnownState, seat: Seat) -> str:
         return translate("GameUi", "Dealer") if seat == known.status.dealer else ""
 
-    def count(self, known: KnownState, seat: Seat, asked: bool) -> str:
-        """A seat's sum, if Count was asked for or the game shows it anyway."""
-        return ""
+    def sum_of(self, known: KnownState, seat: Seat) -> Sum | None:
+        return None
+
+    def round_winners(self, known: KnownState) -> tuple[Seat, ...]:
+        """From the end of a round until the next deal."""
+        return ()
+
+    def is_urgent(self, known: KnownState, spot: Spot) -> bool:
+        """Whether this pile may soon decide the game."""
+        return False
+
+    def next_up(self, known: KnownState) -> Seat | None:
+        """Whose turn follows this one, if nothing unusual happens."""
+        status = known.status
+        if len(status.acting) != 1:
+            return None
+        return (status.acting[0] + (1 if status.clockwise else -1)) % status.seats
 
     def inscription(self, known: KnownState) -> tuple[str, bool]:
         """Written on the felt, and whether it is urgent."""
@@ -88,10 +117,14 @@ class GameWords(ABC):
 
     @abstractmethod
     def tell(self, update: Update, names: Names) -> list[str]:
-        """Lines for the log of moves."""
+        """The move in words, without its notes."""
+
+    def turn_cards(self, update: Update) -> list[TurnCard]:
+        """The move as little cards."""
+        return []
 
     def announce(self, note: Note, names: Names) -> str:
-        """A banner over the table."""
+        """A note in words, for the felt and the log."""
         return ""
 
     # Scores
@@ -99,6 +132,10 @@ class GameWords(ABC):
     def standing(self, score: int) -> str:
         """The wording of a final score."""
         return signed(score)
+
+    def facts(self, known: KnownState, names: Names) -> list[str]:
+        """A sentence or two about a game that is over."""
+        return []
 
     def sheet(self, known: KnownState, rules: Rules, names: Names) -> Sheet | None:
         return None

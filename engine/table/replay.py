@@ -13,6 +13,7 @@ from engine.table import messages as m
 from engine.table.active_game import ActiveGame, Moment
 from engine.table.records import MOST_BYTES, read_record
 from engine.table.saved import Record
+from engine.table.scoreboard import Scoreboard
 from engine.table.update_log import known_after
 from engine.table.validation import GameValidator, InvalidNotice
 
@@ -52,6 +53,12 @@ class Replay:
     @property
     def moves(self) -> int:
         return self._active.number
+
+    def scoreboard(self, step: int) -> Scoreboard | None:
+        """None for a record of the first release, which has none."""
+        final = self._active.scoreboard
+        before = self.record.deal.scoreboard
+        return None if before == Scoreboard() else final if step == len(self) - 1 else before
 
     def number_at(self, step: int) -> int:
         early = step < len(self._before)

@@ -105,7 +105,10 @@ class BrowserGuest:
         screen = self.presenter.screen()
         under_way = begin is not None and screen.result is None
         places = [
-            {"name": seat_name(seat), "image": figure_path(seat.sitter.figure, bot=seat.sitter.bot)}
+            {
+                "name": seat_name(seat, viewer.ui.words.card_name),
+                "image": figure_path(seat.sitter.figure, bot=seat.sitter.bot),
+            }
             for seat in screen.seats
         ] or [
             {"name": stool_name(stool, state), "image": _image(state.sitter)}

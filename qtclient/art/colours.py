@@ -3,6 +3,7 @@
 from PySide6.QtGui import QColor
 
 from engine.presentation.figures import SHIRTS
+from engine.presentation.finishes import FELTS
 from engine.presentation.layout import DARK_INK, LIGHT_PAPER
 
 CHOSEN = QColor("#ff9ccb")
@@ -11,6 +12,7 @@ READY = QColor("#3ddc84")
 PAPER = QColor(LIGHT_PAPER)
 INK = QColor(DARK_INK)
 GILT = QColor("#f6d365")
+URGENT = QColor("#e5484d")
 
 THEMES = ("evening", "daylight", "contrast")
 
@@ -42,11 +44,12 @@ ALARM = _by_theme("#ffb4a8", "#b3261e", "#ffb4a8")
 
 FELT_LIT = _by_theme("#22766f", "#d3e9dc", "#000000")
 FELT_DARK = _by_theme("#0e3a3d", "#a5cdb9", "#000000")
-FELT_TEXT = _by_theme("#c4e2dd", "#24483d", "#ffffff")
+FELT_TEXT = _by_theme("#d3e2e2", "#2b3d3b", "#ffffff")
 FELT_INK = _by_theme("#fbf8f0", "#12291f", "#ffffff")
 FELT_LINE = _by_theme("#33ffffff", "#5512291f", "#c8ffffff")
 SEAT = _by_theme("#5403181a", "#59ffffff", "#ff101010")
 SEAT_EDGE = _by_theme("#10ffffff", "#2412291f", "#b4ffffff")
+FLOOR = _by_theme("#242c31", "#f6f3ec", "#000000")
 WOOD_LIT = _by_theme("#8a5a36", "#e0bd8d", "#9a9a9a")
 WOOD_DARK = _by_theme("#472a18", "#b98c58", "#6e6e6e")
 
@@ -57,12 +60,25 @@ def set_theme(theme: str) -> None:
         colour.setRgba(QColor(shades[THEMES.index(theme)]).rgba())
 
 
+def set_felt(name: str) -> None:
+    """It shows from the next `set_theme`. The contrast theme keeps its black."""
+    felt = FELTS[name]
+    _themed[:] = [each for each in _themed if all(each[0] is not c for c in (FELT_LIT, FELT_DARK))]
+    _themed.append((FELT_LIT, (felt.lit, felt.pale_lit, "#000000")))
+    _themed.append((FELT_DARK, (felt.dark, felt.pale_dark, "#000000")))
+
+
 def light() -> bool:
     return WINDOW.lightness() > TEXT.lightness()
 
 
 def shirt(colour: int) -> QColor:
     return QColor(SHIRTS[colour % len(SHIRTS)])
+
+
+def shirt_ink(colour: int) -> QColor:
+    """For words and lines on a panel."""
+    return shirt(colour).darker(190 if light() else 100)
 
 
 def faded(colour: QColor | str, opacity: float) -> QColor:

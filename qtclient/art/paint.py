@@ -137,6 +137,33 @@ def pill(
     write(painter, rect, text, face, colour)
 
 
+def corner(card: QRectF) -> float:
+    """The radius of a card's corners."""
+    return card.width() * 0.085 + 1
+
+
+def paragraph(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    face: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """Draws plain text in as many lines as it needs, and smaller if they would not fit."""
+    face = QFont(face)
+    while face.pixelSize() > 8 and height_of(text, face, rect.width()) > rect.height():
+        face.setPixelSize(face.pixelSize() - 1)
+    painter.setFont(face)
+    painter.setPen(colour)
+    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
+
+
+def height_of(text: str, face: QFont, width: float) -> float:
+    room = QRectF(0, 0, width, 0)
+    return QFontMetricsF(face).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+
+
 def downward(rect: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
     gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     gradient.setColorAt(0, top)

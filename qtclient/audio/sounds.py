@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from qtclient.audio.mixer import Mixer
 
 _BETWEEN_CARDS = 0.07  # a deal would otherwise be a buzz
+_RUSTLES = "slide", "flip", "shuffle"
 _MOST_SAMPLES = 500_000
 _LOG_RULES = "qt.multimedia.*=false"  # Qt logs each optional library that is missing
 
@@ -53,7 +54,7 @@ class Sounds(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._last_card = 0.0
+        self._last_card = "", 0.0
 
     @property
     def own_bell(self) -> Path:
@@ -72,9 +73,10 @@ class Sounds(QObject):
         self._play(self._bell(), self._bell_mixer)
 
     def card(self, sound: str) -> None:
-        due = monotonic() - self._last_card >= _BETWEEN_CARDS
+        last, when = self._last_card
+        due = monotonic() - when >= _BETWEEN_CARDS or (sound != last and sound not in _RUSTLES)
         if sound and due and self._settings.get(CARD_SOUNDS):
-            self._last_card = monotonic()
+            self._last_card = sound, monotonic()
             self._play(_built_in(sound), self._card_mixer)
 
     def _bell(self) -> Path | None:

@@ -2,16 +2,64 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QIcon, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QPushButton, QTextEdit, QWidget
 
-from engine.presentation.choices import reactions
-from engine.table.messages import Said, Say
+from engine.presentation.choices import REACTION_ICONS, reactions
+from engine.table.messages import Said, Say, Sitter
 from engine.table.text import LONGEST_REMARK, one_line
+from qtclient.art import colours
+from qtclient.art.icons import icon_pixmap
+from qtclient.art.paint import BOLD
+from qtclient.art.theme import scaled
 from qtclient.config.preferences import MUTE_CHAT
 from qtclient.config.settings import Settings
-from qtclient.hud.log_view import LogView
-from qtclient.session.session import TableSession
+from qtclient.session.session import MOST_LINES, TableSession
+from qtclient.system.resources import resource
 from qtclient.widgets.basic import button, column, menu_text, row
+
+
+class _Remarks(QTextEdit):
+    """It can be selected and copied, and a long link wraps. Nothing in it is read as markup."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(readOnly=True)
+        self.setAccessibleName(name)
+        self.setMinimumHeight(40)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabChangesFocus(True)
+        self.viewport().setAutoFillBackground(False)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.document().setMaximumBlockCount(MOST_LINES)
+        for icon in REACTION_ICONS.values():
+            picture = icon_pixmap(icon, scaled(17), self.devicePixelRatioF())
+            self.document().addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl(icon), picture
+            )
+
+    def add(self, name: str, sitter: Sitter | None, text: str, icon: str | None) -> None:
+        bar, cursor, named = (
+            self.verticalScrollBar(),
+            QTextCursor(self.document()),
+            QTextCharFormat(),
+        )
+        following = bar.value() == bar.maximum()
+        named.setFontWeight(BOLD)
+        if sitter is not None:
+            named.setForeground(colours.shirt_ink(sitter.figure.colour))
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not self.document().isEmpty():
+            cursor.insertBlock()
+        cursor.insertText(name, named)
+        cursor.insertText(f"{text} " if icon else text, QTextCharFormat())
+        if icon:
+            cursor.insertImage(icon)
+        if following:
+            bar.setValue(bar.maximum())
 
 
 class ChatPanel(QWidget):
@@ -19,8 +67,9 @@ class ChatPanel(QWidget):
         super().__init__()
         self._session = session
         self._settings = settings
-        self.lines = LogView(self.tr("Chat"))
-        self.lines.add(map(self.wording, session.remarks))
+        self.lines = _Remarks(self.tr("Chat"))
+        for said in session.remarks:
+            self._show(said)
         self.entry = QLineEdit()
         self.entry.setMaxLength(LONGEST_REMARK)
         self.entry.setPlaceholderText(self.tr("Say something"))
@@ -35,7 +84,7 @@ class ChatPanel(QWidget):
         self.setLayout(column(self.lines, quick, row(self.entry, self.mute, spacing=6), spacing=6))
 
     def wording(self, said: Said) -> str:
-        return self.tr("{0}: {1}").format(one_line(said.name), one_line(said.text))
+        return self.tr("{0}: {1}").format(one_line(said.name), _words_of(said))
 
     def take(self, said: Said) -> bool:
         """Shows a message unless its sender is muted, and returns whether it did."""
@@ -43,11 +92,19 @@ class ChatPanel(QWidget):
         if not own and (self._settings.get(MUTE_CHAT) or said.name in self._session.muted):
             return False
         self._session.remarks.append(said)
-        self.lines.add([self.wording(said)])
+        self._show(said)
         return True
 
+    def _show(self, said: Said) -> None:
+        sitter = self._session.roster.named(said.name) if self._session.roster else None
+        name = self.tr("{0}: {1}").format(one_line(said.name), "")
+        self.lines.add(name, sitter, _words_of(said), REACTION_ICONS.get(said.text))
+
     def _reaction(self, emoji: str, meaning: str) -> QPushButton:
-        widget = button(emoji, partial(self._say, emoji), "tile")
+        widget = button("", partial(self._say, emoji), "tile")
+        widget.setObjectName(REACTION_ICONS[emoji])
+        widget.setIcon(QIcon(resource(f"art/{REACTION_ICONS[emoji]}.svg")))
+        widget.setIconSize(QSize(scaled(20), scaled(20)))
         widget.setAccessibleName(meaning)
         widget.setToolTip(meaning)
         widget.setMinimumWidth(28)
@@ -86,3 +143,7 @@ class ChatPanel(QWidget):
     def _label_mute(self) -> None:
         muted = self._settings.get(MUTE_CHAT) or self._session.muted
         self.mute.setText(self.tr("Muted") if muted else self.tr("Mute"))
+
+
+def _words_of(said: Said) -> str:
+    return reactions().get(said.text) or one_line(said.text)

@@ -53,7 +53,7 @@ class ScoreChart(QWidget):
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             for player, line in zip(self._players, self.totals, strict=True):
                 points = [QPointF(plot.left() + n * step, height(t)) for n, t in enumerate(line)]
-                colour = colours.shirt(player.figure.colour).darker(140 if colours.light() else 100)
+                colour = colours.shirt_ink(player.figure.colour)
                 ink(painter, colour, pen(colour, 2))
                 painter.drawPolyline(points)
                 painter.drawEllipse(points[-1], 2.2, 2.2)

@@ -1,9 +1,9 @@
-"""The score sheet: a row a round, the totals, and remarks."""
+"""The score sheet: a row a player, with their total and then each round, the newest first."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -16,90 +16,64 @@ from engine.presentation.texts import signed
 from engine.presentation.words import Sheet
 from engine.table.messages import Sitter
 from qtclient.art import colours
-from qtclient.art.paint import BOLD, LEFT, SMOOTH, box, font, saved, write
+from qtclient.art.paint import BOLD, font
 from qtclient.art.theme import scaled
 from qtclient.hud.score_chart import ScoreChart
 from qtclient.widgets.basic import column, label, scrolling
 
-_ROW = 24
-_MOST_UPRIGHT = 4
-"""With more players than this, their names are written sideways."""
-
-
-class _NamesHeader(QHeaderView):
-    def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.players: Sequence[Sitter] = ()
-        self.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.setMinimumSectionSize(scaled(19))
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, scaled(28 if len(self.players) <= _MOST_UPRIGHT else 62))
-
-    def paintSection(self, painter: QPainter, section: QRect, seat: int) -> None:
-        rect, player, face = QRectF(section), self.players[seat], font(scaled(12), BOLD)
-        with saved(painter):
-            painter.setRenderHints(SMOOTH)
-            stripe = QRectF(rect.left() + 2, rect.bottom() - 4, rect.width() - 4, 3)
-            box(painter, stripe, 1.5, colours.shirt(player.figure.colour))
-            if len(self.players) <= _MOST_UPRIGHT:
-                write(painter, rect.adjusted(2, 0, -2, -4), player.name, face, colours.TEXT)
-                return
-            painter.translate(rect.bottomLeft())
-            painter.rotate(-90)
-            sideways = QRectF(9, 0, rect.height() - 9, rect.width())
-            write(painter, sideways, player.name, face, colours.TEXT, LEFT, shrink=0.9)
+_ROW, _NAME, _SCORE = 24, 84, 38
 
 
 class ScoreSheet(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.sheet: Sheet | None = None
-        self._names = _NamesHeader()
+        self._names: list[tuple[str, int]] = []
         self.table = QTableWidget()
-        self.table.setHorizontalHeader(self._names)
         self.table.setShowGrid(False)
-        self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.table.setWordWrap(False)
         self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.table.setTabKeyNavigation(False)
         self.table.setAccessibleName(self.tr("Score sheet"))
-        rows = self.table.verticalHeader()
-        rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        rows.setDefaultSectionSize(scaled(_ROW))
-        rows.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        names, rounds = self.table.verticalHeader(), self.table.horizontalHeader()
+        for header, size in ((names, _ROW), (rounds, _SCORE)):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setMinimumSectionSize(scaled(size))
+            header.setDefaultSectionSize(scaled(size))
+        names.setFixedWidth(scaled(_NAME))
+        names.setTextElideMode(Qt.TextElideMode.ElideRight)
+        rounds.setFixedHeight(scaled(_ROW))
         self.chart = ScoreChart()
         self.remarks = label(kind="muted", wrap=True)
         self.setLayout(column(scrolling(column(self.table, self.chart, self.remarks, None))))
 
     def show_sheet(self, sheet: Sheet, players: Sequence[Sitter]) -> None:
-        if (sheet, players) == (self.sheet, self._names.players):
+        names = [(player.name, player.figure.colour) for player in players]
+        if (sheet, names) == (self.sheet, self._names):
             return
-        self.sheet, self._names.players = sheet, players
-        rows: list[tuple[str, Sequence[int], Sequence[int]]] = []
+        self.sheet, self._names = sheet, names
+        columns: list[tuple[str, Sequence[int], Sequence[int]]] = []
         if any(sheet.carried):
-            rows.append(("…", sheet.carried, ()))
+            columns.append(("…", sheet.carried, ()))
         numbers = map(str, range(1, len(sheet.rounds) + 1))
-        rows += zip(numbers, sheet.rounds, sheet.round_winners, strict=True)
-        totals = [sum(scores) for scores in zip(sheet.carried, *sheet.rounds, strict=True)]
-        self.table.setColumnCount(len(players))
-        self.table.setHorizontalHeaderLabels([player.name for player in players])
-        self.table.setRowCount(len(rows) + 1)
-        self.table.setVerticalHeaderLabels([*(name for name, _, _ in rows), "Σ"])
-        for row, (_, scores, winners) in enumerate(rows):
-            for seat, score in enumerate(scores):
-                if seat in winners:
-                    self._set_cell(
-                        row, seat, score, colours.GOLD, colours.faded(colours.GOLD, 0.16)
-                    )
-                else:
-                    self._set_cell(row, seat, score, colours.MUTED)
-        for seat, total in enumerate(totals):
-            self._set_cell(len(rows), seat, total, colours.TEXT, colours.RAISED)
-        self.table.setFixedHeight(
-            self._names.sizeHint().height() + scaled(_ROW) * (len(rows) + 1) + 10
-        )
+        columns += zip(numbers, sheet.rounds, sheet.round_winners, strict=True)
+        columns.reverse()
+        self.table.setRowCount(len(players))
+        self.table.setColumnCount(1 + len(columns))
+        self.table.setHorizontalHeaderLabels(["Σ", *(name for name, _, _ in columns)])
+        for seat, (name, colour) in enumerate(names):
+            self.table.setVerticalHeaderItem(
+                seat, _item(name, colours.shirt_ink(colour), bold=True)
+            )
+            total = signed(sum(scores[seat] for _, scores, _ in columns))
+            self._set_cell(seat, 0, _item(total, colours.TEXT, bold=True), colours.RAISED)
+            for place, (_, scores, winners) in enumerate(columns, 1):
+                won = seat in winners
+                item = _item(signed(scores[seat]), colours.GOLD if won else colours.MUTED, bold=won)
+                self._set_cell(seat, place, item, colours.faded(colours.GOLD, 0.16 * won))
+        self.table.setFixedHeight(scaled(_ROW) * (len(players) + 1) + 14)
         self.chart.show_sheet(sheet, players)
         key = (
             self.tr("Gold marks each round’s winner.")
@@ -108,16 +82,14 @@ class ScoreSheet(QWidget):
         )
         self.remarks.setText("\n".join((*sheet.remarks, key)))
 
-    def _set_cell(
-        self, row: int, seat: int, score: int, ink: QColor, paper: QColor | None = None
-    ) -> None:
-        item, size = (
-            QTableWidgetItem(signed(score)),
-            scaled(14 if self.table.columnCount() <= 7 else 11),
-        )
+    def _set_cell(self, row: int, place: int, item: QTableWidgetItem, paper: QColor) -> None:
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        item.setFont(font(size) if paper is None else font(size, BOLD))
-        item.setForeground(ink)
-        if paper is not None:
-            item.setBackground(paper)
-        self.table.setItem(row, seat, item)
+        item.setBackground(paper)
+        self.table.setItem(row, place, item)
+
+
+def _item(text: str, ink: QColor, *, bold: bool) -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setFont(font(scaled(14), BOLD) if bold else font(scaled(14)))
+    item.setForeground(ink)
+    return item

@@ -24,8 +24,8 @@ class SidePanel(Dock):
     ) -> None:
         super().__init__("side", translate("SidePanel", "Side Panel"), parent)
         self.host_panel = HostPanel(session, uis, settings)
-        self.moves = LogView(self.tr("Moves"))
-        self.moves.add(session.moves)
+        self.ui = next(iter(uis.values()))
+        self.moves = LogView(self.tr("Moves"), lambda: self.ui)
         self.chat = ChatPanel(session, settings)
         self.scores = ScoreSheet()
         self.tabs = QTabWidget()
@@ -52,11 +52,21 @@ class SidePanel(Dock):
                 self.tabs.indexOf(self.chat), self.tr("Chat") + ("" if looking else " •")
             )
 
+    def suggest(self, tab: QWidget) -> None:
+        """Brings it to the front, unless the player is chatting or working in another."""
+        current = self.tabs.currentWidget()
+        if current is not self.chat and not (current is self.moves and self.moves.hasFocus()):
+            self.tabs.setCurrentWidget(tab)
+
     def show_sheet(self, sheet: Sheet | None, players: Sequence[Sitter]) -> None:
-        """A new row brings the sheet to the front."""
+        """A new round brings the sheet to the front."""
+        before = self.scores.sheet
+        if sheet is None:
+            self.scores.sheet = None
+            if self.tabs.currentWidget() is self.scores:  # or Qt would bring up the chat
+                self.tabs.setCurrentWidget(self.moves)
         self.tabs.setTabVisible(self.tabs.indexOf(self.scores), sheet is not None)
         if sheet is not None:
-            before = self.scores.sheet
-            if len(sheet.rounds) > (len(before.rounds) if before else 0):
-                self.tabs.setCurrentWidget(self.scores)
+            if before is not None and len(sheet.rounds) > len(before.rounds):
+                self.suggest(self.scores)
             self.scores.show_sheet(sheet, players)

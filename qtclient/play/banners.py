@@ -1,11 +1,11 @@
-"""Bars that float over the top of the table: waiting for a player, and a lost host."""
+"""Bars above the table: waiting for a player, and a lost host."""
 
 from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtCore import QDeadlineTimer, QTimer
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QWidget
 
 from engine.cards.model import Reason
 from engine.presentation.reasons import sentence
@@ -17,21 +17,25 @@ from qtclient.scene import timing
 from qtclient.session.session import TableSession
 from qtclient.widgets.basic import announce, button, column, label, row
 
-_WIDTH = 460
+_BUTTONS_BELOW_FROM = 150  # per cent of text size
 
 
 class InfoBar(QFrame):
     """A few words, and buttons for what can be done about them."""
-
-    changed = Signal()
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
         self.setProperty("kind", "notice")
         self.heading = label(kind="heading", wrap=True)
         self.text = label(wrap=True)
-        self._buttons = row(None)
-        self.setLayout(column(self.heading, self.text, self._buttons, margin=14))
+        self._buttons = row()
+        words = column(self.heading, self.text, spacing=0)
+        bar = row(words, self._buttons, spacing=12)
+        bar.setStretch(0, 1)
+        bar.setContentsMargins(14, 6, 8, 6)
+        if scaled(100) >= _BUTTONS_BELOW_FROM:
+            bar.setDirection(QBoxLayout.Direction.TopToBottom)
+        self.setLayout(bar)
         self.hide()
 
     def add_button(self, text: str, clicked: Callable[[], object], kind: str = "") -> QWidget:
@@ -48,36 +52,9 @@ class InfoBar(QFrame):
             if (item := self._buttons.itemAt(index)) and (each := item.widget()):
                 each.setVisible(each in offered)
         self.show()
-        self.changed.emit()
 
     def withdraw(self) -> None:
         self.hide()
-        self.changed.emit()
-
-
-class InfoBars(QObject):
-    def __init__(self, table: QWidget, *bars: InfoBar) -> None:
-        super().__init__(table)
-        self._table = table
-        self._bars = bars
-        table.installEventFilter(self)
-        for bar in bars:
-            bar.changed.connect(self._place)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize:
-            self._place()
-        return super().eventFilter(watched, event)
-
-    def _place(self) -> None:
-        top, available = 20, self._table.width()
-        for bar in self._bars:
-            if not bar.isHidden() and (layout := bar.layout()):
-                layout.activate()
-                width = min(available - 20, max(scaled(_WIDTH), bar.minimumSizeHint().width()))
-                bar.setGeometry((available - width) // 2, top, width, bar.heightForWidth(width))
-                bar.raise_()
-                top += bar.height() + 8
 
 
 _LONGEST_WAIT = 3600

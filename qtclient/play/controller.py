@@ -9,6 +9,8 @@ from engine.presentation.gestures import CLEAR, COUNT, Pick
 from engine.presentation.piles import hand_states
 from engine.presentation.presenter import Presenter
 from engine.presentation.prompts import waiting_prompt
+from engine.presentation.results import result_of
+from engine.presentation.screen import Result
 from engine.table import messages as m
 from qtclient.config.preferences import KEEP_SUMS
 from qtclient.config.settings import Settings
@@ -26,6 +28,8 @@ class PlayController(QObject):
     chose = Signal()
     changed = Signal()
     turn_began = Signal()
+    won = Signal(object)
+    """The Result, as a game is seen to end, and again if it turns out to have ended a match."""
 
     def __init__(
         self, session: TableSession, uis: GameUis, scene: TableScene, hand: Hand, settings: Settings
@@ -40,6 +44,7 @@ class PlayController(QObject):
         self._hand = hand
         self._settings = settings
         self._in_turn = False
+        self._celebrated: tuple[bool, bool] | None = None
         self._counting = QTimer(self, interval=timing.ms(timeline.COUNT_SHOWS), singleShot=True)
         self._counting.timeout.connect(self.show)
         self._result_time = QTimer(
@@ -50,6 +55,8 @@ class PlayController(QObject):
         for restart in (playback.game_started, playback.cleared, playback.adopted):
             restart.connect(self._restart)
         playback.shown.connect(self._move_on)
+        playback.idle.connect(self._show_guide)
+        playback.event_started.connect(lambda: scene.point_out("", None))
         playback.pile_changed.connect(self._pile_changed)
 
     def hear(self, notice: m.Notice) -> None:
@@ -110,12 +117,16 @@ class PlayController(QObject):
         self.show()
 
     def press_legend(self, legend: str) -> None:
-        if request := self.presenter.press_legend(legend):
+        request = self.presenter.press_legend(legend)
+        if isinstance(request, m.AddBot):
+            self.session.ask_as_host(request)
+        elif request is not None:
             self.session.shown.send(request)
         elif legend == CLEAR:
             self.playback.show_cleared()
         elif legend == COUNT:
             self._counting.start()
+            self.playback.tell()
             self.show()
 
     def _answer(self, play: m.Play | None) -> None:
@@ -139,16 +150,34 @@ class PlayController(QObject):
             scene.ring.show_stools(viewer, waiting_prompt(viewer))
             scene.ring.show_invitation(phones.url() if phones.on_felt else "")
         if scene.board is not None:
-            scene.board.show_seats()
-            if scene.result_panel is None and (result := self.presenter.result()):
-                scene.show_result(result)
-                self._result_time.start()
+            scene.show_seats()
+            self._show_result(result_of(viewer))
         self.changed.emit()
+
+    def _show_result(self, result: Result | None) -> None:
+        if result is not None and self.scene.result_panel is None:
+            self._result_time.start()
+        self.scene.show_result(result)
+        crowned = bool(result and result.match and result.match.champions)
+        before, self._celebrated = self._celebrated, (result is not None, crowned)
+        if result is not None and before is not None and before < self._celebrated:
+            self.won.emit(result)
 
     def _show_cards(self) -> None:
         if self.scene.board is not None:
             self.scene.board.show_piles()
         self._show_hand()
+        self._show_guide()
+
+    def _show_guide(self) -> None:
+        """Beside the card that the step begins with, and then beside where it goes."""
+        viewer, board = self.viewer, self.scene.board
+        if viewer.step is None or board is None or self.playback.busy:
+            self.scene.point_out("", None)
+            return
+        picks = viewer.ui.input.gesture(viewer.step.move)[len(viewer.chosen) :]
+        on_table = (pick.spot for pick in picks if pick.spot in board.piles)
+        self.scene.point_out(viewer.step.text, next(on_table, None))
 
     def _show_hand(self) -> None:
         viewer = self.viewer
@@ -169,7 +198,7 @@ class PlayController(QObject):
     # What the playback shows
 
     def _restart(self) -> None:
-        self._in_turn = False
+        self._in_turn, self._celebrated = False, None
         self._move_on()
 
     def _move_on(self) -> None:

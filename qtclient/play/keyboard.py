@@ -1,32 +1,30 @@
 """Playing by keyboard: moving the focus between the proxies, and pressing them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.cards.model import Spot
 from engine.presentation.gestures import Pick
+from engine.presentation.piles import hand_name
 from qtclient.hud.hud import Hud
-from qtclient.play.accessibility import FocusProxies, FocusProxy, Key
 from qtclient.play.controller import PlayController
-from qtclient.scene.view import TableView
-from qtclient.widgets.basic import announce
-
-_ARROWS = {
-    Qt.Key.Key_Left: QPoint(-1, 0),
-    Qt.Key.Key_Right: QPoint(1, 0),
-    Qt.Key.Key_Up: QPoint(0, -1),
-    Qt.Key.Key_Down: QPoint(0, 1),
-}
-_PRESSES = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
-_SHORTCUT_MODIFIERS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
+from qtclient.scene.focus import (
+    ARROWS,
+    PRESSES,
+    SHORTCUT_MODIFIERS,
+    cycle,
+    focus,
+    move_focus,
+    of_kind,
+    piles_of,
 )
+from qtclient.scene.key_layouts import key_of
+from qtclient.scene.proxies import Focusable, FocusProxies, FocusProxy, Key, on_table, read_preview
+from qtclient.scene.view import TableView
 
 
 class Keyboard(QObject):
@@ -37,7 +35,7 @@ class Keyboard(QObject):
 
     def __init__(self, controller: PlayController, view: TableView, hud: Hud) -> None:
         super().__init__(controller)
-        self.proxies = FocusProxies(controller, view, hud.hand)
+        self.proxies = FocusProxies(view, self._focusables, hud.hand)
         self.in_use = False
         """Whether the focus follows the game. A mouse player never sees the focus ring."""
         self._controller = controller
@@ -46,18 +44,22 @@ class Keyboard(QObject):
         self._last_situation: object = None
         self._keys: dict[int, Callable[[], object]] = {
             Qt.Key.Key_H: lambda: self._cycle(self._of_kind("card")),
-            Qt.Key.Key_M: lambda: self._cycle([*self._piles_of(None), *self._of_kind("legend")]),
-            Qt.Key.Key_O: lambda: self._cycle(self._piles_of(controller.viewer.known.seat)),
-            Qt.Key.Key_N: lambda: self._cycle(self._of_kind("stool")),
+            Qt.Key.Key_M: lambda: self._cycle(
+                [*piles_of(self.proxies, None), *self._of_kind("legend")]
+            ),
+            Qt.Key.Key_O: lambda: self._cycle(self._own_piles()),
+            Qt.Key.Key_N: lambda: self._cycle([*self._of_kind("result"), *self._of_kind("stool")]),
             Qt.Key.Key_T: lambda: self._cycle(self._next_steps()),
             Qt.Key.Key_L: self._look_through,
             Qt.Key.Key_S: self.situation_asked.emit,
             Qt.Key.Key_C: self.chat_asked.emit,
         }
         self._keys |= {
-            key: partial(self._move_focus, direction) for key, direction in _ARROWS.items()
+            key: partial(self._move_focus, direction) for key, direction in ARROWS.items()
         }
         self._keys |= {Qt.Key.Key_1 + index: partial(self._choose, index) for index in range(9)}
+        for change in (controller.changed, controller.chose, controller.scene.turned):
+            change.connect(self.proxies.renew_soon)
         self.proxies.pressed.connect(self._press)
         self.proxies.made.connect(self._watch_proxy)
         self.proxies.renewed.connect(self._follow)
@@ -70,17 +72,17 @@ class Keyboard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if event.modifiers() & _SHORTCUT_MODIFIERS:
+        if event.modifiers() & SHORTCUT_MODIFIERS:
             return False
-        if action := self._keys.get(event.key()):
+        if action := self._keys.get(key_of(event)):
             self._controller.hurry()
             self.proxies.renew()
             self.in_use = True
             action()
             return True
-        if event.key() in _PRESSES and event.isAutoRepeat():
+        if event.key() in PRESSES and event.isAutoRepeat():
             return True  # the focus moves on, so a held key would play move after move
-        if event.key() in _PRESSES and watched is self._view:
+        if event.key() in PRESSES and watched is self._view:
             self.proxies.renew()
             self.in_use = True
             self._cycle(self._next_steps())
@@ -136,9 +138,9 @@ class Keyboard(QObject):
         ):
             return
         if uncover:
-            _focus(self._hud.reveal)
+            focus(self._hud.reveal)
         elif wanted and current not in wanted:
-            _focus(wanted[0])
+            focus(wanted[0])
 
     def _next_steps(self) -> list[FocusProxy]:
         """The proxies at which the next step of a move can be made."""
@@ -153,44 +155,39 @@ class Keyboard(QObject):
             return wanted
         own = (
             proxy
-            for proxy in self._piles_of(controller.viewer.known.seat)
+            for proxy in self._own_piles()
             if proxy.spot and controller.viewer.can_use(Pick(proxy.spot))
         )
         return [*self._of_kind("card"), *own]
 
     def _of_kind(self, kind: str) -> list[FocusProxy]:
-        found = [proxy for key, proxy in self.proxies.all.items() if key.kind == kind]
-        return sorted(found, key=lambda proxy: str(proxy.key.which).zfill(2))
+        return of_kind(self.proxies, kind)
 
-    def _piles_of(self, seat: int | None) -> list[FocusProxy]:
-        found = [
-            proxy for proxy in self.proxies.all.values() if proxy.spot and proxy.spot.seat == seat
-        ]
-        return sorted(found, key=lambda proxy: (proxy.geometry().center().x(), proxy.y()))
+    def _own_piles(self) -> list[FocusProxy]:
+        """A partner's come after one's own."""
+        viewer = self._controller.viewer
+        return piles_of(self.proxies, *viewer.side_of(viewer.known.seat))
 
-    def _cycle(self, proxies: Sequence[FocusProxy]) -> None:
-        current = self.proxies.focused
-        if shown := [proxy for proxy in proxies if proxy.isVisible()]:
-            _focus(shown[(shown.index(current) + 1) % len(shown) if current in shown else 0])
+    def _cycle(self, among: Sequence[FocusProxy]) -> None:
+        cycle(self.proxies, among)
+
+    def _focusables(self) -> Iterator[Focusable]:
+        viewer, hand = self._controller.viewer, self._hud.hand
+        for index, (card, state) in enumerate(zip(hand.cards, hand.states, strict=False)):
+            name = hand_name(viewer, state if state.cards else replace(state, cards=(card,)))
+            yield Focusable(Key("card", index), hand.shown_rect(index), name)
+        yield from on_table(self._controller.scene, viewer)
 
     def _move_focus(self, direction: QPoint) -> None:
         current = self.proxies.focused
         if current is None:
             self._cycle(self._next_steps() or list(self.proxies.all.values()))
-            return
-        costs = {}
-        for proxy in self.proxies.all.values():
-            step = _centre(proxy) - _centre(current)
-            ahead = QPoint.dotProduct(step, direction)
-            aside = abs(step.x() * direction.y() - step.y() * direction.x())
-            if ahead > min(current.width(), current.height()) / 3 and proxy.isVisible():
-                costs[proxy] = ahead + 2.5 * aside
-        if costs:
-            _focus(min(costs, key=costs.__getitem__))
+        else:
+            move_focus(self.proxies, current, direction)
 
     def _choose(self, index: int) -> None:
         if proxy := self.proxies.all.get(Key("card", index)):
-            _focus(proxy)
+            focus(proxy)
             self._press(proxy.key)
 
     def _look_through(self) -> None:
@@ -200,20 +197,4 @@ class Keyboard(QObject):
             self._read_preview()
 
     def _read_preview(self) -> None:
-        if (preview := self._controller.scene.preview) is not None:
-            cards = (
-                self._controller.viewer.ui.words.card_name(card)
-                for card in reversed(preview.state)
-                if card is not None
-            )
-            announce(self._view, self.tr("From the top down: {0}").format(", ".join(cards)))
-
-
-def _focus(proxy: QWidget) -> None:
-    if QApplication.activeWindow() not in (None, proxy.window()):
-        proxy.activateWindow()  # the HUD is floating
-    proxy.setFocus(Qt.FocusReason.OtherFocusReason)
-
-
-def _centre(proxy: FocusProxy) -> QPoint:
-    return proxy.mapToGlobal(proxy.rect().center())
+        read_preview(self._view, self._controller.scene, self._controller.viewer)

@@ -11,7 +11,7 @@ from engine.presentation.legends import countdown_text, legend_states
 from engine.table.game_flow import COUNTDOWN
 from qtclient.play.controller import PlayController
 from qtclient.scene import timing
-from qtclient.widgets.basic import announce, make_action
+from qtclient.widgets.basic import make_action
 
 _KEYS = {START: "F2", COUNT: "F3"}
 _OTHER_KEY = "F4"
@@ -41,11 +41,7 @@ class Legends(QObject):
             self._ticking.start()
 
     def press(self, legend: str) -> None:
-        scene = self._controller.scene
         self._controller.press_legend(legend)
-        if legend == COUNT and scene.board is not None:
-            sums = (f"{seat.state.sitter.name} {seat.state.sum}" for seat in scene.board.seats)
-            announce(scene.views()[0], ". ".join(sums))
 
     def show(self) -> None:
         buttons = legend_states(self._controller.viewer)

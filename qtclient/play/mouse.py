@@ -3,63 +3,30 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import (
-    QEasingCurve,
     QEvent,
     QObject,
     QPoint,
-    QPropertyAnimation,
     QRectF,
     Qt,
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtGui import QDropEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.cards.model import Card, Spot
-from engine.presentation.game_ui import GameUi
 from engine.presentation.gestures import Pick
 from qtclient.art.cards import card_pixmap
 from qtclient.art.paint import around
 from qtclient.hud.hand import Hand
 from qtclient.play.controller import PlayController
+from qtclient.play.dragging import CARD_TYPE, DraggedCard, drag_between_windows
 from qtclient.scene import timing
 from qtclient.scene.legend import Legend
 from qtclient.scene.stools import StoolItem
 from qtclient.scene.table import Button
 from qtclient.scene.view import TableView
-
-
-class DraggedCard(QLabel):
-    """The card under the mouse during a drag, above both the table and the docks."""
-
-    def __init__(
-        self, parent: QWidget, ui: GameUi, card: Card | None, width: int, origin: QPoint
-    ) -> None:
-        super().__init__(parent)
-        self._parent = parent
-        self._origin = origin
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setPixmap(card_pixmap(ui, card, width, parent.devicePixelRatioF(), chosen=True))
-        self.adjustSize()
-        self.follow(origin)
-        self.show()
-
-    def follow(self, on_screen: QPoint) -> None:
-        self.move(self._corner_for(on_screen))
-
-    def snap_back(self) -> None:
-        """Flies back to where the drag began, and then deletes itself."""
-        flight = QPropertyAnimation(self, b"pos", self)
-        flight.setDuration(timing.ms(timing.SNAP_BACK))
-        flight.setEasingCurve(QEasingCurve.Type.OutCubic)
-        flight.setEndValue(self._corner_for(self._origin))
-        flight.finished.connect(self.deleteLater)
-        flight.start()
-
-    def _corner_for(self, on_screen: QPoint) -> QPoint:
-        return self._parent.mapFromGlobal(on_screen) - self.rect().center()
-
+from qtclient.widgets.windowing import share_coordinates
 
 _PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 
@@ -97,6 +64,7 @@ class MouseInput(QObject):
         )
         self._preview_timer.timeout.connect(self._preview_pile)
         self._scene.hud_rect = self._hud_rect
+        view.viewport().setAcceptDrops(True)
         view.viewport().installEventFilter(self)
         hand.installEventFilter(self)
 
@@ -110,10 +78,16 @@ class MouseInput(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self._hover(None)
+            self._hand.hover(None)
+        if isinstance(event, QDropEvent) and event.mimeData().hasFormat(CARD_TYPE):
+            self._take_system_drop(event)
+            return True
         if not isinstance(event, QMouseEvent):
             return False
         at = event.globalPosition().toPoint()
-        if event.type() == QEvent.Type.MouseMove:
+        if event.type() == QEvent.Type.MouseMove and watched is self._hand and not self._press:
+            self._hand.hover(self._hand.index_at(event.position().toPoint()))
+        elif event.type() == QEvent.Type.MouseMove:
             self._moved(at)
         elif event.button() != Qt.MouseButton.LeftButton:
             if event.type() in _PRESSES:
@@ -126,6 +100,7 @@ class MouseInput(QObject):
 
     def _pressed(self, at: QPoint, in_hud: bool, repeat: bool) -> None:
         self._scene.look_through(None)
+        self._hover(None)
         self.used.emit()
         self._view.setFocus()  # this removes the keyboard's focus ring
         if in_hud or self._spot_at(at):
@@ -138,14 +113,13 @@ class MouseInput(QObject):
         if press is None:
             self._hover(at)
         elif press.dragged is not None:
-            press.dragged.follow(at)
+            press.dragged.follow(at, self._target_under(at))
         elif press.panning:
             self._view.pan_by(at - press.at)
             press.at = at
         elif (at - press.at).manhattanLength() >= QApplication.startDragDistance():
             if press.pick is not None and self._controller.carry(press.pick):
-                press.dragged = self._dragged(press.pick, press.in_hud)
-                press.dragged.follow(at)
+                self._begin_drag(press, press.pick, at)
             elif press.pick is None and not press.in_hud and not self._button_at(press.at):
                 press.panning = True
 
@@ -153,7 +127,9 @@ class MouseInput(QObject):
         press, self._press = self._press, None
         if press is None or press.panning:
             return
-        pick = self._hand_pick(at) if self._hand_has(at) else self._table_pick(at)
+        apart = not share_coordinates(self._hand, self._view)
+        in_hud = press.in_hud if apart else self._hand_has(at)
+        pick = self._hand_pick(at) if in_hud else self._table_pick(at)
         if press.dragged is not None and press.pick is not None:
             self._drop(press.dragged, press.pick, pick, at)
         elif press.pick is not None:
@@ -172,10 +148,9 @@ class MouseInput(QObject):
         if target is None or target.spot == carried.spot:
             self._snap_back(dragged)  # the card stays chosen, as after a click
             return
-        width = dragged.width() / self._view.transform().m11()
-        rect = around(
-            self._view.to_scene(at), width, width * self._controller.viewer.ui.layout.aspect
-        )
+        width = dragged.card_width / self._view.transform().m11()
+        centre = self._view.to_scene(self._target_under(at) or at)
+        rect = around(centre, width, width * self._controller.viewer.ui.layout.aspect)
         if self._controller.drop(target):
             self._scene.dropped = carried.spot, rect
             dragged.deleteLater()
@@ -199,7 +174,10 @@ class MouseInput(QObject):
                 item.hover(item is button)
         spot = None if at is None else self._spot_at(at)
         live = button.state.live if isinstance(button, Legend) else button is not None
-        pointing = live or (spot is not None and self._controller.viewer.can_use(Pick(spot)))
+        usable = spot is not None and self._controller.viewer.can_use(Pick(spot))
+        for each, pile in self._scene.board.piles.items() if self._scene.board else ():
+            pile.hover(usable and each == spot and self._controller.viewer.state.in_turn)
+        pointing = live or usable
         shape = Qt.CursorShape.PointingHandCursor if pointing else Qt.CursorShape.ArrowCursor
         self._view.viewport().setCursor(shape)
         if spot != self._hovered:
@@ -211,7 +189,11 @@ class MouseInput(QObject):
         spot, board = self._hovered, self._scene.board
         if board is None or spot is None or self._press or self._controller.viewer.chosen:
             return
-        if self._controller.viewer.browsable(spot) and board.piles[spot].hides_cards:
+        if (
+            spot in board.piles
+            and self._controller.viewer.browsable(spot)
+            and board.piles[spot].hides_cards
+        ):
             self._scene.look_through(spot)
 
     def _spot_at(self, at: QPoint) -> Spot | None:
@@ -232,17 +214,41 @@ class MouseInput(QObject):
         index = self._hand.index_at(self._hand.mapFromGlobal(at))
         return None if index is None else self._controller.viewer.touch(index)
 
-    def _dragged(self, pick: Pick, in_hud: bool) -> DraggedCard:
+    def _begin_drag(self, press: _Press, pick: Pick, at: QPoint) -> None:
         board, known = self._scene.board, self._controller.viewer.known
         assert board is not None
         card = pick.card_in(known)
-        rect = self._hud_rect(card) if in_hud else None
-        rect = rect or board.card_rect(pick.spot, known.count(pick.spot))
         width = round(board.centre.unit * self._view.transform().m11())
-        return DraggedCard(self._parent, board.ui, card, width, self._view.to_screen(rect.center()))
+        picture = card_pixmap(board.ui, card, width, self._parent.devicePixelRatioF(), chosen=True)
+        if press.in_hud and not share_coordinates(self._hand, self._view):
+            self._press = None
+            drag_between_windows(self._hand, picture)
+            self._snapped_back()
+            return
+        rect = self._hud_rect(card) if press.in_hud else None
+        rect = rect or board.card_rect(pick.spot, known.count(pick.spot))
+        press.dragged = DraggedCard(self._parent, picture, self._view.to_screen(rect.center()))
+        press.dragged.follow(at)
+
+    def _take_system_drop(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        spot = self._scene.spot_at(self._view.mapToScene(event.position().toPoint()))
+        if (
+            event.type() == QEvent.Type.Drop
+            and spot is not None
+            and self._controller.viewer.carried
+        ):
+            self._controller.drop(Pick(spot))
+
+    def _target_under(self, at: QPoint) -> QPoint | None:
+        """Where the dragged card would come to lie, if this pile takes it."""
+        spot, board, viewer = self._spot_at(at), self._scene.board, self._controller.viewer
+        if board is None or spot is None or spot not in viewer.targets:
+            return None
+        return self._view.to_screen(board.card_rect(spot, viewer.known.count(spot) + 1).center())
 
     def _hud_rect(self, card: Card | None) -> QRectF | None:
-        if not self._hand.isVisible():
+        if not (self._hand.isVisible() and share_coordinates(self._hand, self._view)):
             return None
         rect = self._hand.rect_of(card).toRect()
         corners = (

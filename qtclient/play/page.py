@@ -8,18 +8,20 @@ from engine.presentation.game_ui import GameUis
 from engine.presentation.screen import News
 from engine.table import messages as m
 from qtclient.audio.sounds import Sounds
-from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
+from qtclient.config.preferences import REDUCED_MOTION
 from qtclient.config.settings import Settings
 from qtclient.hud.hud import Hud
 from qtclient.hud.side import SidePanel
 from qtclient.play.actions import TableActions
-from qtclient.play.banners import HostLostBar, InfoBars, WaitingBar
+from qtclient.play.banners import HostLostBar, WaitingBar
 from qtclient.play.controller import PlayController
 from qtclient.play.docks import Docks
 from qtclient.play.event_log import EventLog
 from qtclient.play.keyboard import Keyboard
+from qtclient.play.latecomer_bar import LatecomerBar
 from qtclient.play.legends import Legends
 from qtclient.play.mouse import MouseInput
+from qtclient.play.pacing import Pacing
 from qtclient.play.prompt import PromptBar
 from qtclient.play.version_bars import TieBar, UnsavedBar
 from qtclient.play.watch_request_bar import WatchRequestBar
@@ -27,6 +29,7 @@ from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.session.session import LocalPlayer, TableSession
 from qtclient.system.tuning import trim_heap
+from qtclient.widgets.basic import column, frame
 
 _SHOWN_OR_HIDDEN = QEvent.Type.WindowStateChange, QEvent.Type.Show, QEvent.Type.Hide
 
@@ -52,7 +55,6 @@ class TablePage(QMainWindow):
         self._shown = session.shown
         self.scene = TableScene(self)
         self.view = TableView(self.scene)
-        self.setCentralWidget(self.view)
         self.hud = Hud(next(iter(uis.values())), self)
         self.side = SidePanel(session, uis, settings, self)
         self.controller = PlayController(session, uis, self.scene, self.hud.hand, settings)
@@ -60,6 +62,7 @@ class TablePage(QMainWindow):
         self.event_log = EventLog(self.controller, self.side, sounds)
         self.legends = Legends(self.controller, uis)
         self.table_actions = TableActions(self.controller, settings, self)
+        self.pacing = Pacing(self.controller, settings)
         self.mouse = MouseInput(self.controller, self.view, self.hud.hand, self)
         self.keyboard = Keyboard(self.controller, self.view, self.hud)
         self.docks = Docks(self, self.hud, self.side, settings)
@@ -68,8 +71,12 @@ class TablePage(QMainWindow):
         self.tie_bar = TieBar(session, self.view)
         self.unsaved_bar = UnsavedBar(session, self.view)
         self.watch_request_bar = WatchRequestBar(session.phones, self.view)
-        bars = self.tie_bar, self.host_lost_bar, self.waiting_bar, self.unsaved_bar
-        InfoBars(self.view, *bars, self.watch_request_bar)
+        self.latecomer_bar = LatecomerBar(session, self.view)
+        troubles = self.tie_bar, self.host_lost_bar, self.waiting_bar, self.unsaved_bar
+        offers = self.watch_request_bar, self.latecomer_bar, self.docks.offer
+        middle = column(*troubles, *offers, self.view, spacing=4)
+        middle.setStretchFactor(self.view, 1)
+        self.setCentralWidget(frame(middle))
         self.setContentsMargins(6, 2, 6, 6)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self._connect()
@@ -83,8 +90,8 @@ class TablePage(QMainWindow):
         self.scene.face(self.session.owner.guest.stool or 0)
         if self.controller.viewer.state.begin is not None:
             self.side.tabs.setCurrentWidget(self.side.moves)
-        if self.session.roster is not None:
-            self._roster_changed(self.session.roster)
+        if (roster := self.session.roster_as_of_now()) is not None:
+            self._roster_changed(roster)
         self.host_lost_bar.show_status()
         self.tie_bar.show_status()
         self.watch_request_bar.show_request()
@@ -136,6 +143,7 @@ class TablePage(QMainWindow):
         self.docks.hud_toggled.connect(self._tell_ready)
         self.hud.undo.clicked.connect(table_actions.undo.trigger)
         self.hud.hint.clicked.connect(table_actions.hint.trigger)
+        self.hud.skip.clicked.connect(self.pacing.skip.trigger)
         table_actions.hint_asked.connect(self.prompt_bar.give_hint)
         table_actions.add_buttons_to(self.side.host_panel)
         self.window().installEventFilter(self)
@@ -168,6 +176,7 @@ class TablePage(QMainWindow):
                 self.event_log.hear_remark(notice)
             case m.Disconnected():
                 self.waiting_bar.show_roster(None)
+                self.latecomer_bar.show_roster(None)
                 self.hud.show_clock(None)
                 self.legends.count_down(None)
                 self.host_lost_bar.show_status()
@@ -189,6 +198,7 @@ class TablePage(QMainWindow):
         self.legends.count_down(roster.countdown)
         self.hud.show_clock(roster.clock)
         self.unsaved_bar.show_status()
+        self.latecomer_bar.show_roster(roster)
         self.waiting_bar.show_roster(roster if self.session.owner.guest.connected else None)
         self.controller.show()
 
@@ -198,19 +208,22 @@ class TablePage(QMainWindow):
             return
         paused = self.tr("Paused") if roster.paused else ""
         self.scene.post(paused if session.shown.guest.connected else self.tr("Reconnecting…"))
-        self.docks.has_hand = not session.watching
+        viewer = self.controller.viewer
+        dealt_in = viewer.state.begin is not None and viewer.state.begin.seat is not None
+        self.docks.show_hand(seated=not session.watching, dealt_in=dealt_in)
         self.side.heading.setText(roster.title)
         self.side.host_panel.show_roster(roster)
         self.legends.show()
         self.table_actions.show()
-        self.hud.undo.setVisible(self.table_actions.undo.isEnabled())
-        self.hud.hint.setVisible(self.table_actions.hint.isEnabled())
+        self.hud.undo.setEnabled(viewer.may_undo)
+        self.hud.hint.setEnabled(viewer.may_hint)
+        self.hud.skip.setEnabled(viewer.may_skip)
+        self.hud.skip.setVisible(viewer.alone_with_bots)
         self.retitled.emit(roster.title, self.controller.presenter.brief())
 
     def _reshaped(self) -> None:
         self.controller.playback.lay_out()
         self.controller.show()
-        self.docks.place_offer()
 
     def _turn_began(self) -> None:
         self.docks.open_hud()
@@ -226,7 +239,6 @@ class TablePage(QMainWindow):
 
     def _obey_settings(self) -> None:
         self.scene.still = self._settings.get(REDUCED_MOTION)
-        self.controller.playback.speed = SPEEDS[self._settings.get(SPEED)]
         self._keep_moving()
         self.controller.show()
 

@@ -4,13 +4,19 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.cards.model import Cards, Seat, Spot
 from engine.presentation.game_ui import GameUis
+from engine.presentation.narration import update_news
 from engine.presentation.presenter import Presenter
+from engine.presentation.results import result_of
+from engine.presentation.screen import News
+from engine.presentation.turns import TurnLog
 from engine.table.client_state import ClientState
 from engine.table.messages import Sit
 from engine.table.replay import Replay
 from qtclient.scene import timing
 from qtclient.scene.playback import UpdatePlayer
 from qtclient.scene.table import TableScene
+
+_STEPS_RECALLED = 24
 
 
 class ReplayController(QObject):
@@ -28,7 +34,8 @@ class ReplayController(QObject):
         self.playing = False
         presenter = Presenter(uis, Sit(""))
         self.viewer = presenter.viewer
-        self.viewer.counting = True
+        self.log: list[News] = []
+        """The last few entries, after a jump."""
         self.playback = UpdatePlayer(scene, presenter, self)
         self._scene = scene
         self._pause_timer = QTimer(self, singleShot=True)
@@ -49,6 +56,7 @@ class ReplayController(QObject):
 
     def from_the_deal(self) -> None:
         self.step, self.playing = 0, True
+        self.log = []
         self.playback.adopt(ClientState())
         self.playback.hear(self.replay.begin(self.seat))
         self._show_cards()
@@ -78,6 +86,7 @@ class ReplayController(QObject):
         state.hear(self.replay.begin(self.seat))
         state.hear(self.replay.still(self.step, self.seat))
         self.playback.adopt(state)
+        self._recall_turns()
         self.jumped.emit()
         self._show_cards()
         self._pause_between_moves()
@@ -89,6 +98,11 @@ class ReplayController(QObject):
     def lay_out(self) -> None:
         self.playback.lay_out()
         self._show_cards()
+
+    def _recall_turns(self) -> None:
+        self.viewer.turns, self.log = TurnLog(), []
+        for step in range(max(0, self.step + 1 - _STEPS_RECALLED), self.step + 1):
+            self.log += update_news(self.viewer, self.replay.update(step, self.seat))
 
     def _stop(self) -> None:
         self.playing = False
@@ -117,7 +131,9 @@ class ReplayController(QObject):
             for legend in board.legends:
                 legend.hide()
             board.show_piles()
-            board.show_seats()
+            self.viewer.scoreboard = self.replay.scoreboard(self.step)
+            self._scene.show_seats()
+            self._scene.show_result(result_of(self.viewer), live=False)
         self.changed.emit()
 
     def _hidden(self) -> dict[Spot, Cards]:

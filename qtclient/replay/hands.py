@@ -10,8 +10,8 @@ from engine.cards.model import Cards, Seat
 from engine.presentation.game_ui import GameUi
 from engine.presentation.words import Names
 from qtclient.art import colours
-from qtclient.art.cards import corner, paint_card
-from qtclient.art.paint import BOLD, LEFT, box, font, painting, pen, write
+from qtclient.art.cards import paint_card
+from qtclient.art.paint import BOLD, LEFT, box, corner, font, painting, pen, write
 from qtclient.art.theme import scaled
 
 _CARD = 30

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.cards.model import Event
 from engine.presentation.game_ui import GameUis
-from engine.presentation.narration import banner_of, headline, sound_of
-from engine.table.messages import Update
+from engine.presentation.highlights import Highlight
 from engine.table.replay import Replay
 from engine.table.text import one_line
 from qtclient.audio.sounds import Sounds
@@ -15,7 +14,9 @@ from qtclient.config.preferences import REDUCED_MOTION, SPEED, SPEEDS
 from qtclient.config.settings import Settings
 from qtclient.replay.controller import ReplayController
 from qtclient.replay.controls import PlaybackControls
+from qtclient.replay.keyboard import ReplayKeyboard
 from qtclient.replay.panel import Panel
+from qtclient.scene.cues import celebrate, show_event
 from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
 from qtclient.widgets.basic import column, row
@@ -32,6 +33,7 @@ class ReplayPage(QWidget):
         self.controller = controller = ReplayController(replay, uis, self.scene)
         self.controls = PlaybackControls(controller)
         self.panel = Panel(controller)
+        self.keyboard = ReplayKeyboard(controller, self.scene, self.view)
         self.title = one_line(replay.record.title)
         rules = replay.begin(None).rules
         self.brief = " · ".join(
@@ -42,7 +44,7 @@ class ReplayPage(QWidget):
         self.view.viewport().installEventFilter(self)
         controller.playback.event_started.connect(self._event_started)
         controller.playback.shown.connect(self._shown)
-        controller.jumped.connect(self.scene.banner.hide)
+        controller.jumped.connect(self.scene.hush)
         controller.playback.idle.connect(self._describe_table)
         controller.playback.adopted.connect(self._describe_table)
         settings.changed.connect(self._apply_settings)
@@ -65,15 +67,13 @@ class ReplayPage(QWidget):
         deep = board is not None and spot is not None and len(board.cards_in(spot)) > 1
         self.scene.look_through(spot if deep else None)
 
-    def _event_started(self, event: Event) -> None:
+    def _event_started(self, event: Event, highlight: Highlight | None) -> None:
         self.scene.look_through(None)
-        self._sounds.card(sound_of(event))
-        self.scene.say(banner_of(event, self.controller.ui, self.controller.names))
+        self._sounds.card(show_event(self.scene, self.controller.viewer, event, highlight))
 
-    def _shown(self, update: Update) -> None:
-        if update.view.status.winners:
-            self.scene.say(headline(update.view.status.winners, self.controller.names, None))
-            self.scene.celebrate()
+    def _shown(self) -> None:
+        if self.scene.result_panel is not None:
+            self._sounds.card(celebrate(self.scene, self.scene.result_panel.state))
 
     def _describe_table(self) -> None:
         """For a screen reader: the top card of each pile that is face up."""

@@ -3,8 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QTabWidget
 
-from engine.presentation.narration import lines_of
-from engine.table.messages import Update
+from engine.presentation.screen import News
 from engine.table.text import one_line
 from qtclient.art.theme import scaled
 from qtclient.hud.log_view import LogView
@@ -12,8 +11,6 @@ from qtclient.hud.scores import ScoreSheet
 from qtclient.replay.controller import ReplayController
 from qtclient.replay.hands import Hands
 from qtclient.widgets.basic import Elided, announce, button, column, row, scrolling
-
-_STEPS_LOGGED_AFTER_JUMP = 12
 
 
 class Panel(QFrame):
@@ -31,7 +28,7 @@ class Panel(QFrame):
             self.viewer.addItem(self.tr("As {0} saw it").format(one_line(name)), seat)
         self.viewer.activated.connect(lambda: controller.watch_from(self.viewer.currentData()))
         self.hands = Hands(controller.ui, controller.names)
-        self.moves = LogView(self.tr("Moves"))
+        self.moves = LogView(self.tr("Moves"), lambda: controller.ui)
         self.scores = ScoreSheet()
         self.tabs = QTabWidget()
         self.tabs.addTab(self.moves, self.tr("Moves"))
@@ -44,10 +41,10 @@ class Panel(QFrame):
         self.setLayout(body)
         controller.changed.connect(self._show)
         controller.jumped.connect(self._rebuild_log)
-        controller.playback.shown.connect(self._log_update)
+        controller.playback.told.connect(self._log)
 
     def _show(self) -> None:
-        controller, deal = self._controller, self._controller.replay.record.deal
+        controller = self._controller
         known, begin = controller.viewer.known, controller.viewer.state.begin
         if controller.playback.busy or begin is None or not known.status.seats:
             return
@@ -62,17 +59,12 @@ class Panel(QFrame):
         sheet = controller.ui.words.sheet(known, begin.rules, controller.names)
         self.tabs.setTabVisible(self.tabs.indexOf(self.scores), sheet is not None)
         if sheet is not None:
-            self.scores.show_sheet(sheet, deal.players)
+            self.scores.show_sheet(sheet, controller.viewer.players)
 
-    def _log_update(self, update: Update) -> None:
-        lines = lines_of(update, self._controller.ui, self._controller.names)
-        self.moves.add(lines)
-        announce(self, ". ".join(lines))
+    def _log(self, news: list[News]) -> None:
+        self.moves.add(each for each in news if each.logged)
+        announce(self, ". ".join(each.text for each in news))
 
     def _rebuild_log(self) -> None:
-        controller = self._controller
-        self.moves.clear()
-        shown = controller.step + 1 if controller.viewer.known.status.seats else 0
-        for step in range(max(0, shown - _STEPS_LOGGED_AFTER_JUMP), shown):
-            update = controller.replay.update(step, controller.seat)
-            self.moves.add(lines_of(update, controller.ui, controller.names))
+        self.moves.empty()
+        self.moves.add(self._controller.log)

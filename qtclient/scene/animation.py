@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Face, Moved, Note, Shuffled, Spot, Turned
+from engine.presentation.highlights import Highlight
 from engine.presentation.timeline import TimedEvent, faces_of, moments, schedule, spots_of
 from qtclient.scene import timing
 from qtclient.scene.board import Board
@@ -19,13 +20,13 @@ _MANY = 30
 
 
 class UpdateAnimation:
-    """`started` hears each event as it begins, and `changed` each spot whose cards have changed."""
+    """`started` hears each event and highlight as it begins, and `changed` each changed spot."""
 
     def __init__(
         self,
         scene: TableScene,
         events: Sequence[Event],
-        started: Callable[[Event], None],
+        started: Callable[[Event, Highlight | None], None],
         changed: Callable[[Spot], None],
     ) -> None:
         assert scene.board is not None
@@ -39,6 +40,7 @@ class UpdateAnimation:
             self._timed = [timed._replace(end=timed.start) for timed in self._timed]
         self._moments = deque(moments(self._timed))
         self._sprites: dict[int, list[Sprite]] = {}
+        self._on_landing: dict[int, Highlight] = {}
         self._time = 0.0
 
     @property
@@ -77,7 +79,11 @@ class UpdateAnimation:
 
     def _start(self, index: int, timed: TimedEvent) -> None:
         if isinstance(timed.event, Note) or isfinite(self._time):
-            self._started(timed.event)
+            skipped = not isfinite(self._time)
+            highlight = None if skipped else self._board.ui.highlight(timed.event, self._known)
+            if highlight is not None and highlight.on_landing:
+                self._on_landing[index], highlight = highlight, None
+            self._started(timed.event, highlight)
         if not isinstance(timed.event, Note) and timed.end > self._time:
             self._sprites[index] = self._sprites_for(timed.event)
         if isinstance(timed.event, Turned):
@@ -90,6 +96,8 @@ class UpdateAnimation:
         if isinstance(timed.event, Turned):
             self._board.flipping.discard(timed.event.spot)
         self._known.land(timed.event)
+        if index in self._on_landing:
+            self._started(timed.event, self._on_landing.pop(index))
 
     def _sprites_for(self, event: Moved | Turned | Shuffled) -> list[Sprite]:
         known = self._known
@@ -108,7 +116,8 @@ class UpdateAnimation:
                 return [self._sprite((start, end), (was, card))]
 
     def _rect(self, spot: Spot, card: Card | None = None, arriving: int = 0) -> QRectF:
-        if spot == self._board.ui.hand(self._known.seat) and (rect := self._scene.hud_rect(card)):
+        own = spot == self._board.ui.hand(self._known.seat) and self._board.held is None
+        if own and (rect := self._scene.hud_rect(card)):
             return rect
         return self._board.card_rect(spot, self._known.count(spot) + arriving)
 

@@ -9,16 +9,14 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from qtclient.art import colours
 from qtclient.scene.items import Group
 
-_PIECES = 90
-
 
 class Confetti(Group):
-    def __init__(self, parent: QGraphicsItem, bounds: QRectF) -> None:
+    def __init__(self, parent: QGraphicsItem, bounds: QRectF, pieces: int) -> None:
         super().__init__(parent)
         self._bounds = bounds
         chance = Random()
         self._pieces = []
-        for index in range(_PIECES):
+        for index in range(pieces):
             piece = QGraphicsRectItem(-5, -2.5, 10, 5, self)
             piece.setBrush(colours.shirt(index))
             piece.setPen(Qt.PenStyle.NoPen)

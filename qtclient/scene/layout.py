@@ -1,24 +1,39 @@
-"""Where the seats and the middle of the table go, with cards as large as the felt allows."""
+"""Where the table, its seats and its middle go, with cards as large as the room allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import sqrt
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 
+from engine.cards.model import Seat
 from engine.presentation.game_ui import GameUi
 from engine.presentation.layout import Plan
+from qtclient.art.felt import RAIL
 from qtclient.art.paint import around
+from qtclient.scene.arrangement import GAP, Arrangement, Edge, Row, Size
 
-GAP = 10.0
+_OWN_WIDTHS = range(92, 35, -4)
+_EVEN_WIDTHS = range(104, 17, -2)
+_NARROWEST, _READABLE = 18, 32
+_PARTNERS_SHARE = 0.85
+"""A partner's card, beside one's own. A rival's is no larger, unless there is only one rival."""
+_BADGES = 62.0, 42.0
+_NARROWEST_CAPTION = 330
 
-_OWN_WIDTHS = range(86, 29, -2)
-_EVEN_WIDTHS = range(86, 19, -2)
-_CAPTION = QSizeF(440, 68)
-_RIVALS_SHARE = 0.8
-"""The largest that an opponent's card may be, beside one's own."""
-_ROOMY_BONUS = 1.22
+
+class _Scale(NamedTuple):
+    figure: float
+    header: float
+    caption: float
+
+    @property
+    def floor(self) -> float:
+        return self.figure - RAIL + 2
+
+
+_NEAR, _FROM_AFAR = _Scale(66, 36, 32), _Scale(72, 44, 62)
 
 
 @dataclass(frozen=True)
@@ -37,184 +52,187 @@ class Place:
         return QRectF(origin + rect.topLeft() * self.unit, rect.size() * self.unit)
 
 
-@dataclass(frozen=True)
-class Layout:
+class SeatPlace(NamedTuple):
+    """The cards are on the felt, and the figure and its badges on the floor behind them."""
+
+    cards: Place
+    figure: QRectF
+    badges: QRectF
+
+
+class Layout(NamedTuple):
+    table: QRectF
+    middle: QRectF
+    """All that the seats leave free."""
     centre: Place
-    seats: Sequence[Place]
-    caption: QRectF | None = None
+    caption: QRectF
+    seats: Sequence[SeatPlace]
 
 
-def lay_out(felt: QRectF, ui: GameUi, seats: int, own_seat: int) -> Layout:
+class _Cards(NamedTuple):
+    """Which of a seat's plans, and how wide its cards are."""
+
+    plan: int
+    unit: float
+
+
+class _Choice(NamedTuple):
+    appeal: float
+    arrangement: Arrangement
+    centre: tuple[Plan, float]
+    rivals: _Cards
+    own: _Cards | None = None
+    partner: _Cards | None = None
+    before_own: int = 0
+    """How many seats of the bottom row are to the right of one's own."""
+
+
+def lay_out(
+    room: QRectF, ui: GameUi, seats: int, own_seat: Seat, partner: Seat | None = None
+) -> Layout:
     """One's own seat is at the bottom, and the others follow clockwise from its left."""
-    centre = ui.layout.centre_plan()
-    own_plans = ui.layout.seat_plans(own_seat, own=True)
-    rival_plans = ui.layout.seat_plans(own_seat, own=False)
-    fit = _best_fit(felt.size(), centre, own_plans, rival_plans, seats - 1)
-
-    rects = [rect.translated(felt.topLeft()) for rect in fit.rects()]
-    places = {own_seat: Place(fit.own_plan, fit.own_unit, rects[1], _header(fit.own_unit))}
-    for step, rect in enumerate(rects[2:], 1):
-        seat = (own_seat + step) % seats
-        plan = ui.layout.seat_plans(seat, own=False)[rival_plans.index(fit.rival_plan)]
-        places[seat] = Place(plan, fit.rival_unit, rect, _header(fit.rival_unit))
-    return Layout(Place(centre, fit.own_unit, rects[0]), [places[seat] for seat in range(seats)])
+    best = _Search(room, ui, seats, _NEAR).for_a_player(partnered=partner is not None)
+    special = {own_seat: best.own, partner: best.partner}
+    cards = [special.get(seat) or best.rivals for seat in range(seats)]
+    return _layout(room, ui, best, cards, own_seat, _NEAR)
 
 
-def lay_out_evenly(felt: QRectF, ui: GameUi, seats: int) -> Layout:
-    """For a watcher: equal seats clockwise round the table, and a caption under the middle."""
-    centre, plans = ui.layout.centre_plan(), ui.layout.seat_plans(0, own=False)
-    fits = (
-        _EvenFit(felt.size(), centre, plan, unit, seats, each_side)
-        for unit in _EVEN_WIDTHS
-        for plan in plans
-        for each_side in range(seats // 2 + 1)
-        if unit >= plan.smallest
-    )
-    fit = max((fit for fit in fits if fit.holds()), key=lambda fit: fit.appeal(plans))
-    middle, caption, *rects = (rect.translated(felt.topLeft()) for rect in fit.rects())
-    index = plans.index(fit.plan)
-    places = [
-        Place(ui.layout.seat_plans(seat, own=False)[index], fit.unit, rect, fit.header)
-        for seat, rect in enumerate(rects)
-    ]
-    return Layout(Place(centre, fit.centre_unit, middle), places, caption)
+def lay_out_evenly(room: QRectF, ui: GameUi, seats: int) -> Layout:
+    """For a watcher: equal seats clockwise round the table, with larger words."""
+    best = _Search(room, ui, seats, _FROM_AFAR).for_a_watcher()
+    return _layout(room, ui, best, [best.rivals] * seats, None, _FROM_AFAR)
 
 
-def _header(unit: float) -> float:
-    return min(52.0, max(40.0, unit * 0.5 + 20))
+class _Search:
+    """Large cards count most, then the roomy plans, which come first, and an even spread."""
+
+    def __init__(self, room: QRectF, ui: GameUi, seats: int, scale: _Scale) -> None:
+        self._room = room.width(), room.height()
+        self._seats = seats
+        self._scale = scale
+        self._centres = ui.layout.centre_plans()
+        self._own_plans = ui.layout.seat_plans(0, own=True)
+        self._plans = ui.layout.seat_plans(0, own=False)
+        self._weight = 0.9 + seats / 8  # of the rivals' cards, which are the more easily too small
+        self._best: _Choice | None = None
+
+    def for_a_player(self, *, partnered: bool) -> _Choice:
+        plans = product(range(len(self._own_plans)), range(len(self._plans)))
+        for (own_plan, plan), counts in product(plans, self._counts(partnered=partnered)):
+            for unit in _OWN_WIDTHS:
+                self._try_rivals(_Cards(own_plan, unit), plan, counts, partnered=partnered)
+        assert self._best is not None, "the smallest room has space for every seat"
+        return self._best
+
+    def for_a_watcher(self) -> _Choice:
+        for index, each_side in product(range(len(self._plans)), range(self._seats // 2 + 1)):
+            in_rows = self._seats - 2 * each_side
+            for unit, below in product(_EVEN_WIDTHS, {in_rows // 2, 0}):
+                self._try_evenly(_Cards(index, unit), in_rows - below, below, each_side)
+        assert self._best is not None, "the smallest room has space for every seat"
+        return self._best
+
+    def _counts(self, *, partnered: bool) -> Iterator[tuple[int, int, int, int, float]]:
+        """The rivals below, left, above and right, and how well that sits round a table."""
+        rivals = self._seats - 1 - partnered
+        wide = self._plans[0].width > 1.5 * self._plans[0].height
+        beside = 0.45 if wide else 0.85  # wide seats are better opposite each other
+        for below in (0, 1) if rivals == 1 else range(0, min(rivals, 4) + 1, 2):
+            rest, low = rivals - below, beside if below else 1
+            for each_side in range(rest // 2 + 1):
+                yield below, each_side, rest - 2 * each_side, each_side, low
+            if rest % 2 and rest > 1:
+                yield below, (rest + 1) // 2, 0, rest // 2, 0.86 * low
+
+    def _try_rivals(
+        self, own: _Cards, index: int, counts: tuple[int, int, int, int, float], *, partnered: bool
+    ) -> None:
+        below, left, above, right, appeal = counts
+        plan, own_size = self._plans[index], self._size(self._own_plans[own.plan], own.unit)
+        appeal *= own.unit**1.1 * _roominess(self._own_plans, own.plan)
+        appeal *= _roominess(self._plans, index)
+        share = 1 if self._seats == 2 else _PARTNERS_SHARE
+        partner = _Cards(index, _PARTNERS_SHARE * own.unit) if partnered else None
+        opposite = self._size(plan, partner.unit) if partner else None
+        record = self._best.appeal if self._best else 0
+        could_win_from = int((record / appeal / (1.1 * own.unit) ** 0.7) ** (1 / self._weight)) + 1
+        least = max(plan.smallest, _NARROWEST, could_win_from)
+        for unit in range(least, int(share * own.unit) + 1):
+            size = self._size(plan, unit)
+            rows = Row(size, above, opposite), Row(size, below, own_size)
+            ring = Arrangement(self._room, self._scale.floor, *rows, size, left, right)
+            centre = ring.fits and self._centre(ring, max(0.7 * own.unit, unit), 1.1 * own.unit)
+            if not centre:
+                return
+            total, rivals = appeal * unit**self._weight * centre[1] ** 0.7, _Cards(index, unit)
+            total *= min(1, unit / _READABLE) ** 2
+            self._consider(_Choice(total, ring, centre, rivals, own, partner, below // 2))
+
+    def _try_evenly(self, cards: _Cards, above: int, below: int, each_side: int) -> None:
+        plan, unit = self._plans[cards.plan], cards.unit
+        size = self._size(plan, unit)
+        rows = Row(size, above), Row(size, below)
+        ring = Arrangement(self._room, self._scale.floor, *rows, size, each_side, each_side)
+        if unit < plan.smallest or not ring.fits:
+            return
+        if centre := self._centre(ring, 0.9 * unit, min(2 * unit, 110)):
+            appeal = unit**1.6 * centre[1] ** 0.6 * _roominess(self._plans, cards.plan)
+            self._consider(
+                _Choice(appeal * (0.85 if above - below > 1 else 1), ring, centre, cards)
+            )
+
+    def _centre(self, ring: Arrangement, least: float, most: float) -> tuple[Plan, float] | None:
+        width, height = ring.inside[0] - GAP, ring.inside[1] - self._scale.caption
+        best = None
+        for plan in self._centres if width >= _NARROWEST_CAPTION else ():
+            if (unit := min(width / plan.width, height / plan.height, most)) >= least:
+                best, least = (plan, unit), unit + 1
+        return best
+
+    def _size(self, plan: Plan, unit: float) -> Size:
+        padding = _padding(unit)
+        return plan.width * unit + 2 * padding, plan.height * unit + padding + self._scale.header
+
+    def _consider(self, choice: _Choice) -> None:
+        if self._best is None or choice.appeal > self._best.appeal:
+            self._best = choice
+
+
+def _layout(
+    room: QRectF, ui: GameUi, best: _Choice, cards: list[_Cards], own: Seat | None, scale: _Scale
+) -> Layout:
+    table, middle = best.arrangement.table(room), best.arrangement.middle(room)
+    rects, seats = best.arrangement.seats(room), []
+    for seat, (index, unit) in enumerate(cards):
+        rect, edge = rects[(seat - (own or 0) + best.before_own) % len(cards)]
+        place = Place(ui.layout.seat_plans(seat, own=seat == own)[index], unit, rect, scale.header)
+        seats.append(SeatPlace(place, *_behind(rect, edge, table, scale.figure)))
+    plan, unit = best.centre
+    at = middle.center() - QPointF(0, scale.caption / 2)
+    centre = around(at, plan.width * unit, plan.height * unit)
+    caption = QRectF(middle.left(), centre.bottom(), middle.width(), scale.caption)
+    return Layout(table, middle, Place(plan, unit, centre), caption, seats)
+
+
+def _behind(seat: QRectF, edge: Edge, table: QRectF, size: float) -> tuple[QRectF, QRectF]:
+    """The figure reaches over the rail, but not onto the felt."""
+    width, height = _BADGES
+    if edge in ("top", "bottom"):
+        top = table.top() + RAIL - 2 - size if edge == "top" else table.bottom() - RAIL + 2
+        left = min(seat.center().x() - size / 2, seat.right() - size - width + GAP)
+        figure = QRectF(left, top, size, size)
+        beside = top + 6 if edge == "top" else table.bottom() + 6
+        return figure, QRectF(figure.right() - 2, beside, width, height)
+    left = table.left() + RAIL - 2 - size if edge == "left" else table.right() - RAIL + 2
+    figure = QRectF(left, seat.center().y() - (size + height) / 2, size, size)
+    floor = size - RAIL + 2
+    beside = table.left() - floor if edge == "left" else table.right()
+    return figure, QRectF(beside, figure.bottom(), floor, height)
 
 
 def _padding(unit: float) -> float:
-    return min(13.0, max(7.0, unit * 0.2))
+    return min(12.0, max(6.0, unit * 0.18))
 
 
-def _panel(plan: Plan, unit: float) -> tuple[float, float]:
-    padding = _padding(unit)
-    return plan.width * unit + 2 * padding, plan.height * unit + padding + _header(unit)
-
-
-class _Fit:
-    """One way to fill the felt: `each_side` rivals left and right, and the rest along the top."""
-
-    def __init__(
-        self,
-        felt: QSizeF,
-        centre: Plan,
-        own: tuple[Plan, float],
-        rival: tuple[Plan, float],
-        rivals: int,
-        each_side: int,
-    ) -> None:
-        (self.own_plan, self.own_unit), (self.rival_plan, self.rival_unit) = own, rival
-        self._width, self._height = felt.width(), felt.height()
-        self._centre = centre.width * self.own_unit, centre.height * self.own_unit
-        self._own, self._rival = _panel(*own), _panel(*rival)
-        self._each_side, self._on_top = each_side, rivals - 2 * each_side
-        width, height = self._rival
-        self._between = self._width - (2 * (width + GAP) if each_side else 0)
-        self._row = self._on_top * (width + GAP) - GAP
-        self._row_end = height + GAP if self._on_top else 0
-        # The sides use the corners when the top row and one's own seat leave them free.
-        self._side_top = 0 if self._row <= self._between else self._row_end
-        beside = self._own[0] <= self._between
-        self._side_end = self._height - (0 if beside else self._own[1] + GAP)
-
-    def holds(self) -> bool:
-        return (
-            max(self._row, self._own[0]) <= self._width
-            and self._centre[0] + 2 * GAP <= self._between
-            and self._row_end + self._centre[1] + self._own[1] + 2.4 * GAP <= self._height
-            and self._each_side * (self._rival[1] + GAP) - GAP <= self._side_end - self._side_top
-        )
-
-    def rects(self) -> list[QRectF]:
-        """The middle, one's own seat, and the rivals clockwise."""
-        (width, height), (own_width, own_height) = self._rival, self._own
-        own = QRectF((self._width - own_width) / 2, self._height - own_height, *self._own)
-        middle = QPointF(self._width / 2, (self._row_end - GAP + own.top()) / 2 + 2)
-        span = self._between if self._side_top == 0 else self._width
-        xs = _spread((self._width - span) / 2, span, width, self._on_top)
-        ys = _spread(self._side_top, self._side_end - self._side_top, height, self._each_side)
-        corners = [(0.0, y) for y in reversed(ys)] + [(x, 0.0) for x in xs]
-        corners += [(self._width - width, y) for y in ys]
-        return [around(middle, *self._centre), own, *(QRectF(*at, *self._rival) for at in corners)]
-
-
-class _EvenFit:
-    """Equal seats: `each_side` left and right, and the rest along the top and the bottom."""
-
-    def __init__(
-        self, felt: QSizeF, centre: Plan, plan: Plan, unit: float, seats: int, each_side: int
-    ) -> None:
-        self.plan, self.unit, self.header = plan, unit, _header(unit) * 1.3
-        self._felt, self._each_side = felt, each_side
-        self._below = (seats - 2 * each_side) // 2
-        self._above = seats - 2 * each_side - self._below
-        width, height = _panel(plan, unit)
-        self._seat = QSizeF(width, height + self.header - _header(unit))
-        side, row = (width + GAP if each_side else 0), self._seat.height() + GAP
-        self._inside = QRectF(QPointF(), felt).adjusted(
-            side, row if self._above else 0, -side, -row if self._below else 0
-        )
-        # The sides use the corners when the rows leave them free.
-        self._row = self._above * (width + GAP) - GAP
-        self._sides = self._inside if self._row > self._inside.width() else QRectF(QPointF(), felt)
-        room = self._inside.size() - QSizeF(2 * GAP, _CAPTION.height() + GAP)
-        fitting = min(room.width() / centre.width, room.height() / centre.height)
-        self.centre_unit = min(fitting, 1.5 * unit, 100)
-        self._centre = QSizeF(centre.width, centre.height) * self.centre_unit
-
-    def holds(self) -> bool:
-        return (
-            self._row <= self._felt.width()
-            and self._each_side * (self._seat.height() + GAP) - GAP <= self._sides.height()
-            and self._inside.width() >= _CAPTION.width()
-            and self.centre_unit >= min(1.1 * self.unit, 64)
-        )
-
-    def appeal(self, plans: Sequence[Plan]) -> float:
-        roomy = _ROOMY_BONUS if self.plan is plans[0] else 1
-        return float(self.unit * roomy * self.centre_unit**0.3)
-
-    def rects(self) -> list[QRectF]:
-        """The middle, the caption, and the seats clockwise from the bottom right."""
-        felt, seat, inside, sides = self._felt, self._seat, self._inside, self._sides
-        row = QRectF(QPointF(), felt) if sides is inside else inside
-        above, below = (
-            _spread(row.left(), row.width(), seat.width(), count)
-            for count in (self._above, self._below)
-        )
-        ys = _spread(sides.top(), sides.height(), seat.height(), self._each_side)
-        corners = [(x, felt.height() - seat.height()) for x in reversed(below)]
-        corners += [(0.0, y) for y in reversed(ys)] + [(x, 0.0) for x in above]
-        corners += [(felt.width() - seat.width(), y) for y in ys]
-        middle = inside.center() - QPointF(0, _CAPTION.height() / 2)
-        centre = around(middle, self._centre.width(), self._centre.height())
-        caption = QRectF(inside.left(), centre.bottom(), inside.width(), _CAPTION.height())
-        return [centre, caption, *(QRectF(QPointF(*at), seat) for at in corners)]
-
-
-def _best_fit(
-    felt: QSizeF, centre: Plan, own_plans: Sequence[Plan], plans: Sequence[Plan], rivals: int
-) -> _Fit:
-    """Large cards count most, then the roomy plans, which come first, and an even spread."""
-    best, record, sides = None, 0.0, range(rivals // 2 + 1)
-    for own_plan, unit, plan, each_side in product(own_plans, _OWN_WIDTHS, plans, sides):
-        appeal = unit * sqrt(own_plan.height / own_plans[0].height)
-        appeal *= _ROOMY_BONUS if plan is plans[0] else 1
-        appeal *= 1 - 0.07 * abs(each_side - rivals / 3.6)
-        better_from = max(plan.smallest, int(record / appeal) + 1)
-        for rival_unit in range(better_from, int(unit * _RIVALS_SHARE) + 1):
-            fit = _Fit(felt, centre, (own_plan, unit), (plan, rival_unit), rivals, each_side)
-            if not fit.holds():
-                break
-            best, record = fit, rival_unit * appeal
-    assert best is not None, "the smallest table has room for every seat"
-    return best
-
-
-def _spread(start: float, room: float, size: float, count: int) -> list[float]:
-    """Centred, with even gaps that do not grow so wide that the group falls apart."""
-    gap = min(max(GAP, (room - count * size) / (count + 0.5)), 7 * GAP)
-    first = start + (room - count * size - (count - 1) * gap) / 2
-    return [first + index * (size + gap) for index in range(count)]
+def _roominess(plans: Sequence[Plan], index: int) -> float:
+    return float((plans[index].height / plans[0].height) ** 0.62)

@@ -1,37 +1,35 @@
-"""What floats above the cards: banners, a pile being looked through, and the result."""
+"""What floats above the cards: a pile being looked through, and the guide's words."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.cards.model import Card
 from engine.i18n import translate
 from engine.presentation.game_ui import GameUi
-from engine.presentation.gestures import CLEAR, START
-from engine.presentation.screen import Result
 from qtclient.art import colours
 from qtclient.art.cards import paint_card
 from qtclient.art.paint import (
-    BOLD,
     LEFT,
-    RIGHT,
-    around,
     box,
     font,
     grown,
-    ink,
+    height_of,
+    paragraph,
     pen,
-    width_of,
     write,
 )
 from qtclient.scene.items import CachedItem
-from qtclient.scene.legend import Legend
+
+_CALLOUT_WIDTHS = 290, 210, 150
+_CALLOUT_STEP = 14
 
 
-def _paint_panel(painter: QPainter, rect: QRectF, radius: float, edge: QColor) -> None:
+def paint_panel(painter: QPainter, rect: QRectF, radius: float, edge: QColor) -> None:
     for spread in (7, 4, 2):
         shadow = grown(rect, spread).translated(0, 2)
         box(painter, shadow, radius + spread, colours.faded("black", 0.1))
@@ -42,28 +40,6 @@ def _clamped(rect: QRectF, bounds: QRectF) -> QRectF:
     left = min(max(rect.left(), bounds.left()), bounds.right() - rect.width())
     top = min(max(rect.top(), bounds.top()), bounds.bottom() - rect.height())
     return QRectF(QPointF(left, top), rect.size())
-
-
-class Banner(CachedItem[tuple[str, bool]]):
-    """A short message. Its state is the text, and whether that is a refusal."""
-
-    def __init__(self, parent: QGraphicsItem, size: int = 15) -> None:
-        super().__init__(parent, QRectF(), ("", False))
-        self._face = font(size, BOLD)
-
-    def say(
-        self, text: str, refusal: bool, centre: QPointF, widest: float, bounds: QRectF | None = None
-    ) -> None:
-        width = min(widest, width_of(text, self._face) + 30)
-        panel = around(centre, width, self._face.pixelSize() + 18)
-        self.setRect(grown(_clamped(panel, bounds) if bounds else panel, 10))
-        self.display((text, refusal))
-
-    def draw(self, painter: QPainter) -> None:
-        (text, refusal), panel = self.state, grown(self.rect(), -10)
-        _paint_panel(painter, panel, panel.height() / 2, colours.ALARM if refusal else colours.LINE)
-        colour = colours.ALARM if refusal else colours.TEXT
-        write(painter, panel.adjusted(12, 0, -12, 0), text, self._face, colour)
 
 
 class PilePreview(CachedItem[tuple[Card | None, ...]]):
@@ -92,7 +68,7 @@ class PilePreview(CachedItem[tuple[Card | None, ...]]):
 
     def draw(self, painter: QPainter) -> None:
         panel, step = grown(self.rect(), -10), self._step
-        _paint_panel(painter, panel, 12, colours.LINE)
+        paint_panel(painter, panel, 12, colours.LINE)
         heading = QRectF(panel.left() + 12, panel.top() + 6, panel.width() - 24, 20)
         write(
             painter,
@@ -111,37 +87,39 @@ class PilePreview(CachedItem[tuple[Card | None, ...]]):
             paint_card(painter, self._ui, rect, card)
 
 
-class ResultPanel(CachedItem[Result]):
-    """Who won, everyone's standing, and the offer to play again."""
+class Callout(CachedItem[str]):
+    """The guide's words, as near to a pile as the felt has room, with a line that leads to it."""
 
-    def __init__(self, parent: QGraphicsItem, centre: QPointF, result: Result) -> None:
-        standings = result.standings
-        self._columns = 1 if len(standings) <= 4 else 2
-        self._rows = ceil(len(standings) / self._columns)
-        panel = around(centre, 400 if self._columns == 1 else 540, 152 + 26 * self._rows)
-        super().__init__(parent, grown(panel, 10), result)
-        self.area = panel
-        width = panel.width() / 2 - 30
-        self.legends = [
-            Legend(self, key, QRectF(left, panel.bottom() - 62, width, 42))
-            for key, left in ((CLEAR, panel.left() + 22), (START, panel.center().x() + 8))
-        ]
+    def __init__(
+        self, parent: QGraphicsItem, text: str, pile: QRectF, felt: QRectF, taken: Sequence[QRectF]
+    ) -> None:
+        self.pile, self._face = pile, font(15)
+        places = []
+        for width in _CALLOUT_WIDTHS:
+            height = height_of(text, self._face, width - 24) + 20
+            xs = range(int(felt.left()), int(felt.right() - width) + 1, _CALLOUT_STEP)
+            ys = range(int(felt.top()), int(felt.bottom() - height) + 1, _CALLOUT_STEP)
+            places += [QRectF(x, y, width, height) for x, y in product(xs, ys)]
+        places.sort(key=lambda place: _between(place, pile).length())
+        self.area = next((p for p in places if not any(map(p.intersects, taken))), QRectF())
+        """Empty if there is no room. The HUD has the same words."""
+        super().__init__(parent, grown(self.area.united(pile), 10), text)
 
     def draw(self, painter: QPainter) -> None:
-        headline, standings, panel = self.state.headline, self.state.standings, self.area
-        _paint_panel(painter, panel, 20, colours.GOLD)
-        title = QRectF(panel.left() + 20, panel.top() + 18, panel.width() - 40, 40)
-        write(painter, title, headline, font(28, BOLD), colours.GOLD, shrink=0.55)
-        width = (panel.width() - 20) / self._columns
-        for index, (rank, name, result, colour) in enumerate(standings):
-            column, row = divmod(index, self._rows)
-            line = QRectF(
-                panel.left() + 28 + column * width, panel.top() + 70 + 26 * row, width - 36, 26
-            )
-            face, pale = font(15, BOLD) if rank == 1 else font(15), colours.MUTED
-            write(painter, QRectF(line.left(), line.top(), 18, 26), str(rank), face, pale, RIGHT)
-            ink(painter, colours.shirt(colour))
-            painter.drawEllipse(QPointF(line.left() + 32, line.center().y()), 5, 5)
-            named = line.adjusted(44, 0, -width_of(result, face) - 8, 0)
-            write(painter, named, name, face, colours.TEXT, LEFT, shrink=1)
-            write(painter, line, result, face, colours.GOLD if rank == 1 else pale, RIGHT)
+        if not self.area.isEmpty():
+            painter.setPen(pen(colours.HINT, 2.5))
+            painter.drawLine(_between(self.area, self.pile))
+            paint_panel(painter, self.area, 12, colours.HINT)
+            words = self.area.adjusted(12, 6, -12, -6)
+            paragraph(painter, words, self.state, self._face, colours.TEXT, LEFT)
+
+
+def _between(one: QRectF, other: QRectF) -> QLineF:
+    """From the edge of one to the edge of the other, aimed at its middle."""
+
+    def nearest(rect: QRectF, point: QPointF) -> QPointF:
+        x = min(max(point.x(), rect.left()), rect.right())
+        return QPointF(x, min(max(point.y(), rect.top()), rect.bottom()))
+
+    start = nearest(one, other.center())
+    return QLineF(start, nearest(other, start))

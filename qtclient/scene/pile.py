@@ -4,15 +4,16 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.presentation.game_ui import GameUi
 from engine.presentation.layout import Slot
 from engine.presentation.screen import PileState
 from qtclient.art import colours
-from qtclient.art.cards import corner, paint_back, paint_card, paint_glimpse, paint_shadow
-from qtclient.art.paint import BOLD, box, font, grown, part, pen, pill, write
+from qtclient.art.backs import paint_back
+from qtclient.art.cards import paint_card, paint_glimpse, paint_shadow
+from qtclient.art.paint import BOLD, box, corner, font, grown, ink, part, pen, pill, write
 from qtclient.scene.items import CachedItem
 from qtclient.scene.pixmap_cache import align, draw_cached
 
@@ -32,6 +33,7 @@ class PileItem(CachedItem[PileState]):
         self.area = first.adjusted(0, 0, 0, (self._fanned - 1) * self._step)
         below = first.width() * 0.4 if slot.counted or slot.captioned else 0
         super().__init__(parent, grown(self.area, 11).adjusted(0, 0, 0, below), PileState())
+        self._hovered = False
         self.setOpacity(0.45 if slot.out_of_play else 1)
 
     @property
@@ -41,6 +43,12 @@ class PileItem(CachedItem[PileState]):
     def display(self, state: PileState) -> None:
         """The window does not mark sources, so becoming one needs no repaint."""
         super().display(replace(state, mark="") if state.mark == "source" else state)
+
+    def hover(self, hovered: bool) -> None:
+        """A card that can be played rises under the pointer."""
+        if hovered != self._hovered:
+            self._hovered = hovered
+            self.update()
 
     def card_rect(self, size: int) -> QRectF:
         """Where the top card of a pile of this size lies."""
@@ -52,7 +60,7 @@ class PileItem(CachedItem[PileState]):
         align(painter, first.topLeft())
         buried = max(0, state.size - self._fanned)
         edges = min(buried, 1 if self.slot.fan else _DEEPEST_EDGE, 1 + buried // 5)
-        key = f"base {self.slot.mat} {self._fanned} {min(state.size, 1)} {edges}"
+        key = f"base {self.slot.mat} {self._fanned} {min(state.size, 1)} {edges} {state.urgent}"
         base = grown(first.united(top), 6 + width / 8)
         draw_cached(painter, key, base, partial(self._draw_base, top, edges))
         if state.size:
@@ -65,8 +73,14 @@ class PileItem(CachedItem[PileState]):
             box(painter, ring, corner(ring), None, pen(colours.HINT, 3))
         if self.slot.counted:
             self._draw_count(painter)
+        elif self.slot.browsable and self.hides_cards:
+            at = QPointF(top.center().x(), top.bottom() - 1)
+            pill(painter, at, str(state.size), 7.5 + width * 0.06, colours.INK, colours.PAPER)
+        if state.changed and not self.slot.out_of_play:
+            ink(painter, QColor("white"), pen(colours.INK, 1.6))
+            painter.drawEllipse(first.topRight() + QPointF(-1.5, 1.5), *[2.6 + width * 0.04] * 2)
         if state.caption:
-            caption_area = QRectF(first.left() - 7, first.bottom() + 8, width + 14, width * 0.26)
+            caption_area = QRectF(first.left() - 7, first.bottom() + 7, width + 14, width * 0.26)
             colour = colours.TARGET if state.mark == "target" else colours.FELT_TEXT
             write(painter, caption_area, state.caption, font(8 + width * 0.075, BOLD), colour)
 
@@ -76,6 +90,9 @@ class PileItem(CachedItem[PileState]):
         if self.slot.mat:
             mat, gold = grown(first, width * 0.075), colours.GOLD
             mat.setBottom(mat.bottom() + width * 0.05)
+            if self.state.urgent:
+                glow = pen(colours.faded(colours.URGENT, 0.45), 8)
+                box(painter, mat, corner(mat), colours.URGENT, glow)
             box(painter, mat, corner(mat), colours.faded(colours.GILT, 0.34), pen(gold, 1.2))
         if not self.state.size:
             line = pen(colours.FELT_LINE, 1.1)
@@ -91,8 +108,9 @@ class PileItem(CachedItem[PileState]):
     def _draw_count(self, painter: QPainter) -> None:
         first, rim = self._first, pen(colours.GILT, 1.2)
         at = QPointF(first.center().x(), first.bottom() + max(5, first.width() * 0.06))
-        size = 9 + first.width() * 0.085
-        pill(painter, at, str(self.state.size), size, colours.INK, colours.PAPER, rim)
+        size = (9 + first.width() * 0.085) * (1.2 if self.state.urgent else 1)
+        fill = colours.URGENT.darker(120) if self.state.urgent else colours.INK
+        pill(painter, at, str(self.state.size), size, fill, colours.PAPER, rim)
 
     def _draw_cards(self, painter: QPainter, top: QRectF) -> None:
         state, width = self.state, top.width()
@@ -100,7 +118,7 @@ class PileItem(CachedItem[PileState]):
         for index, card in enumerate(shown, 1):
             rect = self.card_rect(index)
             chosen = state.mark == "chosen" and index == len(shown)
-            if chosen:
+            if chosen or (self._hovered and index == len(shown)):
                 rect = grown(rect, 1.5).translated(0, -min(6.0, width * 0.07))
                 paint_shadow(painter, rect)
             if card is None:
@@ -122,3 +140,11 @@ class PileItem(CachedItem[PileState]):
         line.setDashPattern([3.2, 2.6])
         fill = None if self.state.size else colours.faded(colours.CHOSEN, 0.14)
         box(painter, grown(cards, reach), corner(cards) + reach, fill, line)
+
+
+class HeldItem(PileItem):
+    """A hand of one card, shown in the middle. It leaves no outline while it is empty."""
+
+    def draw(self, painter: QPainter) -> None:
+        if self.state.size:
+            super().draw(painter)

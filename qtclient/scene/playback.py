@@ -1,6 +1,7 @@
 """Animates each update in its turn, and keeps what is shown close behind the game."""
 
 from collections import deque
+from math import inf
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -21,7 +22,8 @@ class UpdatePlayer(QObject):
     game_started = Signal()
     cleared = Signal()
     adopted = Signal()
-    event_started = Signal(object)
+    event_started = Signal(object, object)
+    """An Event, and its Highlight or None."""
     pile_changed = Signal(object)
     told = Signal(object)
     """A list of News. It comes before `shown`, so that a move is told before the next turn."""
@@ -33,6 +35,8 @@ class UpdatePlayer(QObject):
     def __init__(self, scene: TableScene, presenter: Presenter, parent: QObject) -> None:
         super().__init__(parent)
         self.speed = 1.0
+        self.skipping = False
+        """Until the viewer's next turn, each move is simply there."""
         self._scene = scene
         self._presenter = presenter
         self._viewer = presenter.viewer
@@ -61,13 +65,12 @@ class UpdatePlayer(QObject):
         self._presenter.receive(notice)
         if clears:
             self.show_cleared()
-        self._tell()
+        self.tell()
 
     def catch_up(self) -> None:
-        while self._showing is not None:
+        if self._showing is not None:
             self._showing[1].finish()
-            self._go_on()
-        self._go_on()
+        self._go_on(elapsed=inf)
 
     def lay_out(self) -> None:
         """Build the table anew, at the scene's present size."""
@@ -91,40 +94,42 @@ class UpdatePlayer(QObject):
         self.lay_out()
         self.cleared.emit()
 
+    def tell(self) -> None:
+        if news := self._presenter.take_news():
+            self.told.emit(news)
+
     def _frame(self) -> None:
         if self._showing is not None:
-            haste = self.speed * (1 + len(self._waiting) / 2)
-            self._showing[1].advance(self._clock.restart() / 1000 * haste)
+            haste = inf if self.skipping else self.speed * (1 + len(self._waiting) / 2)
+            self._showing[1].advance(max(1, self._clock.restart()) / 1000 * haste)
         self._go_on()
 
-    def _go_on(self) -> None:
+    def _go_on(self, elapsed: float = 0.0) -> None:
         while self._showing is None or self._showing[1].over:
             if self._showing is not None:
                 update, self._showing = self._showing[0], None
                 self._presenter.receive(update, animated=True)
-                self._tell()
+                self.skipping &= self._viewer.may_skip
+                self.tell()
                 self.shown.emit(update)
             if not self._waiting:
                 self._frames.stop()
                 self.idle.emit()
                 return
-            self._start(self._waiting.popleft())
+            self._start(self._waiting.popleft(), elapsed)
 
-    def _start(self, notice: m.Begin | m.Update) -> None:
+    def _start(self, notice: m.Begin | m.Update, elapsed: float) -> None:
         if isinstance(notice, m.Begin):
             self._presenter.receive(notice)
             self.lay_out()
             if self._scene.board and not (notice.under_way or self._scene.still):
                 self._scene.board.hide_seats()
             self.game_started.emit()
-            self._tell()
+            self.tell()
         elif self._viewer.state.begin is not None:
             started, changed = self.event_started.emit, self.pile_changed.emit
             self._showing = notice, UpdateAnimation(self._scene, notice.events, started, changed)
             self._clock.start()
             self._frames.start()
-            self._showing[1].advance(0)
-
-    def _tell(self) -> None:
-        if news := self._presenter.take_news():
-            self.told.emit(news)
+            unseen = self.skipping or self.speed == inf
+            self._showing[1].advance(inf if unseen else elapsed)

@@ -1,6 +1,7 @@
 """The scene: a ring of stools or a board, and whatever floats above it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeAlias
 
 import shiboken6
@@ -17,24 +18,35 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from engine.cards.model import MOST_SEATS, Card, Spot
-from engine.presentation.screen import Result
+from engine.presentation.choices import REACTION_ICONS, REACTION_MOODS
+from engine.presentation.highlights import Highlight
+from engine.presentation.poses import Mood
+from engine.presentation.prompts import turn_order
+from engine.presentation.screen import Result, TurnOrder
 from engine.presentation.viewer import Viewer
 from engine.table.messages import Stool
 from qtclient.art.felt import RAIL
-from qtclient.art.paint import grown
+from qtclient.art.paint import around, grown
 from qtclient.scene import timing
+from qtclient.scene.badges import SPEAKING
 from qtclient.scene.board import Board
+from qtclient.scene.caption import Caption, Message
 from qtclient.scene.confetti import Confetti
+from qtclient.scene.effects import EffectItem
 from qtclient.scene.items import Group
 from qtclient.scene.legend import Legend
-from qtclient.scene.overlays import Banner, PilePreview, ResultPanel
+from qtclient.scene.overlays import Callout, PilePreview
+from qtclient.scene.passing import Passing
+from qtclient.scene.result import ResultPanel
 from qtclient.scene.seat import SeatItem
-from qtclient.scene.stools import StoolItem, StoolRing
+from qtclient.scene.stools import CORNER, StoolItem, StoolRing
 
-SMALLEST_TABLE = QSizeF(1000, 690)
-"""In scene units. The view scales this to fit, and the table grows to fill what is left."""
+SMALLEST_ROOM = QSizeF(1000, 690)
+"""In scene units. The view scales this to fit, and the room grows to fill what is left."""
 
-_MARGIN = 10
+_MARGIN = 6
+_CORNER = 36.0
+_CONFETTI, _CHAMPIONS_CONFETTI = 90, 260
 
 Button: TypeAlias = Legend | SeatItem | StoolItem
 
@@ -48,11 +60,14 @@ def discard(item: QGraphicsItem | None) -> None:
 class TableScene(QGraphicsScene):
     turned = Signal()
     """The stools are in new places."""
+    reframed = Signal()
+    """The table has another shape, or the result has come or gone beside it."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.table = QRectF(QPointF(), SMALLEST_TABLE)
+        self.room = QRectF(QPointF(), SMALLEST_ROOM)
+        self.table, self.corner = self.room, _CORNER
         self.density = 1.0
         """Screen pixels to a scene unit."""
         self.hud_rect: Callable[[Card | None], QRectF | None] = lambda _: None
@@ -67,28 +82,26 @@ class TableScene(QGraphicsScene):
         self.ring: StoolRing | None = None
         self.result_panel: ResultPanel | None = None
         self.preview: PilePreview | None = None
-        self._confetti: Confetti | None = None
+        self.callout: Callout | None = None
         self._above = Group()
         self._above.setZValue(1)
         self.addItem(self._above)
-        self.banner = Banner(self._above)
-        self.banner.setZValue(2)
-        self.banner.hide()
-        self.notice = Banner(self._above, 26)
-        self.notice.hide()
-        self.bubbles: dict[str, Banner] = {}
+        self.caption = Caption(self._above)
+        self._passing, self._on_table = Passing(self), Passing(self)
         self._bottom = 0.0
         self._beat = 0
         self._idling = QTimer(self, interval=timing.ms(timing.CHIP_FRAME))
         self._idling.timeout.connect(self._idle)
-        self._turning = self._animation(timing.TABLE_TURN, self._turn_ring)
+        self._turning = QVariantAnimation(self)
+        self._turning.setDuration(timing.ms(timing.TABLE_TURN))
         self._turning.setEasingCurve(QEasingCurve.Type.InOutCubic)
-        self._fading = self._animation(timing.BANNER_FADE, lambda t: self.banner.setOpacity(1 - t))
-        self._fading.finished.connect(self.banner.hide)
-        self._banner_time = QTimer(self, interval=timing.ms(timing.BANNER), singleShot=True)
-        self._banner_time.timeout.connect(self._fading.start)
-        self._falling = self._animation(timing.CONFETTI, self._fall)
-        self._falling.finished.connect(self._sweep)
+        self._turning.valueChanged.connect(self._turn_ring)
+
+    @property
+    def extent(self) -> QRectF:
+        """All that the view should show."""
+        panel = self.result_panel
+        return self.room.united(grown(panel.area, 10)) if panel else self.room
 
     @property
     def felt(self) -> QRectF:
@@ -112,34 +125,43 @@ class TableScene(QGraphicsScene):
         return self._idling.isActive()
 
     def button_at(self, point: QPointF) -> Button | None:
-        hidden = self.result_panel is not None and self.result_panel.area.contains(point)
-        buttons = self.legends if hidden else self.buttons
-        return next((item for item in buttons if item.area.contains(point)), None)
+        return next((item for item in self.buttons if item.area.contains(point)), None)
 
     def spot_at(self, point: QPointF) -> Spot | None:
-        if self.board is None or (self.result_panel and self.result_panel.area.contains(point)):
-            return None
-        return self.board.spot_at(point)
+        return self.board.spot_at(point) if self.board else None
 
     def set_ring(self) -> None:
         self._clear_table()
-        self.ring = StoolRing(self.felt)
+        self.ring = StoolRing(self.room)
         self.ring.turn_to(self._bottom)
-        self.addItem(self.ring)
-        self.sharpen(self.density)
+        self._set_table(self.ring, self.ring.table, CORNER, self.ring.caption)
 
     def set_board(self, viewer: Viewer) -> Board:
         self._clear_table()
-        self.board = Board(self.felt, viewer)
-        self.addItem(self.board)
-        self.sharpen(self.density)
+        self.board = Board(self.room, viewer)
+        self._set_table(self.board, self.board.layout.table, _CORNER, self.board.layout.caption)
         return self.board
+
+    def show_seats(self) -> None:
+        if (board := self.board) is None:
+            return
+        counted = [seat.state.sum for seat in board.seats]
+        board.show_seats()
+        self.caption.change(order=turn_order(board.viewer))
+        if board.centre.plan.inscription is None and board.viewer.dealt:
+            self.caption.change(inscription=board.ui.words.inscription(board.known))
+        before, now = counted[0], board.seats[0].state.sum
+        if now and now.final and board.was_playing and not (before and before.final):
+            self._count_up(board)
+        board.was_playing = bool(board.known.status.acting)
 
     def sharpen(self, density: float) -> None:
         self.density = density
         for place in self.places:
             place.figure.sharpen(density)
             place.chip.sharpen(density)
+        for figure in self.result_panel.figures if self.result_panel else ():
+            figure.sharpen(density)
 
     def face(self, stool: Stool) -> None:
         """Turn the view, the short way round, until this stool is at the bottom."""
@@ -161,41 +183,52 @@ class TableScene(QGraphicsScene):
 
     def post(self, text: str) -> None:
         """A notice that stays until it is replaced."""
-        self.notice.say(text, False, self.felt.center(), self.felt.width())
-        self.notice.setVisible(bool(text))
+        self.caption.change(notice=text)
 
-    def speak(self, name: str, text: str) -> None:
-        """A bubble by the figure of whoever said this."""
+    def say(self, text: str, *, refusal: bool = False, icon: str = "", colour: str = "") -> None:
+        if text:
+            self._passing.hold("message", timing.BANNER + len(text) / 40, self.hush)
+            self.caption.change(message=Message(text, refusal, icon, colour))
+
+    def hush(self) -> None:
+        self.caption.change(message=Message())
+
+    def speak(self, name: str, text: str, wording: str) -> None:
+        """A reaction shows by the figure of whoever made it, and words in the caption."""
         sitting = [p for p in self.places if p.state.sitter and p.state.sitter.name == name]
-        if not sitting:
+        for place in sitting:
+            self._on_table.hold(place.badges, timing.BUBBLE, partial(place.badges.react, ""))
+            place.badges.react(REACTION_ICONS.get(text, SPEAKING))
+            self._react(place, REACTION_MOODS.get(text, ""))
+        if not (sitting and text in REACTION_ICONS):
+            self.say(wording)
+
+    def show_highlight(self, highlight: Highlight) -> None:
+        if (board := self.board) is None:
             return
-        discard(self.bubbles.get(name))
-        bubble = self.bubbles[name] = Banner(self._above, 26 if len(text) <= 2 else 14)
-        bubble.say(text, False, sitting[0].area.center() + QPointF(20, -42), 280, self.table)
-
-        def burst() -> None:
-            if self.bubbles.get(name) is bubble:
-                discard(self.bubbles.pop(name))
-
-        QTimer.singleShot(timing.ms(timing.BUBBLE), self, burst)
-
-    def say(self, text: str, *, refusal: bool = False) -> None:
-        if not text or self.tell_last_move(text):
+        for seat in highlight.cheering:
+            self._react(board.seats[seat], "cheer")
+        for seat in highlight.groaning:
+            self._react(board.seats[seat], "groan")
+        if self.still:
             return
-        felt = self.felt
-        y = self.board.banner_y if self.board else felt.center().y() + 168
-        self._fading.stop()
-        self.banner.say(text, refusal, QPointF(felt.center().x(), y), felt.width() - 40)
-        self.banner.setOpacity(1)
-        self.banner.show()
-        self._banner_time.start()
+        piles = [board.piles[spot].area for spot in highlight.spots]
+        places, clockwise = (piles, board.centre.rect, self.table), not board.known.status.clockwise
+        effect = EffectItem(
+            board.under_cards, highlight, *places, self.density, clockwise=clockwise
+        )
+        self._on_table.animate(effect, timing.EFFECT, effect.advance_to, partial(discard, effect))
 
-    def tell_last_move(self, text: str) -> bool:
-        """Says whether there is a caption to show it, as a watcher's table has."""
-        caption = self.board.caption if self.board else None
-        if caption is not None:
-            caption.display(caption.state._replace(last_move=text))
-        return caption is not None
+    def point_out(self, text: str, spot: Spot | None) -> None:
+        """The guide's words, beside the pile that they are about."""
+        pile = self.board.card_rect(spot, 1) if self.board and spot and text else None
+        if self.callout is not None and (text, pile) == (self.callout.state, self.callout.pile):
+            return
+        discard(self.callout)
+        self.callout = None
+        if self.board is not None and pile is not None:
+            taken = [*self.board.taken(), around(self.caption.rect().center(), 420, 30)]
+            self.callout = Callout(self._above, text, pile, self.felt, taken)
 
     def look_through(self, spot: Spot | None) -> None:
         discard(self.preview)
@@ -204,20 +237,26 @@ class TableScene(QGraphicsScene):
             cards, pile = self.board.cards_in(spot), self.board.piles[spot].area
             self.preview = PilePreview(self._above, self.board.ui, cards, pile, self.felt)
 
-    def show_result(self, result: Result) -> None:
+    def show_result(self, result: Result | None, *, live: bool = True) -> None:
+        """It stands beside the table, so the last cards stay in view."""
+        if result == (self.result_panel.state if self.result_panel else None):
+            return
         discard(self.result_panel)
-        self.banner.hide()
-        for legend in self.board.legends if self.board else ():
+        self.result_panel = None
+        if result is not None:
+            self.result_panel = ResultPanel(self._above, self.room, result, live=live)
+        for legend in self.board.legends if self.board and result else ():
             legend.hide()
-        self.result_panel = ResultPanel(self._above, self.felt.center() - QPointF(0, 30), result)
+        self.reframed.emit()
 
-    def celebrate(self) -> None:
-        self._sweep()
+    def celebrate(self, *, champion: bool = False) -> None:
         if self.still:
             return
-        self._confetti = Confetti(self._above, self.felt)
-        self._confetti.setZValue(-1)
-        self._falling.start()
+        confetti = Confetti(
+            self._above, self.extent, _CHAMPIONS_CONFETTI if champion else _CONFETTI
+        )
+        seconds = timing.CONFETTI * (1.8 if champion else 1)
+        self._on_table.animate("confetti", seconds, confetti.advance_to, partial(discard, confetti))
 
     def take_drop(self, source: Spot) -> QRectF | None:
         dropped, self.dropped = self.dropped, None
@@ -225,19 +264,31 @@ class TableScene(QGraphicsScene):
 
     def _clear_table(self) -> None:
         self.look_through(None)
-        self._sweep()
-        for item in (self.result_panel, self.board, self.ring):
+        self._on_table.end_all()
+        for item in (self.callout, self.result_panel, self.board, self.ring):
             discard(item)
-        self.result_panel = self.board = self.ring = None
+        self.callout = self.result_panel = self.board = self.ring = None
+        self.caption.change(order=TurnOrder(), inscription=("", False), last_move="")
         self.dealing = False
 
-    def _animation(self, seconds: float, step: Callable[[float], None]) -> QVariantAnimation:
-        animation = QVariantAnimation(self)
-        animation.setStartValue(0.0)
-        animation.setEndValue(1.0)
-        animation.setDuration(timing.ms(seconds))
-        animation.valueChanged.connect(step)
-        return animation
+    def _set_table(self, item: Group, table: QRectF, corner: float, caption: QRectF) -> None:
+        self.addItem(item)
+        self.table, self.corner = table, corner
+        self.caption.setRect(caption)
+        self.sharpen(self.density)
+        self.reframed.emit()
+
+    def _react(self, place: SeatItem | StoolItem, mood: Mood) -> None:
+        self._on_table.hold(place.figure, timing.REACTION, partial(place.figure.react, ""))
+        place.figure.react(mood)
+
+    def _count_up(self, board: Board) -> None:
+        def step(share: float) -> None:
+            for seat in board.seats:
+                seat.count_up(share)
+
+        if not self.still:
+            self._on_table.animate("count", timing.COUNT_UP, step, partial(step, 1.0))
 
     def _turn_ring(self, bottom: float) -> None:
         self._bottom = bottom
@@ -253,12 +304,6 @@ class TableScene(QGraphicsScene):
             pose, since = divmod(beat, timing.CHIP_FRAMES_A_POSE)
             if not (since or self.dealing):
                 place.figure.move_to(pose)
-
-    def _fall(self, progress: float) -> None:
-        if self._confetti is not None:
-            self._confetti.advance_to(progress)
-
-    def _sweep(self) -> None:
-        self._falling.stop()
-        discard(self._confetti)
-        self._confetti = None
+        if not self._beat % timing.CHIP_FRAMES_A_POSE:
+            for figure in self.result_panel.figures if self.result_panel else ():
+                figure.move_to(self._beat // timing.CHIP_FRAMES_A_POSE)

@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from qtclient.art import colours
-from qtclient.art.felt import paint_table
+from qtclient.art.felt import paint_floor, paint_table
 from qtclient.art.paint import SMOOTH, grown
-from qtclient.scene.table import SMALLEST_TABLE, TableScene
+from qtclient.scene.table import SMALLEST_ROOM, TableScene
 
 _ZOOM_STEP = 1.2
 _ZOOMS = 0.6, 4.0
@@ -25,7 +25,9 @@ class TableView(QGraphicsView):
         self._scene = scene
         self._fit = 1.0
         self.zoom = 1.0
-        self._centre = scene.table.center()
+        self.centre = scene.room.center()
+        self._framed = QRectF(), QRectF()
+        scene.reframed.connect(self._reframe)
         self.setSceneRect(
             -_SCENE_EXTENT, -_SCENE_EXTENT, 2 * _SCENE_EXTENT, 2 * _SCENE_EXTENT
         )  # or Qt would not let it pan
@@ -48,22 +50,22 @@ class TableView(QGraphicsView):
         return self.viewport().mapToGlobal(self.mapFromScene(point))
 
     def show_whole_table(self) -> None:
-        self._set_view(self._scene.table.center(), 1.0)
+        self.look_at(self._scene.extent.center(), 1.0)
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
-        about = self._centre if about is None else about
+        about = self.centre if about is None else about
         zoom = min(max(self.zoom * factor, _ZOOMS[0]), _ZOOMS[1])
-        self._set_view(about + (self._centre - about) * (self.zoom / zoom), zoom)
+        self.look_at(about + (self.centre - about) * (self.zoom / zoom), zoom)
 
     def zoom_by_steps(self, steps: float, about: QPointF | None = None) -> None:
         self.zoom_by(_ZOOM_STEP**steps, about)
 
     def pan_by(self, pixels: QPoint) -> None:
-        self._set_view(self._centre - QPointF(pixels) / (self._fit * self.zoom), self.zoom)
+        self.look_at(self.centre - QPointF(pixels) / (self._fit * self.zoom), self.zoom)
 
     def bring_into_view(self, rect: QRect) -> None:
         if not self.rect().contains(rect.center()):
-            self._set_view(self.mapToScene(rect.center()), self.zoom)
+            self.look_at(self.mapToScene(rect.center()), self.zoom)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         notches = event.angleDelta().y() / 120
@@ -72,26 +74,37 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         size = QSizeF(self.viewport().size())
-        self._fit = min(
-            size.width() / SMALLEST_TABLE.width(), size.height() / SMALLEST_TABLE.height()
-        )
-        self._scene.table = grown(QRectF(QPointF(), size / self._fit), -1)
-        self.show_whole_table()
+        self._scene.room = grown(QRectF(QPointF(), size / self._scale_for(SMALLEST_ROOM)), -1)
+        self._framed = QRectF(), QRectF()
         self.reshaped.emit()
+        self._reframe()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(grown(QRectF(rect), 2), colours.WINDOW)
         painter.setRenderHints(SMOOTH)
-        paint_table(painter, self._scene.table)
+        paint_floor(painter, self._scene.room, self._scene.table, self._scene.corner)
+        paint_table(painter, self._scene.table, self._scene.corner)
 
-    def _set_view(self, centre: QPointF, zoom: float) -> None:
-        table = self._scene.table
+    def _scale_for(self, size: QSizeF) -> float:
+        return min(self.viewport().width() / size.width(), self.viewport().height() / size.height())
+
+    def _reframe(self) -> None:
+        extent, before = self._scene.extent, self._framed
+        self._framed = extent, self._scene.table
+        if extent != before[0]:
+            self._fit = self._scale_for(grown(extent, 1).size())
+            self.show_whole_table()
+        elif self._framed != before:
+            self.look_at(self.centre, self.zoom)
+
+    def look_at(self, centre: QPointF, zoom: float) -> None:
+        table = self._scene.extent
         x = min(max(centre.x(), table.left()), table.right())
         y = min(max(centre.y(), table.top()), table.bottom())
-        self._centre, self.zoom = QPointF(x, y), zoom
+        self.centre, self.zoom = QPointF(x, y), zoom
         self._scene.sharpen(self._fit * zoom * self.devicePixelRatioF())
         self.setTransform(QTransform.fromScale(self._fit * zoom, self._fit * zoom))
-        self.centerOn(self._centre)
+        self.centerOn(self.centre)
         self.resetCachedContent()
         self.viewport().update()
         self.moved.emit()

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from time import monotonic
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -55,6 +56,7 @@ class TableSession(QObject):
         self._settings = settings
         self._arrived = False
         self._to_be_continued = False
+        self._roster_came = 0.0
         self.local_players: list[LocalPlayer] = []
         self.owner = self._add(sit)
         """The desktop's owner. When they leave, everyone does."""
@@ -70,13 +72,25 @@ class TableSession(QObject):
         """Another version of the game, about which the person hosting here has yet to decide."""
         self.redeal: m.Redeal | None = None
         """The latest take-over that they have been told of."""
-        self.moves: deque[str] = deque(maxlen=MOST_LINES)
         self.remarks: deque[m.Said] = deque(maxlen=MOST_LINES)
         self.muted: set[str] = set()
 
     @property
     def roster(self) -> m.Roster | None:
         return self.owner.guest.roster
+
+    def roster_as_of_now(self) -> m.Roster | None:
+        """With its timers as they stand by now."""
+        if (roster := self.roster) is None:
+            return None
+
+        def left(seconds: float | None) -> float | None:
+            return seconds and max(0.0, seconds - (monotonic() - self._roster_came))
+
+        waits = {stool: left(seconds) or 0 for stool, seconds in roster.waits.items()}
+        return replace(
+            roster, countdown=left(roster.countdown), clock=left(roster.clock), waits=waits
+        )
 
     @property
     def shared(self) -> bool:
@@ -196,6 +210,7 @@ class TableSession(QObject):
         local.guest.hear(notice)
         self.big_screen &= not isinstance(notice, m.Seated)
         if local is self.owner and isinstance(notice, m.Roster):
+            self._roster_came = monotonic()
             in_game = notice.playing and not (self.watching or local.connection.hosting)
             self._remember(notice.id if in_game else "")
         self.heard.emit(local, notice)

@@ -26,6 +26,7 @@ from qtclient.widgets.basic import action_button, frame, label, row, set_kind
 if TYPE_CHECKING:
     from engine.table.replay import Replay
     from qtclient.play.page import TablePage
+    from qtclient.play.under_way import UnderWay
     from qtclient.player.menu import PlayerMenu
     from qtclient.replay.page import ReplayPage
     from qtclient.session.session import LocalPlayer, TableSession
@@ -117,7 +118,7 @@ class MainWindow(QMainWindow):
         self._untold = [reason for reason in self._untold if reason is self.settings.damage]
         self._show_page(self.lobby)
 
-    def show_table(self, session: "TableSession") -> None:
+    def show_table(self, session: "TableSession") -> "TablePage":
         from qtclient.play.page import TablePage
 
         self.table_page = TablePage(session, self.uis, self.settings, self.sounds, self._pages)
@@ -133,6 +134,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(500, self.table_page, partial(self.complain, reason))
         self._untold.clear()
         QTimer.singleShot(0, self.sounds, self.sounds.prepare)
+        return self.table_page
 
     def watch(self, replay: "Replay") -> None:
         if self.navigator.end_all(partial(self.watch, replay)):
@@ -242,6 +244,7 @@ class MainWindow(QMainWindow):
             return
         session, old = self.session if self.table_page else None, self.lobby
         watched = self.replay_page.controller if self.replay_page else None
+        under_way = self._under_way()
         self.show_lobby()
         apply_appearance(self.settings)
         self.lobby = self._new_lobby()
@@ -251,12 +254,21 @@ class MainWindow(QMainWindow):
         old.deleteLater()
         if self._navigator is not None:
             self._navigator.replace_lobby(self.lobby)
-        if session is not None:
-            self.show_table(session)
+        if session is not None and under_way is not None:
+            under_way.restore(self.show_table(session))
         elif watched is not None:
             controller = self._show_replay(watched.replay).controller
             controller.seat = watched.seat
             controller.jump_to(watched.step)
+            if watched.playing:
+                controller.play_or_pause()
+
+    def _under_way(self) -> "UnderWay | None":
+        if self.table_page is None:
+            return None
+        from qtclient.play.under_way import UnderWay
+
+        return UnderWay.of(self.table_page)
 
     def _retitle(self, title: str, brief: str) -> None:
         # Qt takes [*] in a title for a placeholder, unless it is doubled.

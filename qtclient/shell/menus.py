@@ -1,5 +1,6 @@
 """The menu bar, for the lobby and for a table."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from engine.i18n import LANGUAGES, translate
+from engine.presentation.finishes import finish_names
 from engine.presentation.game_ui import GameUis
 from qtclient.config import preferences
 from qtclient.config.settings import Preference, Settings, T
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
     from qtclient.play.page import TablePage
     from qtclient.replay.page import ReplayPage
     from qtclient.scene.view import TableView
+
+_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+_HISTORY_KEY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"  # there, Cmd+H hides the app
 
 
 class WindowCommands(NamedTuple):
@@ -55,6 +60,15 @@ def fill_menus(
     _fill_view(bar.addMenu(translate("Menus", "&View")), commands, pages, settings)
     _fill_player(bar.addMenu(translate("Menus", "&Player")), commands, settings)
     _fill_help(bar.addMenu(translate("Menus", "&Help")), commands, pages.lobby, uis)
+    _give_roles(bar)
+
+
+def _give_roles(holder: QMenuBar | QMenu) -> None:
+    """On macOS, Qt would guess them from the texts, and take "Quitter la table" for Quit."""
+    for action in holder.actions():
+        action.setMenuRole(_ROLES.get(action.objectName(), QAction.MenuRole.NoRole))
+        if isinstance(menu := action.menu(), QMenu):
+            _give_roles(menu)
 
 
 def _fill_table(menu: QMenu, commands: WindowCommands, pages: Pages) -> None:
@@ -77,6 +91,7 @@ def _fill_table(menu: QMenu, commands: WindowCommands, pages: Pages) -> None:
         _add(menu, "join", translate("Menus", "Join by Address…"), lobby.ask_for_address, "Ctrl+J")
     else:
         menu.addActions(list(page.legends.actions.values()))
+        menu.addAction(page.pacing.skip)
         page.table_actions.fill_menu(menu)
         _add(
             menu,
@@ -86,7 +101,7 @@ def _fill_table(menu: QMenu, commands: WindowCommands, pages: Pages) -> None:
             "Ctrl+W",
         )
     menu.addSeparator()
-    _add(menu, "history", translate("Menus", "History…"), commands.show_history, "Ctrl+H")
+    _add(menu, "history", translate("Menus", "History…"), commands.show_history, _HISTORY_KEY)
     _add(menu, "quit", translate("Menus", "Quit"), commands.quit, "Ctrl+Q")
 
 
@@ -101,14 +116,21 @@ def _fill_view(menu: QMenu, commands: WindowCommands, pages: Pages, settings: Se
         "contrast": translate("Menus", "High Contrast"),
     }
     _choice(menu, translate("Menus", "Theme"), settings, preferences.THEME, themes)
+    finishes = (
+        (preferences.FELT, translate("Menus", "Felt")),
+        (preferences.BACK, translate("Menus", "Card Backs")),
+    )
+    for finish, title in finishes:
+        _choice(menu, title, settings, finish, {key: finish_names()[key] for key in finish.choices})
     sizes = {size: f"{size} %" for size in preferences.TEXT_SIZE.choices}
     _choice(menu, translate("Menus", "Text Size"), settings, preferences.TEXT_SIZE, sizes)
     speeds = {
         "slow": translate("Menus", "Slow"),
         "normal": translate("Menus", "Normal"),
         "fast": translate("Menus", "Fast"),
+        "instant": translate("Menus", "Instant"),
     }
-    _choice(menu, translate("Menus", "Animation Speed"), settings, preferences.SPEED, speeds)
+    _choice(menu, translate("Menus", "Speed"), settings, preferences.SPEED, speeds)
     _switch(menu, translate("Menus", "Reduced Motion"), settings, preferences.REDUCED_MOTION)
     _switch(menu, translate("Menus", "Keep Sums Showing"), settings, preferences.KEEP_SUMS)
     _add(menu, "full_screen", translate("Menus", "Full Screen"), commands.toggle_full_screen, "F11")
@@ -119,6 +141,7 @@ def _fill_table_view(menu: QMenu, page: "TablePage") -> None:
     hud.setShortcut("Ctrl+D")
     hud.setAutoRepeat(False)
     menu.addActions([hud, page.side.toggleViewAction()])
+    _add(menu, "strip", translate("Menus", "Move the HUD"), page.docks.move_hud)
     _add(menu, "dock_hud", translate("Menus", "Dock the HUD"), partial(page.hud.setFloating, False))
     _add(menu, "reset_layout", translate("Menus", "Reset Layout"), page.docks.reset)
     menu.addSeparator()

@@ -53,12 +53,13 @@ class Player:
 
     @property
     def banner(self):
-        return self.page.scene.banner.state[0] if self.page.scene.banner.isVisible() else ""
+        return self.page.scene.caption.state.message.text
 
     @property
     def log(self):
+        """Each sentence of the log."""
         moves = self.page.side.moves
-        return [moves.item(row).text() for row in range(moves.count())]
+        return [s for row in range(moves.count()) for s in moves.item(row).text().split(". ")]
 
     @property
     def dialog(self):
@@ -76,6 +77,7 @@ class Player:
         self.window.navigator.host(
             Setup("Kitchen", game, rules, pace=pace, **setup), public=public, port=0
         )
+        self.window.session.pace_given = True
         self._arrive()
         if setup.get("deal_at_once"):
             self.see_the_deal()

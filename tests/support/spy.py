@@ -1,4 +1,4 @@
-"""The real app, which also answers each line on standard input with what is position_of on screen.
+"""The real app, which also answers each line on standard input with what is where on screen.
 
 It changes nothing. All that happens in the window comes from real clicks, sent by desktop.py.
 """
@@ -64,7 +64,7 @@ def table(page):
         "keys": [keys_for(page, pick) for pick in picks],
         "on": page.keyboard.proxies.focused and str(page.keyboard.proxies.focused.key.which),
         "hand": page.hud.hand.cards,
-        "notice": scene.notice.state[0],
+        "notice": scene.caption.state.notice,
         "lit": page.hud.lit,
         "heading": page.hud.heading.text(),
         "blur": blur(page) if page.devicePixelRatioF() > 1 and page.hud.lit else None,
@@ -89,7 +89,7 @@ def position_of(page, pick):
 
 
 def keys_for(page, pick):
-    """The key that cycles through a part of the table, and position_of to stop."""
+    """The key that cycles through a part of the table, and where to stop."""
     if pick.card is not None:
         return "h", str(
             sorted(page.controller.session.shown.guest.known.visible(pick.spot)).index(pick.card)

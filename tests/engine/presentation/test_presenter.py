@@ -93,7 +93,7 @@ def test_flights_carry_each_pile_as_it_is_in_passing():
 
 def test_a_watcher_has_no_hand_and_sits_down_with_start():
     evening, ada, *_ = started()
-    dana = Tapper(evening.sit("Dana", or_watch=True))
+    dana = Tapper(evening.sit("Dana", watch=True))
     assert dana.presenter.layout().own is None
     assert not [id for id in dana.piles if id.startswith("hand")]
     ada.ask(m.Abandon())

@@ -45,7 +45,7 @@ def test_the_host_switches_hints_off_for_everyone(pair):
     assert not bruno.page.side.host_panel.hints.isEnabled()
     ada.page.side.host_panel.hints.click()
     bruno.wait(lambda: not bruno.action("hint").isEnabled())
-    assert not bruno.page.hud.hint.isVisible()
+    assert not bruno.page.hud.hint.isEnabled()
 
 
 @pytest.mark.parametrize("playing", [False, True])

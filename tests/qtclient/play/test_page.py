@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 from engine.cards.model import Spot
 from engine.games.skippy.cards import DISCARDS, HANDS
 from engine.presentation.gestures import START, Pick
+from engine.presentation.screen import News
 from engine.table.messages import CancelStart, Disconnected
-from qtclient.art import colours
 from qtclient.hud.log_view import LogView
 from qtclient.session.session import MOST_LINES
 from tests.support.games import skippy
@@ -230,13 +230,11 @@ def test_seats_appear_clockwise_and_all_are_there_after_the_deal(ada):
     assert seen() == [True, True, False, False]
 
 
-def test_the_log_keeps_its_newest_lines_and_dims_all_but_the_last(qtbot):
-    qtbot.addWidget(log := LogView("Moves"))
+def test_the_log_keeps_its_newest_lines(qtbot):
+    qtbot.addWidget(log := LogView("Moves", lambda: ALL_UIS["skippy"]))
     for number in range(MOST_LINES + 5):
-        log.add([str(number)])
-    assert (log.count(), log.item(0).text()) == (MOST_LINES, "5")
-    inks = [log.item(row).foreground().color() for row in (0, MOST_LINES - 2, MOST_LINES - 1)]
-    assert [ink == colours.MUTED for ink in inks] == [True, True, False]
+        log.add([News(str(number))])
+    assert (log.count(), log.item(0).text(), log.entries[0].text) == (MOST_LINES, "5", "5")
 
 
 def test_a_countdown_ends_with_the_connection(ada):

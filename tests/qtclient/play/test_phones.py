@@ -116,7 +116,7 @@ def test_a_guest_stands_up_in_a_game_sees_no_hand_and_sits_down_again(pair):
     assert not bruno.action("invite").isEnabled()
     bruno.action("stand").trigger()
     bruno.press("Stand Up")
-    bruno.wait(lambda: bruno.board and bruno.board.caption)
+    bruno.wait(lambda: bruno.board and bruno.board.viewer.state.begin.seat is None)
     bruno.catch_up()
     assert (bruno.page.hud.hand.cards, ada.guest.roster.named("Bruno").stand_in) == ([], True)
     bruno.action("stand").trigger()

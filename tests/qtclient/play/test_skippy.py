@@ -142,8 +142,8 @@ def test_a_win_is_shown_and_the_table_plays_again(ada):
     assert "not shuffled" in ada.log[0]
 
     ada.move(STOCKS[0], BUILDS[0])
-    headline, standings = astuple(ada.page.scene.result_panel.state)
-    assert headline == "You win!"
+    headline, standings, facts, _ = astuple(ada.page.scene.result_panel.state)
+    assert (headline, facts) == ("You win!", ("Won by 2 cards",))
     assert [row[:3] for row in standings] == [(1, "Ada", "0 left"), (2, "Pip", "2 left")]
 
     ada.wait(lambda: ada.legend(START).state.due)

@@ -16,7 +16,7 @@ def marked(player):
 
 
 def sums(player):
-    return [seat.state.sum for seat in player.board.seats]
+    return [seat.state.sum.text if seat.state.sum else "" for seat in player.board.seats]
 
 
 def start(host, *guests):
@@ -95,19 +95,21 @@ def test_everyone_sees_the_three_equal_cards_and_then_the_last_turn(pair):
     assert bruno.board.inscription.state == ("LAST TURN", True)
 
 
-def test_count_shows_the_sums_for_a_while_or_for_good(launch, monkeypatch):
+def test_the_sums_show_by_default_and_otherwise_for_a_while_after_count(launch, monkeypatch):
     monkeypatch.setattr("engine.presentation.timeline.COUNT_SHOWS", 0.2)
     ada = launch()
     ada.host(skyjo(OPEN, "-2 -1 ?9"))
+    assert sums(ada) == ["shows 5", "shows −3"]
+    ada.action("keep_sums").trigger()
     assert sums(ada) == ["", ""]
     ada.press_legend(COUNT)
     assert sums(ada) == ["shows 5", "shows −3"]
+    assert ada.banner == "Ada 5 · Pip −3"
     ada.wait(lambda: sums(ada) == ["", ""])
 
-    ada.action("keep_sums").trigger()
     again = launch()
     again.host(skyjo(OPEN, OPEN))
-    assert sums(again) == ["shows 5", "shows 5"]
+    assert sums(again) == ["", ""]
 
 
 def test_end_round_is_live_only_when_all_cards_are_up_and_saves_once(ada):
@@ -140,7 +142,7 @@ def game_of_four_rounds():
     raise AssertionError("no game had four rounds")
 
 
-def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
+def test_a_game_that_ends_in_round_four_shows_four_rounds_that_add_up(ada):
     heard, scores = game_of_four_rounds()
     ada.host("skyjo")
     for notice in heard:
@@ -149,9 +151,9 @@ def test_a_game_that_ends_in_round_four_shows_four_rows_that_add_up(ada):
     ada.catch_up()
 
     grid, by_seat = ada.page.side.scores.table, list(zip(*scores, strict=True))
-    shown = [[grid.item(row, seat).text() for seat in range(3)] for row in range(grid.rowCount())]
+    shown = [[grid.item(seat, n).text() for seat in range(3)] for n in range(grid.columnCount())]
     totals = list(map(sum, by_seat))
-    assert shown == [list(map(signed, row)) for row in (*scores, totals)]
+    assert shown == [list(map(signed, row)) for row in (totals, *scores[::-1])]
     assert ada.page.side.scores.chart.totals == [list(accumulate(s, initial=0)) for s in by_seat]
     standings = ada.page.scene.result_panel.state.standings
     assert [row.result for row in standings] == list(map(signed, sorted(totals)))

@@ -119,22 +119,18 @@ def test_chat_is_plain_text_and_can_be_muted(pair):
     assert [theirs.lines.item(n).text() for n in (0, 1)] == ["Ada: <b>hello</b>", "Bruno: 👍"]
 
 
-def test_a_latecomer_is_told_watches_and_sits_down_with_a_click(launch, isolated, tmp_path):
+def test_a_latecomer_is_told_watches_and_is_seated_for_the_next_game(launch, isolated, tmp_path):
     ada, chen = launch(), launch("Chen", tmp_path / "chen")
     ada.host(skippy(("1", "7 7"), RIVAL), public=True, deal_at_once=True)
     chen.join(ada)
     chen.see_the_deal()
-    assert chen.prompt == "A game is being played. Seats open again when it ends."
+    assert chen.prompt == "You get a seat in the next game, or a bot’s from the host."
     assert (chen.page.hud.hand.cards, chen.known.piles[HANDS[0]]) == ([], [None, None])
     assert [seat.state.name for seat in chen.board.seats] == ["Ada", "Pip"]
 
     ada.move(STOCKS[0], BUILDS[0])
-    chen.wait(
-        lambda: chen.page.scene.result_panel and chen.prompt == "Click the table to sit down."
-    )
-    chen.press_felt()
-    ada.wait(lambda: ada.guest.roster.named("Chen"))
-    chen.wait(lambda: chen.page.scene.ring and chen.guest.sitter)
+    chen.wait(lambda: chen.guest.sitter and chen.page.scene.result_panel)
+    assert (chen.prompt, chen.legend(START).state.text) == ("Ada wins!", "Play Again")
 
 
 def test_at_a_shared_desktop_the_hand_is_covered_until_its_player_asks(ada):

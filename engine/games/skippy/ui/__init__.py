@@ -3,6 +3,7 @@
 from engine.games.skippy import SKIPPY
 from engine.games.skippy.ui import guide, hints, lessons
 from engine.games.skippy.ui.gestures import SkippyInput
+from engine.games.skippy.ui.highlights import highlight
 from engine.games.skippy.ui.layout import SkippyLayout
 from engine.games.skippy.ui.rule_words import SkippyRuleWords
 from engine.games.skippy.ui.words import SkippyWords
@@ -15,4 +16,5 @@ SKIPPY_UI = GameUi(
     SkippyWords(),
     GameHelp(lessons.lessons, guide.steps, hints.justification),
     SkippyRuleWords(),
+    highlight=highlight,
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.cards.known_state import KnownState
 from engine.cards.model import Move
 from engine.games.skippy.cards import BUILDS
+from engine.games.skippy.position import own_side
 from engine.games.skippy.rules import play
 from engine.presentation.gestures import GameInput, Gesture, Pick
 
@@ -22,7 +23,7 @@ class SkippyInput(GameInput):
         return play(source.spot, source.card, last) if last.zone in ("build", "discard") else None
 
     def liftable(self, known: KnownState, pick: Pick) -> bool:
-        return pick.spot.seat == known.seat and known.count(pick.spot) > 0
+        return pick.spot.seat in own_side(known) and known.count(pick.spot) > 0
 
     def obvious(self, known: KnownState, moves: Sequence[Move]) -> Move | None:
         """Never a discard. Build piles that need the same number are as good as each other."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards.model import Card, Seat
+from engine.cards.model import Card, Note, Seat
 from engine.games.skippy.cards import (
     BUILDS,
     CLEARED,
@@ -35,6 +35,7 @@ _ACTION_INKS_AND_ICONS = {
     REVERSE: ("#7fdcff", "reverse"),
     DRAW: ("#c9b0ff", "plus"),
 }
+_PAUSES = {"reversed": 0.5, "fed_stocks": 0.3}
 
 
 class SkippyLayout(GameLayout):
@@ -57,7 +58,12 @@ class SkippyLayout(GameLayout):
         return Plan(6.78, 1.8, slots)
 
     def seat_plans(self, seat: Seat, *, own: bool) -> Sequence[Plan]:
-        return [self._seat_plan(seat, fan, own) for fan in ((0.84, 0.56, 0) if own else (0.84, 0))]
+        return [
+            self._seat_plan(seat, fan, own) for fan in ((0.84, 0.56, 0) if own else (0.84, 0.28, 0))
+        ]
+
+    def pause(self, note: Note) -> float:
+        return _PAUSES.get(note.key, 0.0)
 
     def _seat_plan(self, seat: Seat, fan: float, own: bool) -> Plan:
         stock, step = (1.14, 1.14) if own else (1.2, 1.08)

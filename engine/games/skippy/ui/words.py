@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Move, Moved, Note, Seat, Spot
+from engine.cards.partners import side_of
 from engine.games.skippy.cards import (
     BUILDS,
     CLEARED,
@@ -19,9 +20,11 @@ from engine.games.skippy.cards import (
     needs,
     takes_wilds,
 )
+from engine.games.skippy.position import in_pairs, own_side, stock_left
+from engine.games.skippy.ui.highlights import LOW_STOCK
 from engine.i18n import listed, translate
 from engine.presentation.gestures import Gesture
-from engine.presentation.words import GameWords, Names
+from engine.presentation.words import GameWords, Names, TurnCard
 from engine.table.messages import Update
 
 
@@ -66,10 +69,31 @@ class SkippyWords(GameWords):
     def detail(self, known: KnownState, seat: Seat) -> str:
         return translate("Skippy", "%n in hand", "", known.count(HANDS[seat]))
 
+    def is_urgent(self, known: KnownState, spot: Spot) -> bool:
+        return (
+            spot.zone == "stock"
+            and 0 < known.count(spot) <= LOW_STOCK
+            and bool(known.status.acting)
+        )
+
+    def next_up(self, known: KnownState) -> Seat | None:
+        if not known.status.finishing:
+            return super().next_up(known)
+        owed = known.status.facts.get("last_turns", ()) if known.status.acting else ()
+        return owed[0] % known.status.seats if owed else None
+
+    def inscription(self, known: KnownState) -> tuple[str, bool]:
+        finishing = known.status.finishing and not known.status.winners
+        return (translate("Skippy", "Last turns"), True) if finishing else ("", False)
+
     def prompt(self, known: KnownState, chosen: Gesture, targets: set[Spot], names: Names) -> str:
         if known.seat not in known.status.acting:
             playing = listed([names[seat] for seat in known.status.acting])
             return translate("Skippy", "{0} is playing.").format(playing) if playing else ""
+        if not chosen and known.status.finishing:
+            return translate("Skippy", "Your last turn! The smallest stock wins.")
+        if not chosen and len(own_side(known)) > 1:
+            return translate("Skippy", "Choose one of your cards, or one of your partner’s piles.")
         if not chosen:
             return translate(
                 "Skippy", "Choose a card from your hand, your stock or a discard pile."
@@ -101,29 +125,23 @@ class SkippyWords(GameWords):
         }
 
     def warning(self, known: KnownState, legal: Sequence[Move], move: Move) -> str:
-        stock_fits = any(other.source == STOCKS[known.seat] for other in legal)
+        stock_fits = any(other.source in STOCKS for other in legal)
         if stock_fits and move.target not in BUILDS:
             return translate("Skippy", "Your stock card still fits, and discarding ends your turn.")
         return ""
 
     def tell(self, update: Update, names: Names) -> list[str]:
-        return [line for event in update.events if (line := self._tell_event(event, names))]
+        lines = (_tell_event(event, update.mover or 0, names) for event in update.events)
+        return [line for line in lines if line]
 
-    def _tell_event(self, event: Event, names: Names) -> str:
-        match event:
-            case Moved(Spot(zone, int(seat)), target, (int(card),)):
-                text = {
-                    "stock": translate("Skippy", "{0} built {1} from the stock"),
-                    "discard": translate("Skippy", "{0} built {1} from the discards"),
-                }.get(zone, translate("Skippy", "{0} built {1}"))
-                if target not in BUILDS:
-                    text = translate("Skippy", "{0} discarded {1}")
-                return text.format(names[seat], name_of(card))
-            case Moved(target=target) if target == CLEARED:
-                return translate("Skippy", "A pile reached 12 and was cleared")
-            case Note():
-                return self.announce(event, names)
-        return ""
+    def turn_cards(self, update: Update) -> list[TurnCard]:
+        for event in update.events:
+            match event:
+                case Moved(source, target, (int(card),), "up") if target in BUILDS:
+                    return [TurnCard(card, "prized" if source in STOCKS else "played")]
+                case Moved(_, _, (int(card),), "up"):
+                    return [TurnCard(card, "discarded")]
+        return []
 
     def announce(self, note: Note, names: Names) -> str:
         match note:
@@ -139,12 +157,44 @@ class SkippyWords(GameWords):
             case Note("fed_stocks", int(seat)):
                 text = translate("Skippy", "Draw: one more stock card for everyone but {0}")
                 return text.format(names[seat])
+            case Note("recycled"):
+                return translate("Skippy", "The cleared cards are shuffled into a new draw pile")
+            case Note("last_turns"):
+                return translate("Skippy", "One last turn each, and the smallest stock wins")
             case Note("new_deck"):
                 return translate("Skippy", "A new deck is shuffled in")
         return ""
 
     def standing(self, score: int) -> str:
         return translate("Skippy", "%n left", "", score)
+
+    def facts(self, known: KnownState, names: Names) -> list[str]:
+        seats, pairs = known.status.seats, in_pairs(known.rules)
+        left = [
+            sum(stock_left(known, s) for s in side_of(seat, seats, pairs)) for seat in range(seats)
+        ]
+        margin = min((cards - min(left) for cards in left if cards > min(left)), default=0)
+        if margin > 1:
+            return [translate("Skippy", "Won by {0} cards").format(margin)]
+        return [translate("Skippy", "Won by a single card")] if margin else []
+
+
+def _tell_event(event: Event, mover: Seat, names: Names) -> str:
+    match event:
+        case Moved(Spot(zone, int(owner)), target, (int(card),)):
+            if target not in BUILDS:
+                text = translate("Skippy", "{0} discarded {1}")
+            elif owner != mover:
+                text = translate("Skippy", "{0} built {1} from {2}’s piles")
+            else:
+                text = {
+                    "stock": translate("Skippy", "{0} built {1} from the stock"),
+                    "discard": translate("Skippy", "{0} built {1} from the discards"),
+                }.get(zone, translate("Skippy", "{0} built {1}"))
+            return text.format(names[mover], name_of(card), names[owner])
+        case Moved(target=target) if target == CLEARED:
+            return translate("Skippy", "A pile reached 12 and was cleared")
+    return ""
 
 
 def name_of(card: Card) -> str:

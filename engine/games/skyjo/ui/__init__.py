@@ -3,6 +3,7 @@
 from engine.games.skyjo import SKYJO
 from engine.games.skyjo.ui import guide, hints, lessons
 from engine.games.skyjo.ui.gestures import SkyjoInput
+from engine.games.skyjo.ui.highlights import highlight
 from engine.games.skyjo.ui.layout import SkyjoLayout
 from engine.games.skyjo.ui.rule_words import SkyjoRuleWords
 from engine.games.skyjo.ui.words import SkyjoWords
@@ -15,4 +16,5 @@ SKYJO_UI = GameUi(
     SkyjoWords(),
     GameHelp(lessons.lessons, guide.steps, hints.justification),
     SkyjoRuleWords(),
+    highlight=highlight,
 )

@@ -28,16 +28,22 @@ class SkyjoLayout(GameLayout):
         return CardFace(signed(card), paper, ink, trim="frame")
 
     def centre_plan(self) -> Plan:
-        slots = {DRAW_PILE: Slot(2.85, 0, 1.2), DISCARD_PILE: Slot(4.35, 0, 1.2)}
+        slots = {DRAW_PILE: Slot(2.2, 0.2, 1.05), DISCARD_PILE: Slot(4.95, 0.2, 1.05)}
         legends = {
-            COUNT: Rect(0, 0.88, 2.5, 0.64),
-            END_ROUND.verb: Rect(5.9, 0.04, 2.5, 0.64),
-            START: Rect(5.9, 0.88, 2.5, 0.64),
+            COUNT: Rect(0, 0.98, 2, 0.6),
+            END_ROUND.verb: Rect(6.2, 0.2, 2, 0.6),
+            START: Rect(6.2, 0.98, 2, 0.6),
         }
-        return Plan(8.4, 1.66, slots, legends, Rect(0, 0.04, 2.5, 0.64))
+        return Plan(8.2, 1.8, slots, legends, Rect(0, 0.2, 2, 0.6), held=Slot(3.42, 0, 1.36))
+
+    def centre_plans(self) -> Sequence[Plan]:
+        slots = {DRAW_PILE: Slot(0.45, 0.2, 1.05), DISCARD_PILE: Slot(3.2, 0.2, 1.05)}
+        keys = COUNT, END_ROUND.verb, START
+        legends = {key: Rect(1.6 * place, 1.92, 1.5, 0.46) for place, key in enumerate(keys)}
+        return [self.centre_plan(), Plan(4.7, 2.42, slots, legends, held=Slot(1.67, 0, 1.36))]
 
     def seat_plans(self, seat: Seat, *, own: bool) -> Sequence[Plan]:
-        gap = 0.18 if own else 0.1
+        gap = 0.14 if own else 0.09
         across, down = 1 + gap, self.aspect + gap
         slots = {
             spot: Slot(spot.index // ROWS * across, spot.index % ROWS * down)

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Event, Moved, Note, Seat, Spot, Turned
 from engine.cards.options import Rules
-from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, END_ROUND, ROWS
-from engine.games.skyjo.position import Phase
+from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, END_ROUND, HELD, ROWS
+from engine.games.skyjo.position import Phase, fixed_rounds
 from engine.games.skyjo.rounds import lowest
 from engine.i18n import listed, translate
 from engine.presentation.gestures import COUNT, Gesture
 from engine.presentation.texts import signed
-from engine.presentation.words import GameWords, Names, Sheet
+from engine.presentation.words import GameWords, Names, Sheet, Sum, TurnCard
 from engine.table.messages import Update
 
 
@@ -29,6 +29,8 @@ class SkyjoWords(GameWords):
         if spot.seat is None:
             draw, discard = translate("Skyjo", "Draw pile"), translate("Skyjo", "Discard pile")
             return draw if spot == DRAW_PILE else discard
+        if spot in HELD:
+            return translate("Skyjo", "{0}’s drawn card").format(names[spot.seat])
         column, row = divmod(spot.index, ROWS)
         return translate("Skyjo", "{0}, column {1}, row {2}").format(
             names[spot.seat], column + 1, row + 1
@@ -40,17 +42,30 @@ class SkyjoWords(GameWords):
     def tag(self, known: KnownState, seat: Seat) -> str:
         return translate("Skyjo", "Closer") if seat in known.status.facts["closer"] else ""
 
-    def count(self, known: KnownState, seat: Seat, asked: bool) -> str:
-        facts = known.status.facts
-        if facts["scores"]:
-            return translate("Skyjo", "scores {0}").format(signed(facts["scores"][seat]))
-        return translate("Skyjo", "shows {0}").format(signed(facts["count"][seat])) if asked else ""
+    def sum_of(self, known: KnownState, seat: Seat) -> Sum:
+        scores, showing = known.status.facts["scores"], known.status.facts["count"][seat]
+        if seat < len(scores):
+            text = translate("Skyjo", "scores {0}").format(signed(scores[seat]))
+            return Sum(scores[seat], text, final=True)
+        return Sum(showing, translate("Skyjo", "shows {0}").format(signed(showing)))
+
+    def round_winners(self, known: KnownState) -> tuple[Seat, ...]:
+        return lowest(known.status.facts["scores"])
+
+    def next_up(self, known: KnownState) -> Seat | None:
+        seat = super().next_up(known) if known.status.phase == Phase.PLAY else None
+        return None if seat in known.status.facts["closer"] else seat
 
     def inscription(self, known: KnownState) -> tuple[str, bool]:
-        status = known.status
+        status, rounds = known.status, fixed_rounds(known.rules)
+        number = status.facts["round"][0]
         if status.phase == Phase.PLAY and status.facts["closer"]:
             return translate("Skyjo", "Last turn"), True
-        return translate("Skyjo", "Round {0}").format(status.facts["round"][0]), False
+        if status.finishing and not status.winners:
+            return translate("Skyjo", "Last round"), True
+        if rounds is not None and rounds > 1:
+            return translate("Skyjo", "Round {0} of {1}").format(number, rounds), False
+        return translate("Skyjo", "Round {0}").format(number), False
 
     def legends(self) -> Mapping[str, str]:
         return {
@@ -104,10 +119,19 @@ class SkyjoWords(GameWords):
         }
 
     def tell(self, update: Update, names: Names) -> list[str]:
-        cards = tuple(event for event in update.events if not isinstance(event, Note))
-        lines = [_tell_move(cards, names)]
-        lines += (self.announce(event, names) for event in update.events if isinstance(event, Note))
-        return [line for line in lines if line]
+        line = _tell_move(_card_events(update), names)
+        return [line] if line else []
+
+    def turn_cards(self, update: Update) -> list[TurnCard]:
+        match _card_events(update):
+            case (Turned(_, card), *_):
+                return [TurnCard(card)]
+            case (Moved(Spot("held"), Spot("discard"), (int(card),)), Turned(_, up), *_):
+                return [TurnCard(up), TurnCard(card, "discarded")]
+            case (Moved(_, Spot("grid"), (int(card),), "up"), *rest):
+                old = [e.cards[0] for e in rest if isinstance(e, Moved) and e.cards][:1]
+                return [TurnCard(card), *(TurnCard(each or 0, "discarded") for each in old)]
+        return []
 
     def announce(self, note: Note, names: Names) -> str:
         match note:
@@ -121,6 +145,8 @@ class SkyjoWords(GameWords):
             case Note("closed", int(seat)):
                 text = translate("Skyjo", "{0} closes the round: one last turn for everyone else")
                 return text.format(names[seat])
+            case Note("last_round"):
+                return translate("Skyjo", "This round is the last")
             case Note("reshuffled"):
                 return translate("Skyjo", "The discards are shuffled into a new draw pile")
             case Note("reveal", int(seat)):
@@ -132,6 +158,19 @@ class SkyjoWords(GameWords):
                 text = translate("Skyjo", "The round goes to {0}, with {1}")
                 return text.format(winners, signed(min(scores)))
         return ""
+
+    def facts(self, known: KnownState, names: Names) -> list[str]:
+        totals, facts = sorted(set(known.status.facts["totals"])), []
+        if len(totals) > 1 and (margin := totals[1] - totals[0]) > 1:
+            facts.append(translate("Skyjo", "Won by {0} points").format(margin))
+        elif len(totals) > 1:
+            facts.append(translate("Skyjo", "Won by a single point"))
+        rounds = [note.values for note in known.record if note.key == "saved"]
+        scored = [each for scores in rounds for each in zip(scores, names, strict=False)]
+        if len(rounds) > 1 and scored:
+            score, name = min(scored)
+            facts.append(translate("Skyjo", "Best round: {0}, by {1}").format(signed(score), name))
+        return facts
 
     def sheet(self, known: KnownState, rules: Rules, names: Names) -> Sheet:
         rounds, remarks = [], []
@@ -147,9 +186,13 @@ class SkyjoWords(GameWords):
                     remarks.append(
                         translate("Skyjo", "Round {0}: {1}.").format(len(rounds), remark)
                     )
-        target = rules.get("target")
+        target = None if fixed_rounds(rules) else rules.get("target")
         winners = [lowest(scores) for scores in rounds]
         return Sheet(rounds, winners, carried, target if isinstance(target, int) else None, remarks)
+
+
+def _card_events(update: Update) -> tuple[Event, ...]:
+    return tuple(event for event in update.events if not isinstance(event, Note))
 
 
 def _tell_move(events: tuple[Event, ...], names: Names) -> str:

@@ -1,6 +1,6 @@
 """An invisible button over each card, pile, legend and seat, for keys and screen readers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -10,20 +10,23 @@ from PySide6.QtGui import QAccessible, QFocusEvent, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.cards.model import Spot
+from engine.i18n import translate
 from engine.presentation.legends import legend_name
-from engine.presentation.piles import hand_name, pile_name
+from engine.presentation.piles import pile_name
+from engine.presentation.results import result_name
 from engine.presentation.seats import seat_name, stool_name
+from engine.presentation.viewer import Viewer
 from qtclient.art.paint import grown
-from qtclient.hud.hand import Hand
-from qtclient.play.controller import PlayController
 from qtclient.scene.seat import SeatItem
+from qtclient.scene.table import TableScene
 from qtclient.scene.view import TableView
+from qtclient.widgets.basic import announce
 
 
 class Key(NamedTuple):
     """Identifies a focusable across layouts."""
 
-    kind: Literal["card", "pile", "legend", "stool"]
+    kind: Literal["card", "pile", "legend", "stool", "result"]
     which: Spot | str | int
 
 
@@ -34,25 +37,32 @@ class Focusable(NamedTuple):
     name: str
 
 
-def focusables(controller: PlayController, hand: Hand) -> Iterator[Focusable]:
-    scene, viewer = controller.scene, controller.viewer
-    for index, (card, state) in enumerate(zip(hand.cards, hand.states, strict=False)):
-        name = hand_name(viewer, state if state.cards else replace(state, cards=(card,)))
-        yield Focusable(Key("card", index), hand.shown_rect(index), name)
+def on_table(scene: TableScene, viewer: Viewer) -> Iterator[Focusable]:
     for legend in scene.legends:
-        name = legend_name(legend.state.text, legend.state.live)
-        yield Focusable(Key("legend", legend.key), legend.area, name)
-    if scene.result_panel is not None:
-        return
+        if legend.isVisible():
+            name = legend_name(legend.state.text, legend.state.live)
+            yield Focusable(Key("legend", legend.key), legend.area, name)
+    if (panel := scene.result_panel) is not None:
+        yield Focusable(Key("result", 0), panel.area, result_name(panel.state))
     for spot, pile in scene.board.piles.items() if scene.board else ():
-        yield Focusable(Key("pile", spot), pile.area, pile_name(viewer, spot, pile.state))
+        state = pile.state
+        if state.glimpse is not None:  # in a replay, it shows through
+            state = replace(state, cards=(state.glimpse,))
+        yield Focusable(Key("pile", spot), pile.area, pile_name(viewer, spot, state))
     for place in scene.places:
         name = (
-            seat_name(place.state)
+            seat_name(place.state, viewer.ui.words.card_name)
             if isinstance(place, SeatItem)
             else stool_name(place.stool, place.state)
         )
         yield Focusable(Key("stool", place.stool), place.area, name)
+
+
+def read_preview(view: TableView, scene: TableScene, viewer: Viewer) -> None:
+    if scene.preview is not None:
+        cards = (card for card in reversed(scene.preview.state) if card is not None)
+        names = ", ".join(map(viewer.ui.words.card_name, cards))
+        announce(view, translate("Keyboard", "From the top down: {0}").format(names))
 
 
 # A mask outside the widget, since Qt takes an empty region for no mask.
@@ -89,16 +99,18 @@ class FocusProxies(QObject):
     made = Signal(object)
     renewed = Signal()
 
-    def __init__(self, controller: PlayController, view: TableView, hand: Hand) -> None:
-        super().__init__(controller)
+    def __init__(
+        self, view: TableView, focusables: Callable[[], Iterable[Focusable]], hand: QWidget | None
+    ) -> None:
+        """Call `renew_soon` whenever the focusables may have changed."""
+        super().__init__(view)
         self.all: dict[Key, FocusProxy] = {}
-        self._controller = controller
+        self._focusables = focusables
         self._view = view
         self._hand = hand
         self._renew_timer = QTimer(self, interval=0, singleShot=True)
         self._renew_timer.timeout.connect(self.renew)
-        for change in (controller.changed, controller.chose, view.moved, controller.scene.turned):
-            change.connect(self._renew_soon)
+        view.moved.connect(self.renew_soon)
 
     @property
     def focused(self) -> FocusProxy | None:
@@ -106,7 +118,7 @@ class FocusProxies(QObject):
 
     def renew(self) -> None:
         self._renew_timer.stop()
-        present = {each.key: each for each in focusables(self._controller, self._hand)}
+        present = {each.key: each for each in self._focusables()}
         for key in self.all.keys() - present.keys():
             gone = self.all.pop(key)
             if gone.hasFocus():
@@ -123,14 +135,14 @@ class FocusProxies(QObject):
                 proxy.setAccessibleName(name)
         self.renewed.emit()
 
-    def _renew_soon(self) -> None:
+    def renew_soon(self) -> None:
         """No proxy is made until the keyboard or a screen reader is used."""
         if self.all or QAccessible.isActive():
             self._renew_timer.start()
 
     def _make(self, key: Key) -> FocusProxy:
         # A view tells screen readers only of its viewport's children.
-        parent = self._hand if key.kind == "card" else self._view.viewport()
+        parent = self._hand if self._hand and key.kind == "card" else self._view.viewport()
         proxy = self.all[key] = FocusProxy(key, parent)
         proxy.clicked.connect(partial(self._clicked, key))
         proxy.show()
