@@ -74,8 +74,10 @@ class Contest:
                 move = seated[seat].choose(known, legal)
             position = self.referee(game.apply(position, seat, move)[0])
 
-        for seat in full_state.status.winners:
-            seated[seat].tally.wins = Fraction(1, len(full_state.status.winners))
+        winners = full_state.status.winners
+        for seat in winners:  # partners each get their pair's whole share
+            partners = game.side_of(seat, seats, self.rules)
+            seated[seat].tally.wins = Fraction(len(partners), len(winners))
         return tallies
 
 

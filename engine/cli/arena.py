@@ -29,6 +29,12 @@ def run(flags: Namespace) -> int:
     if len(names) not in game.seats:
         least, most = game.seats[0], game.seats[-1]
         raise BadInput(f"--players needs {least} to {most} names, with commas between them")
+    if len(names) not in game.seats_under(rules):
+        least = game.seats_under(rules)[0]
+        raise BadInput(
+            f"partners need an even number of --players, from {least}, not {len(names)};"
+            " the first half are paired with the second, as in hard,medium,hard,medium"
+        )
     for name in names:
         if ":" not in name and name not in game.bots:
             raise BadInput(f"there is no {name!r} bot; use {', '.join(game.bots)} or module:Class")
@@ -44,6 +50,8 @@ def run(flags: Namespace) -> int:
     else:
         print(f"{game.name}, seed {seed}, games: {flags.games:,}")
         Console().print(_as_table(names, tallies))
+        if game.in_pairs(rules):
+            print("Partners sit opposite, and each is credited with the pair's wins.")
     return 0
 
 

@@ -24,7 +24,7 @@ def skippy_turns(seats, rules, seed):
 
 
 def skippy_table(games):
-    for partners, wishes in product((False,), VARIANTS):
+    for partners, wishes in product((False, True), VARIANTS):
         rules = SKIPPY.house_rules.settle(wishes | {"partners": partners})
         sizes = [seats for seats in SEATS if seats in SKIPPY.seats_under(rules)]
         print(f'    ("{variant(rules)}", {partners}): (')

@@ -37,7 +37,7 @@ EXPLORATION = 0.2 * STOCK_CARD  # now and then it plays a worse plan, to learn w
 
 HEADER = '''"""How much each of traits.py's traits counts, in hundredths of a stock card.
 
-Written by tests/benchmarks/skippy_tuning.py. DUEL is for two players, and CROWD for more.
+Written by tests/benchmarks/skippy_tuning.py. DUEL is for two players, CROWD for three or four.
 """
 '''
 
@@ -48,82 +48,98 @@ class Step(NamedTuple):
     traits: Counter
     lead: float
     ends_turn: bool
+    usual: Counter | None
+    """The mean traits of the plans that might have been played, if they were noted."""
 
 
 def lead(position, seat):
-    stocks = [len(player.stock) for player in position.players]
-    own = stocks.pop(seat)
-    return STOCK_CARD * (sum(stocks) / len(stocks) - own)
+    own, stocks = position.side_of(seat), [len(player.stock) for player in position.players]
+    left = sum(stocks[owner] for owner in own)
+    return STOCK_CARD * ((sum(stocks) - left) / (len(stocks) / len(own) - 1) - left)
 
 
 def final_lead(position, seat):
     """The losers pay for the prize between them."""
-    share = 1 if seat in position.winners else -len(position.winners) / (len(position.players) - 1)
+    winners = len(position.winners)
+    share = 1 if seat in position.winners else -winners / (len(position.players) - winners)
     return lead(position, seat) + WIN_BONUS * share
 
 
+def traits_of(choice, outlook):
+    traits = Counter()
+    for aspect, *facts in aspects(choice.ending, outlook):
+        for row, place, amount in aspect(*facts):
+            traits[row, place] += amount
+    return traits
+
+
 def explore(evaluator, known, chance):
-    """Nearly the best plan, its ending, and the traits of that."""
+    """Nearly the best choice, its traits, and no alternatives."""
     outlook = outlook_of(known)
     choice = max(
         evaluator.choices(layout_of(known), outlook),
         key=lambda choice: choice.worth + EXPLORATION * (chance.random() - chance.random()),
     )
-    traits = Counter()
-    for aspect, *facts in aspects(choice.ending, outlook):
-        for row, place, amount in aspect(*facts):
-            traits[row, place] += amount
-    return choice.plan, choice.ending, traits
+    return choice, traits_of(choice, outlook), None
 
 
-def self_play(evaluator, seats, seed):
+def self_play(evaluator, seats, seed, choose=explore, partners=False):
     """Each player's steps, and the lead that they ended with."""
     chance = Random(seed)
-    rules = SKIPPY.house_rules.settle(chance.choice(RULES))
+    rules = SKIPPY.house_rules.settle(chance.choice(RULES) | {"partners": partners})
     position, _ = SKIPPY.start(seats, rules, seed)
     steps = [[] for _ in range(seats)]
     for _ in range(MOST_PLANS):
         seat = position.turn
         known = SKIPPY.known(position, seat, rules)
-        plan, ending, traits = explore(evaluator, known, chance)
-        for play in plan:
+        choice, traits, usual = choose(evaluator, known, chance)
+        for play in choice.plan:
             position, events = SKIPPY.apply(position, seat, play.move(known))
             known.apply_events(events)
         if position.winners:
             break
-        steps[seat].append(Step(traits, lead(position, seat), ending.sequel is Sequel.WAIT))
+        ends_turn = choice.ending.sequel is Sequel.WAIT
+        steps[seat].append(Step(traits, lead(position, seat), ends_turn, usual))
     return [(steps[seat], final_lead(position, seat)) for seat in range(seats)]
 
 
 class Fit:
     """The normal equations of the least squares, and their solution."""
 
-    def __init__(self):
+    def __init__(self, rows=None):
         self.weights = defaultdict(float)
         self.places = defaultdict(count().__next__)
         self.products = defaultdict(lambda: defaultdict(float))
         self.targets = defaultdict(float)
+        for row, weights in (rows or {}).items():
+            self.weights |= {self.places[row, place]: w for place, w in enumerate(weights)}
 
-    def learn(self, steps, later_lead):
+    def worth(self, traits):
+        return sum(self.weights[self.places[trait]] * amount for trait, amount in traits.items())
+
+    def gains(self, steps, later_lead, trace=LAMBDA, discount=DISCOUNT):
+        """Each step from the last to the first, with what it went on to gain."""
         gain = later_worth = 0
         for step in reversed(steps):
-            later = LAMBDA * gain + (1 - LAMBDA) * later_worth
-            gain = later_lead - step.lead + later * (DISCOUNT if step.ends_turn else 1)
-            traits = [(self.places[trait], amount) for trait, amount in step.traits.items()]
-            for one, amount in traits:
-                self.targets[one] += amount * gain
-                products = self.products[one]
-                for other, other_amount in traits:
-                    products[other] += amount * other_amount
-            later_lead = step.lead
-            later_worth = sum(self.weights[one] * amount for one, amount in traits)
+            later = trace * gain + (1 - trace) * later_worth
+            gain = later_lead - step.lead + later * (discount if step.ends_turn else 1)
+            yield step, gain
+            later_lead, later_worth = step.lead, self.worth(step.traits)
 
-    def solve(self):
-        """By Gaussian elimination. RIDGE keeps every pivot above 0."""
+    def learn(self, traits, gain):
+        amounts = [(self.places[trait], amount) for trait, amount in traits.items() if amount]
+        for one, amount in amounts:
+            self.targets[one] += amount * gain
+            products = self.products[one]
+            for other, other_amount in amounts:
+                products[other] += amount * other_amount
+
+    def solve(self, inertia=0):
+        """By Gaussian elimination. Rare traits tend to 0, or with `inertia` stay as they are."""
         places = range(len(self.places))
         rows = [
-            [self.products[one][other] + RIDGE * (one == other) for other in places]
-            + [self.targets[one]]
+            [self.products[one][other] + (inertia or RIDGE) * (one == other) for other in places]
+            + [self.targets[one] + inertia * self.weights[one]]
             for one in places
         ]
         for one, pivot in enumerate(rows):
@@ -161,7 +177,8 @@ def main():
             for game in range(games):
                 seats = SEATS[name][game % len(SEATS[name])]
                 for steps, last_lead in self_play(evaluator, seats, next(seeds)):
-                    fit.learn(steps, last_lead)
+                    for step, gain in fit.gains(steps, last_lead):
+                        fit.learn(step.traits, gain)
             fit.solve()
             print(f"{name}: {games} more games", flush=True)
         text += source(name, fit)

@@ -17,9 +17,9 @@ _ROW_BY_ROW = [column * ROWS + row for row in range(ROWS) for column in range(CO
 def start(
     seats: int, rules: Rules, seed: int, head_starts: Sequence[int] = ()
 ) -> tuple[Position, list[Event]]:
-    events: list[Event] = []
     totals = tuple(-points for points in head_starts) or (0,) * seats
     record = (Note("carried", None, totals, lasting=True),) if any(totals) else ()
+    events: list[Event] = [*record]
     return _deal(Position(rules, seed, ((),) * seats, totals, record=record), events), events
 
 

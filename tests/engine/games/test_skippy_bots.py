@@ -117,7 +117,7 @@ def test_every_level_finds_a_move_with_an_odd_hand(level, hand):
 def test_heaps_of_wilds_stay_within_the_budget_and_still_lead_to_the_stock():
     player = ("8 12", "W N W 3 5", "W W N W", "W W W", "N W 2 W", "W 4 W W")
     position = skippy(player, RIVAL, builds=["1", "1 2", "1 2 3"]).position
-    found = routes(layout_of(SKIPPY.known(position, 0)), 12)
+    found = routes(layout_of(SKIPPY.known(position, 0)), (12,))
     assert 0 < len(found) <= MOST_LAYOUTS
     assert all(gap(layout.builds, 12) == 0 for layout in found)
 

@@ -7,7 +7,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from engine.cards.tuples import without
-from engine.games.skippy.bots.layout import STOCK, Layout, Play, gap
+from engine.games.skippy.bots.layout import Layout, Play, gap
 from engine.games.skippy.bots.outlook import Outlook
 from engine.games.skippy.bots.plans import (
     MOST_LAYOUTS,
@@ -51,13 +51,13 @@ class Evaluator:
         self._likeliest = lru_cache(maxsize=2 * MOST_LAYOUTS)(self._likeliest_discard)
 
     def choices(self, start: Layout, outlook: Outlook) -> list[Choice]:
-        found = routes(start, outlook.goal)
+        found = routes(start, outlook.goals)
         choices = [
             Choice(worth, route, ending)
             for layout, route in found.items()
             for worth, ending in self._builds(layout, outlook)
         ]
-        stuck = [layout for layout in found if layout.hand and gap(layout.builds, outlook.goal)]
+        stuck = [layout for layout in found if layout.hand and gap(layout.builds, *outlook.goals)]
         if len(stuck) > _FULLY_WEIGHED:
             stuck = nlargest(
                 _FULLY_WEIGHED, stuck, key=lambda layout: self._quick_worth(layout, outlook)
@@ -85,7 +85,7 @@ class Evaluator:
         return max(discards(layout), key=appeal)
 
     def _weigh_builds(self, layout: Layout, outlook: Outlook) -> list[tuple[float, Ending]]:
-        endings = last_builds(layout, outlook.goal, outlook.may_draw)
+        endings = last_builds(layout, outlook)
         return [(self._worth(ending, outlook), ending) for ending in endings]
 
     def _weigh_discard(self, layout: Layout, play: Play, outlook: Outlook) -> tuple[float, Ending]:
@@ -93,7 +93,7 @@ class Evaluator:
         return self._worth(ending, outlook), ending
 
     def _worth(self, ending: Ending, outlook: Outlook) -> float:
-        gain = (ending.play.source == STOCK) + ending.builds(DRAW) * outlook.fed
+        gain = ending.play.from_stock + ending.builds(DRAW) * outlook.fed
         worth = STOCK_CARD * gain + sum(starmap(self._aspect_worth, aspects(ending, outlook)))
         # Rounded, or the order of a sum could make a longer plan seem better than its equal.
         return round(worth, 6)

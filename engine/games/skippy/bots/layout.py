@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Move, Seat, Spot
 from engine.cards.tuples import with_item, without
+from engine.games.skippy.bots.common import side
 from engine.games.skippy.cards import (
     BUILDS,
     DISCARDS,
@@ -21,8 +22,11 @@ from engine.games.skippy.cards import (
 )
 from engine.games.skippy.rules import play
 
-STOCK, HAND = -1, -2
+HAND, STOCK, PARTNERS_STOCK = -1, -2, -3
 """Where a card comes from, if not from the discard pile of some index."""
+
+OWN_PILES = len(DISCARDS[0])
+"""A partner's discard piles are counted after one's own."""
 
 _ACTIONS = tuple(filter(is_action, NAMES))
 
@@ -54,14 +58,19 @@ class Play(NamedTuple):
     card: Card
     onto: Build | int
 
+    @property
+    def from_stock(self) -> bool:
+        return self.source in (STOCK, PARTNERS_STOCK)
+
     def move(self, known: KnownState) -> Move:
-        seat = known.seat
-        source = {STOCK: STOCKS[seat], HAND: HANDS[seat]}.get(self.source)
+        seat, partner = known.seat, side(known, known.seat)[-1]
+        sources = {HAND: HANDS[seat], STOCK: STOCKS[seat], PARTNERS_STOCK: STOCKS[partner]}
+        sources |= enumerate(DISCARDS[seat] + DISCARDS[partner])
         if isinstance(self.onto, Build):
             target = next(spot for spot in BUILDS if _build_at(known, spot) == self.onto)
         else:
             target = DISCARDS[seat][self.onto]
-        return play(source or DISCARDS[seat][self.source], self.card, target)
+        return play(sources[self.source], self.card, target)
 
 
 class Layout(NamedTuple):
@@ -90,7 +99,7 @@ class Layout(NamedTuple):
         (source, card, onto), (builds, hand, discards) = play, self
         if source == HAND:
             hand = without(hand, card)
-        elif source != STOCK:
+        elif source >= 0:
             discards = with_item(discards, source, discards[source][:-1])
         if isinstance(onto, Build):
             return Layout(_built(builds, onto, card), hand, discards)
@@ -104,13 +113,15 @@ def layout_of(known: KnownState) -> Layout:
 
 
 def discards_of(known: KnownState, seat: Seat) -> tuple[Cards, ...]:
-    return tuple(tuple(known.visible(spot)[-_DEEPEST:]) for spot in DISCARDS[seat])
+    """The discard piles that this seat may build from."""
+    spots = (spot for owner in side(known, seat) for spot in DISCARDS[owner])
+    return tuple(tuple(known.visible(spot)[-_DEEPEST:]) for spot in spots)
 
 
 @lru_cache(maxsize=1 << 12)
-def gap(builds: Builds, card: Card) -> int:
-    """The gap on the pile that is nearest to this card."""
-    return min(build.gap(card) for build in builds)
+def gap(builds: Builds, *cards: Card) -> int:
+    """The gap on the pile that is nearest to any of these cards."""
+    return min((build.gap(card) for build in builds for card in cards), default=FULL_PILE)
 
 
 def _build_at(known: KnownState, spot: Spot) -> Build:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards.known_state import KnownState
 from engine.cards.model import Card, Cards, Move, Spot
 from engine.cards.tuples import with_item, without
-from engine.games.skippy.bots.common import card_of, is_dragging_on
+from engine.games.skippy.bots.common import card_of, goals_of, is_dragging_on, next_player
 from engine.games.skippy.cards import (
     BUILDS,
     DISCARDS,
@@ -23,7 +23,7 @@ from engine.games.skippy.cards import (
     is_action,
     needs,
 )
-from engine.games.skippy.position import seat_after
+from engine.games.skippy.position import own_side
 from engine.games.skippy.rules import play
 
 _ACTION_COST = 10
@@ -39,14 +39,16 @@ class _Spare(NamedTuple):
 
     hand: Cards
     discards: tuple[Cards, ...]
+    spots: tuple[Spot, ...]
+    """Where these discard piles lie."""
 
     def spend(self, seat: int) -> Iterator[tuple[Spot, Card, "_Spare"]]:
-        for spot, pile in zip(DISCARDS[seat], self.discards, strict=True):
+        for index, pile in enumerate(self.discards):
             if pile:
-                rest = with_item(self.discards, spot.index, pile[:-1])
-                yield spot, pile[-1], _Spare(self.hand, rest)
+                rest = with_item(self.discards, index, pile[:-1])
+                yield self.spots[index], pile[-1], _Spare(self.hand, rest, self.spots)
         for card in dict.fromkeys(self.hand):
-            yield HANDS[seat], card, _Spare(without(self.hand, card), self.discards)
+            yield HANDS[seat], card, _Spare(without(self.hand, card), self.discards, self.spots)
 
 
 def medium(known: KnownState, legal: Sequence[Move], _chance: Random) -> Move:
@@ -61,36 +63,39 @@ def medium(known: KnownState, legal: Sequence[Move], _chance: Random) -> Move:
 
 
 def _build_stock(known: KnownState, builds: Sequence[Move]) -> Move | None:
-    moves = [move for move in builds if move.source == STOCKS[known.seat]]
+    moves = [move for move in builds if move.source in STOCKS]
     return max(moves, key=lambda move: _gap_after(known, move), default=None)
 
 
 def _run_to_stock(known: KnownState) -> Move | None:
-    """The first card of the cheapest run after which the stock card fits."""
+    """The first card of the cheapest run after which a stock card fits."""
     seat = known.seat
-    goal = known.visible(STOCKS[seat])[-1]
-    discards = tuple(tuple(known.visible(spot)[-FULL_PILE:]) for spot in DISCARDS[seat])
-    spare = _Spare(tuple(known.visible(HANDS[seat])), discards)
+    goals = goals_of(known, seat)
+    spots = tuple(spot for owner in own_side(known) for spot in DISCARDS[owner])
+    discards = tuple(tuple(known.visible(spot)[-FULL_PILE:]) for spot in spots)
+    spare = _Spare(tuple(known.visible(HANDS[seat])), discards, spots)
     runs = [
         (cost, play(source, card, target))
         for target in BUILDS
-        for cost, source, card in _runs(seat, goal, tuple(known.visible(target)), spare, {})
+        for cost, source, card in _runs(seat, goals, tuple(known.visible(target)), spare, {})
     ]
     return min(runs, key=lambda run: run[0])[1] if runs else None
 
 
 def _runs(
-    seat: int, goal: Card, pile: Cards, spare: _Spare, costs: dict[object, int | None]
+    seat: int, goals: Cards, pile: Cards, spare: _Spare, costs: dict[object, int | None]
 ) -> Iterator[tuple[int, Spot, Card]]:
-    """Each card that begins a run to the goal, with the cost of the cheapest such run."""
+    """Each card that begins a run to a goal, with the cost of the cheapest such run."""
     for source, card, rest in spare.spend(seat):
         if card in (REVERSE, DRAW) or not fits(card, pile):
             continue
         after = (*pile, card) if needs(pile) < FULL_PILE else ()
         key = (rest, card == NO_WILDS)
         if key not in costs and len(costs) < _MOST_RUNS:
-            onward = (cost for cost, _, _ in _runs(seat, goal, after, rest, costs))
-            costs[key] = 0 if fits(goal, after) else min(onward, default=None)
+            onward = (cost for cost, _, _ in _runs(seat, goals, after, rest, costs))
+            costs[key] = (
+                0 if any(fits(goal, after) for goal in goals) else min(onward, default=None)
+            )
         if (cost := costs.get(key)) is not None:
             yield cost + (_ACTION_COST if is_action(card) else 1), source, card
 
@@ -101,18 +106,18 @@ def _build_safely(known: KnownState, builds: Sequence[Move]) -> Move | None:
         for move in builds:
             if card_of(known, move) in wanted and _gap_after(known, move) > _TOO_CLOSE:
                 return move
+    if known.status.finishing:  # no later turn is left to keep a D for
+        return next((move for move in builds if card_of(known, move) == DRAW), None)
     return None
 
 
 def _gap_after(known: KnownState, move: Move) -> int:
-    """How many cards the next player would still need on that pile before their stock card."""
-    status = known.status
-    theirs = known.top(STOCKS[seat_after(known.seat, status.seats, status.clockwise)])
-    assert theirs is not None
+    """How many cards the next player would still need on that pile before a stock card."""
     assert move.target is not None
-    if is_action(theirs):
-        return FULL_PILE
-    return (theirs - needs(known.piles[move.target]) - 1) % FULL_PILE
+    rival, after = next_player(known), needs(known.piles[move.target]) + 1
+    theirs = () if rival is None else goals_of(known, rival)
+    gaps = ((goal - after) % FULL_PILE for goal in theirs if not is_action(goal))
+    return min(gaps, default=FULL_PILE)
 
 
 def _discard_cost(known: KnownState, move: Move) -> float:

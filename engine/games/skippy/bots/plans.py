@@ -6,8 +6,9 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import NamedTuple
 
-from engine.cards.model import Card
-from engine.games.skippy.bots.layout import HAND, STOCK, Build, Layout, Play, gap
+from engine.cards.model import Card, Cards
+from engine.games.skippy.bots.layout import HAND, OWN_PILES, Build, Layout, Play, gap
+from engine.games.skippy.bots.outlook import Outlook
 from engine.games.skippy.cards import DRAW, NAMES, REVERSE
 
 MOST_LAYOUTS = 120
@@ -40,38 +41,42 @@ class Ending(NamedTuple):
         return self.play.card == card and isinstance(self.play.onto, Build)
 
 
-def routes(start: Layout, goal: Card) -> dict[Layout, Plan]:
+def routes(start: Layout, goals: Cards) -> dict[Layout, Plan]:
     """The layouts from which to end the plan, each with the plays that lead there.
 
-    If any of them lets the stock card be built, only those count.
+    If any of them lets a stock card be built, only those count.
     """
     found: dict[Layout, Plan] = {start: ()}
+    going_on = [goal for goal in goals if goal not in ENDS_TURN]
     queue = [(0, 0, 0, start)]
     for _ in range(_MOST_FORKS):
         if not queue:
             break
         layout = heappop(queue)[-1]
         # Other plays can wait for the next stock card, unless this one ends the turn.
-        if goal not in ENDS_TURN and not gap(layout.builds, goal):
+        if not gap(layout.builds, *going_on):
             continue
         for play, after in _onward(layout):
             if after not in found:
                 found[after] = plan = (*found[layout], play)
                 # Straight runs to the stock come first, so that the budget cuts off only detours.
-                left = gap(after.builds, goal)
+                left = gap(after.builds, *goals)
                 heappush(queue, (len(plan) + left, left, len(found), after))
-    arrived = [layout for layout in found if not gap(layout.builds, goal)]
+    arrived = [layout for layout in found if not gap(layout.builds, *goals)]
     return {layout: found[layout] for layout in islice(arrived or found, MOST_LAYOUTS)}
 
 
-def last_builds(layout: Layout, goal: Card, may_draw: bool) -> list[Ending]:
-    """The builds that end a plan: the stock card, or else an R, a D or the hand's last card."""
-    if plays := layout.builds_of(STOCK, goal):
-        sequel = Sequel.WAIT if goal in ENDS_TURN else Sequel.STOCK
-        return [Ending(play, layout.after(play), sequel) for play in plays]
+def last_builds(layout: Layout, outlook: Outlook) -> list[Ending]:
+    """The builds that end a plan: a stock card, or else an R, a D or the hand's last card."""
+    if endings := [
+        Ending(play, layout.after(play), Sequel.WAIT if goal in ENDS_TURN else Sequel.STOCK)
+        for source, goal in zip(outlook.sources, outlook.goals, strict=True)
+        for play in layout.builds_of(source, goal)
+    ]:
+        return endings
     if not layout.hand:
         return []
-    plays = layout.spare_builds(ENDS_TURN if may_draw else (REVERSE,))
+    plays = layout.spare_builds(ENDS_TURN if outlook.may_draw else (REVERSE,))
     endings = [Ending(play, layout.after(play), Sequel.WAIT) for play in plays]
     if len(layout.hand) == 1 and layout.hand[0] not in ENDS_TURN:
         plays = layout.builds_of(HAND, layout.hand[0])
@@ -80,7 +85,7 @@ def last_builds(layout: Layout, goal: Card, may_draw: bool) -> list[Ending]:
 
 
 def discards(layout: Layout) -> list[Play]:
-    unlike = dict.fromkeys(layout.discards.index(pile) for pile in layout.discards)
+    unlike = dict.fromkeys(layout.discards.index(pile) for pile in layout.discards[:OWN_PILES])
     return [Play(HAND, card, index) for card in dict.fromkeys(layout.hand) for index in unlike]
 
 

@@ -22,6 +22,21 @@ class Supply(NamedTuple):
         lacking, wilds = ~self.numbers, self.wilds
         return [(path & lacking).bit_count() - wilds for path in _paths(builds, goal)]
 
+    def nearest(self, builds: Builds, goals: Cards) -> Card:
+        """Of a pair's stock cards, the one for which the fewest cards are missing."""
+        if len(goals) == 1:
+            return goals[0]
+        return min(goals, key=lambda goal: min(self.missing(builds, goal)))
+
+    def run_to(self, goal: Card) -> int:
+        """How far below the goal a pile may stand, for these cards to bridge the gap."""
+        wilds = FULL_PILE if is_action(goal) else self.wilds
+        for run in range(FULL_PILE - 1):
+            wilds -= not self.numbers & bit(goal - run - 1)
+            if wilds < 0:
+                return run
+        return FULL_PILE - 1
+
     def reach(self, builds: Builds) -> int:
         """How many of the twelve numbers could be built after some run."""
         reached = 0

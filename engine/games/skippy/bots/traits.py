@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import Any
 
 from engine.cards.model import Card, Cards
-from engine.games.skippy.bots.layout import STOCK, Builds, gap
+from engine.games.skippy.bots.layout import OWN_PILES, Builds, gap
 from engine.games.skippy.bots.outlook import Outlook, Rival
 from engine.games.skippy.bots.plans import Ending, Sequel
-from engine.games.skippy.bots.supply import bit, in_hand, supply
+from engine.games.skippy.bots.supply import Supply, bit, in_hand, supply
 from engine.games.skippy.cards import FULL_PILE, REVERSE, WILD, is_action
 
 Traits = Iterator[tuple[str, int, float]]
@@ -23,21 +23,22 @@ Aspect = tuple[Any, ...]
 _FAR = 5
 """More missing cards than a hand holds are all alike."""
 
+_LONG_RUN = 7
+
 _FADING = (1.0, 0.7, 0.5, 0.35, 0.25, 0.15)
 """How much the order in a discard pile matters, from the top down."""
 
 
 def aspects(ending: Ending, outlook: Outlook) -> list[Aspect]:
     play, (builds, hand, discards), sequel = ending
-    goal = None if play.source == STOCK else outlook.goal
-    rival = outlook.behind if ending.builds(REVERSE) else outlook.ahead
     ready, held = supply(hand, discards), in_hand(hand).numbers
+    goal = None if play.from_stock else ready.nearest(builds, outlook.goals)
     tops = [pile[-1] for pile in discards if pile]
+    repeats = len(hand) + len(tops) - len({*hand, *tops})
     seen: list[Aspect] = [(pile_order, pile) for pile in discards]
     seen += (
         (hand_kept, hand, sequel),
-        (_spread, len(tops), len(hand) + len(tops) - len({*hand, *tops})),
-        (_threat, builds, rival, sequel),
+        (_spread, OWN_PILES - discards[:OWN_PILES].count(()), repeats, ready.wilds),
         (_standing, outlook.stock - (goal is None), outlook.shortest),
     )
     if goal is None:
@@ -48,9 +49,19 @@ def aspects(ending: Ending, outlook: Outlook) -> list[Aspect]:
             (_prospects, best, second, ready.numbers.bit_count(), sequel),
             (_numbers_below_goal, "ready below stock", ready.numbers, goal),
             (_numbers_below_goal, "held below stock", held, goal),
+            (_runs_below_goal, ready, goal),
         )
-    if sequel is Sequel.WAIT:
-        seen.append((_race, builds, goal, rival.goal))
+    if len(outlook.goals) > 1:
+        first = outlook.sources.index(play.source) if goal is None else outlook.goals.index(goal)
+        other = outlook.goals[1 - first]
+        seen.append((_other_goal, min(ready.missing(builds, other)), ready.run_to(other), sequel))
+        if goal is None and outlook.sizes[first] < outlook.sizes[1 - first]:
+            seen.append((_uneven_stocks,))
+    if rival := outlook.behind if ending.builds(REVERSE) else outlook.ahead:
+        theirs = rival.supply.nearest(builds, rival.goals)
+        seen.append((_threat, builds, rival, theirs, sequel))
+        if sequel is Sequel.WAIT:
+            seen.append((_race, builds, goal, theirs))
     return seen
 
 
@@ -76,7 +87,8 @@ def pile_order(pile: Cards) -> Traits:
             yield "fall between discards", min((lower - upper) % FULL_PILE, 4), amount
 
 
-def _spread(piles: int, repeats: int) -> Traits:
+def _spread(piles: int, repeats: int, wilds: int) -> Traits:
+    yield "wilds ready", min(wilds, _FAR), 1
     yield "discard piles in use", piles, 1
     yield "repeats in hand and on top", 0, repeats
 
@@ -101,14 +113,32 @@ def _unknown_goal(reach: int, variety: int, sequel: Sequel) -> Traits:
     yield f"{sequel}: new stock card, reach, variety", 2, variety / 4
 
 
-def _threat(builds: Builds, rival: Rival, sequel: Sequel) -> Traits:
+def _runs_below_goal(ready: Supply, goal: Card) -> Traits:
+    """At a big table the piles will be anywhere by the next turn, and a long run catches most."""
+    luckier = Supply(ready.numbers, ready.wilds + 1)
+    yield "run below stock", min(ready.run_to(goal), _LONG_RUN), 1
+    yield "run below stock, with a card more", min(luckier.run_to(goal), _LONG_RUN + 2), 1
+
+
+def _other_goal(missing: int, run: int, sequel: Sequel) -> Traits:
+    """The second of a pair's stock cards."""
+    yield f"{sequel}: missing for the other stock", _graded(missing), 1
+    yield "run below the other stock", min(run, _LONG_RUN), 1
+
+
+def _uneven_stocks() -> Traits:
+    """A pair has two cards to aim for only while both of its stocks last."""
+    yield "built from the shorter stock", 0, 1
+
+
+def _threat(builds: Builds, rival: Rival, theirs: Card, sequel: Sequel) -> Traits:
     """How near the next player is to their stock card, with what lies on their discard piles."""
     yield "rival's variety, wilds, hand", 0, rival.supply.numbers.bit_count() / 4
     yield "rival's variety, wilds, hand", 1, min(rival.supply.wilds, _FAR)
     yield "rival's variety, wilds, hand", 2, rival.hand / 2
-    missing = rival.supply.missing(builds, rival.goal)
+    missing = rival.supply.missing(builds, theirs)
     best, second, *_ = (min(max(cards, 0), _FAR + 1) for cards in sorted(missing))
-    if is_action(rival.goal):
+    if is_action(theirs):
         yield f"{sequel}: rival has an action card", 0, 1
     else:
         yield f"{sequel}: rival misses on best pile", best, 1
@@ -119,7 +149,7 @@ def _threat(builds: Builds, rival: Rival, sequel: Sequel) -> Traits:
         yield f"{sequel}: {row}", 1, amount * risk
     if sequel is Sequel.WAIT:
         nearest = builds[missing.index(min(missing))]
-        if nearest.locked and nearest.gap(rival.goal):
+        if nearest.locked and nearest.gap(theirs):
             yield "rival is locked out", 0, risk * (not rival.supply.numbers & bit(nearest.needs))
 
 

@@ -1,6 +1,6 @@
 """How much each of traits.py's traits counts, in hundredths of a stock card.
 
-Written by tests/benchmarks/skippy_tuning.py. DUEL is for two players, and CROWD for more.
+Written by tests/benchmarks/skippy_tuning.py. DUEL is for two players, CROWD for three or four.
 """
 
 DUEL: dict[str, tuple[int, ...]] = {

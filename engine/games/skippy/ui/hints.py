@@ -32,4 +32,34 @@ def sentences() -> dict[str, str]:
         "pairs": translate("Skippy", "On another {0}, this card hides nothing new."),
         "falling_run": translate("Skippy", "With the {0} on the {1}, they will come off in order."),
         "spare": translate("Skippy", "Discarding the {0} here leaves your cards best placed."),
+        "partner_stock": translate(
+            "Skippy", "Your partner’s stock card fits, and it counts as much as yours."
+        ),
+        "partner_frees_stock": translate(
+            "Skippy", "This makes way for the {0} on your partner’s stock."
+        ),
+        "partner_before_stock": translate(
+            "Skippy", "Build this first, and the {0} on your partner’s stock later."
+        ),
+        "partner_nearer": translate(
+            "Skippy", "This brings a pile nearer to the {0} on your partner’s stock."
+        ),
+        "partner_uncovers": translate(
+            "Skippy", "This uncovers the {0} on your partner’s discard pile."
+        ),
+        "partner_tidies": translate("Skippy", "This makes room on your partner’s discard piles."),
+        "pair_wins": translate("Skippy", "This is your pair’s last stock card: build it and win!"),
+        "pair_draw": translate(
+            "Skippy", "Draw makes your opponents’ stocks longer, and spares your partner’s."
+        ),
+        "pair_blocks": translate("Skippy", "You can take this pile past your opponents’ {0}."),
+        "pair_holds_back": translate(
+            "Skippy", "Discard, rather than build up to your opponents’ {0}."
+        ),
+        "last_draw": translate(
+            "Skippy", "The smallest stock wins now, and Draw makes others longer."
+        ),
+        "last_move": translate(
+            "Skippy", "No more stock cards are within reach, so end your last turn."
+        ),
     }

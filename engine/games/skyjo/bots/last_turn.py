@@ -73,7 +73,7 @@ class LastTurn:
             closer *= 2
         scores = [own, closer, *others]
         totals = [total + score for total, score in zip(outlook.totals, scores, strict=True)]
-        to_target = 0 if outlook.target is None else outlook.target - max(totals)
+        to_target = outlook.to_target(totals, scored=True)
         luck = traits.swing(to_target) if to_target > 0 else traits.FINAL_SWING
         ends = zip(traits.gaps_in(outlook.totals), scores, strict=True)
         share = 1 / sum([exp((own - gap - score) / luck) for gap, score in ends])

@@ -1,6 +1,7 @@
 """What a bot reads off the table before it moves."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
@@ -18,11 +19,13 @@ from engine.games.skyjo.cards import (
     ROWS,
     cards_for,
 )
-from engine.games.skyjo.position import HOUSE_RULES
+from engine.games.skyjo.position import HOUSE_RULES, fixed_rounds
 
 DECK_MEAN = sum(DECK) / len(DECK)
 _ONE_DECK = Counter(sorted(DECK))
 _DECK_ODDS = {card: copies / len(DECK) for card, copies in _ONE_DECK.items()}
+_POINTS_A_ROUND = 25
+"""About how much the highest total grows in a round."""
 _DEFAULT_RULES = HOUSE_RULES.settle({})
 _SPOTS = [[[grid[cell] for cell in cells] for cells in COLUMN_CELLS] for grid in GRIDS]
 
@@ -49,7 +52,10 @@ class Outlook:
         order = [(known.seat + step) % seats for step in range(seats)]
         rules = _DEFAULT_RULES | known.rules
         self.doubling = bool(rules["doubling"])
-        self.target = rules["target"] if isinstance(rules["target"], int) else None
+        self._target = rules["target"]
+        rounds = facts["round"][0] if known.status.finishing else fixed_rounds(rules)
+        self._later_rounds = None if rounds is None else max(rounds - facts["round"][0], 0)
+        self.is_last_round = self._later_rounds == 0
         self.totals = [facts["totals"][seat] for seat in order]
         self.closer = order.index(facts["closer"][0]) if facts["closer"] else None
         self.laps = facts["turns"][0] / seats
@@ -73,6 +79,13 @@ class Outlook:
             for number, cells in enumerate(lying[0])
             for row, card, beside in _choices(cells)
         ]
+
+    def to_target(self, totals: Sequence[float], *, scored: bool) -> int:
+        """How far off the end is, in points. Rounds that are fixed count as their usual points."""
+        if self._later_rounds is None:
+            assert isinstance(self._target, int)
+            return self._target - int(max(totals))
+        return _POINTS_A_ROUND * (self._later_rounds + (not scored))
 
     def closes(self, slot: Slot) -> bool:
         """Whether a move on this slot would close the round."""

@@ -62,7 +62,8 @@ class Prospects:
         self._last_lap = outlook.closer is not None
         self._upstream = _shown(outlook.grids[-1])
         self._gifts = self._gift_signals()
-        target = traits.SINGLE_ROUND if outlook.target is None else outlook.target
+        target = max(outlook.totals) + outlook.to_target(outlook.totals, scored=False)
+        target = traits.SINGLE_ROUND if outlook.is_last_round else target
         self._swing = traits.swing(target - max(outlook.totals))
 
         own = [self._column("own", column, self._upstream) for column in outlook.grids[0]]

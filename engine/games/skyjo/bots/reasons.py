@@ -57,12 +57,14 @@ def _closing(column: float, slot: Slot, outlook: Outlook) -> Reason:
     """`column` is what the slot's column should be worth after the move."""
     own, *rivals = outlook.sums
     own += column - worth(outlook.grids[0][slot.column], outlook.face_down_mean)
-    if own < min(rivals):
-        return Reason("close_ahead")
-    if outlook.doubling and own > 0:
+    ahead = own < min(rivals)
+    if outlook.doubling and own > 0 and not ahead:
         own *= 2
     totals = [total + score for total, score in zip(outlook.totals, [own, *rivals], strict=True)]
-    return Reason("close_leading" if totals[0] < min(totals[1:]) else "close_behind")
+    leading = totals[0] < min(totals[1:])
+    if outlook.is_last_round and any(outlook.totals):
+        return Reason("close_winning" if leading else "close_behind")
+    return Reason("close_ahead" if ahead else "close_leading" if leading else "close_behind")
 
 
 def _is_wanted(card: Card, outlook: Outlook) -> bool:

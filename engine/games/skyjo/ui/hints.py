@@ -26,6 +26,9 @@ def _sentences() -> dict[str, str]:
         "stay_open": translate("Skyjo", "This keeps the round open: it is too soon to close."),
         "close_ahead": translate("Skyjo", "This closes the round while your sum looks the lowest."),
         "close_leading": translate("Skyjo", "This closes the round while you lead the game."),
+        "close_winning": translate(
+            "Skyjo", "This closes the last round while your total looks the lowest."
+        ),
         "close_behind": translate("Skyjo", "You are behind, but waiting looks worse: close now."),
         "best": translate("Skyjo", "This gives you the best chance of winning."),
     }
