@@ -13,7 +13,9 @@ from engine.games.skyjo.position import Phase
 from engine.games.skyjo.rounds import scores_of
 from tests.support.games import steps
 
-MOST_TURNS = 2000  # over eight hours; a median does not care how long the longest games are
+LEAST_GAMES, LEAST_TURNS = 7, 1500  # for each entry, so that short games are played more often
+SKYJO_ROUNDS = 60
+MOST_TURNS = 1200  # five hours; a median does not care how long the longest games are
 VARIANTS = ({}, {"draw_reach": 3}, {"deck": "classic"})
 
 
@@ -23,15 +25,21 @@ def skippy_turns(seats, rules, seed):
     return sum(1 for _ in islice(turns, MOST_TURNS))
 
 
-def skippy_table(games):
+def usual_turns(seats, rules):
+    games = []
+    while len(games) < LEAST_GAMES or sum(games) < LEAST_TURNS:
+        games.append(skippy_turns(seats, rules, seed=len(games)))
+    return round(median(games))
+
+
+def skippy_table():
     for partners, wishes in product((False, True), VARIANTS):
         rules = SKIPPY.house_rules.settle(wishes | {"partners": partners})
         sizes = [seats for seats in SEATS if seats in SKIPPY.seats_under(rules)]
         print(f'    ("{variant(rules)}", {partners}): (')
         for stock in STOCKS:
-            chosen = rules | {"stock": stock}
-            row = (median(skippy_turns(n, chosen, seed) for seed in range(games)) for n in sizes)
-            print(f"        {tuple(map(round, row))},", flush=True)
+            row = tuple(usual_turns(seats, rules | {"stock": stock}) for seats in sizes)
+            print(f"        {row},", flush=True)
         print("    ),")
 
 
@@ -41,10 +49,10 @@ def skyjo_round(seats, seed):
     return next(step.after for step in played if step.after.phase is Phase.SCORING)
 
 
-def skyjo_table(games):
+def skyjo_table():
     """The medium bot plays alike with and without doubling, so each round is scored both ways."""
     for seats in SKYJO.seats:
-        ends = [skyjo_round(seats, seed) for seed in range(games)]
+        ends = [skyjo_round(seats, seed) for seed in range(SKYJO_ROUNDS)]
         turns, cells = mean(end.turns for end in ends), []
         for doubling in (False, True):
             scores = [scores_of(replace(end, rules={"doubling": doubling})) for end in ends]
@@ -54,10 +62,7 @@ def skyjo_table(games):
 
 
 if __name__ == "__main__":
-    tables = {"skippy": (skippy_table, 21), "skyjo": (skyjo_table, 100)}
+    tables = {"skippy": skippy_table, "skyjo": skyjo_table}
     parser = ArgumentParser(description="Measures games between medium bots.")
     parser.add_argument("game", choices=list(tables))
-    parser.add_argument("--games", type=int, help="for each entry (default: 21, or 100 rounds)")
-    flags = parser.parse_args()
-    table, games = tables[flags.game]
-    table(flags.games or games)
+    tables[parser.parse_args().game]()

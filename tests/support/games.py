@@ -1,10 +1,12 @@
 """Positions to test with, and games played without a table."""
 
 import json
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from engine.cards.model import FINISH_EARLY
 from engine.cards.scenario import read_scenario
 from engine.games import GAMES
 from tests.support.topper import TOPPER
@@ -26,13 +28,23 @@ class Step(NamedTuple):
     after: object
 
 
-def steps(game, seats, seed, rules=None, skill=1.0):
-    """A whole game. This share of the moves are the medium bot's, and the rest are random."""
+def steps(game, seats, seed, rules=None, skill=1.0, head_starts=(), finish_at=None):
+    """A whole game. This share of the moves are the medium bot's, and the rest are random.
+
+    Finish Early comes after `finish_at` moves, as a step with no seat.
+    """
     chance = Random(seed)
     rules = game.house_rules.settle(rules or {})
-    position, events = game.start(seats, rules, seed)
+    position, events = game.deal(seats, rules, seed, head_starts)
     yield Step(None, None, None, events, position)
-    while not (status := game.describe(position).status).winners:
+    for number in count():
+        if (status := game.describe(position).status).winners:
+            return
+        if number == finish_at:
+            after, events = game.finish_early(position)
+            yield Step(position, None, FINISH_EARLY, events, after)
+            position = after
+            continue
         seat = chance.choice(status.acting or range(seats))
         legal = game.legal(position, seat)
         assert legal, "nobody can move"

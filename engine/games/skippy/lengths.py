@@ -42,13 +42,6 @@ def likely_minutes(rules: Rules, seats: int) -> float:
     return MINUTES_A_TURN * _interpolated(stock_size(rules), STOCKS, by_stock)
 
 
-def likely_turns(rules: Rules, seats: int) -> int | None:
-    """None where length is no worry: at a smaller table, or with no D in the deck."""
-    if seats < 9 or rules["deck"] != "skippy":
-        return None
-    return round(likely_minutes(rules, seats) / MINUTES_A_TURN)
-
-
 def variant(rules: Rules) -> str:
     """Which cards come into play, and whom a D feeds."""
     if rules["deck"] == "classic":

@@ -136,3 +136,9 @@ def test_a_terminal_is_shown_the_progress():
     os.close(terminal)
     assert b"2/2" in shown
     assert json.loads(done.stdout)["games"] == 2
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_partners_need_an_even_number_from_four(seats, capfd):
+    assert main(["arena", "--players", ",".join(["easy"] * seats), "--set", "partners=true"]) == 2
+    assert f"an even number of --players, from 4, not {seats}" in capfd.readouterr().err

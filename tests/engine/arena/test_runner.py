@@ -148,3 +148,21 @@ def test_bots_that_never_end_a_game_are_stopped(plug, monkeypatch):
 )
 def test_wilsons_interval(wins, games, interval):
     assert Tally(games, Fraction(wins)).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_partners_stay_opposite_in_every_seat_and_each_gets_the_pairs_win():
+    skippy, seen = GAMES["skippy"], {}
+
+    def noting(name):
+        def bot(known, legal, chance):
+            seen[name] = known.seat
+            return skippy.bot("medium")(known, legal, chance)
+
+        return Player(name, lambda: bot)
+
+    contest, firsts = match_of(skippy, *map(noting, "abcd"), partners=True, stock=8), []
+    for number in range(4):
+        assert [tally.wins for tally in contest.play(number)] in ([1, 0, 1, 0], [0, 1, 0, 1])
+        assert abs(seen["a"] - seen["c"]) == abs(seen["b"] - seen["d"]) == 2
+        firsts.append(seen["a"])
+    assert firsts == [0, 1, 2, 3]

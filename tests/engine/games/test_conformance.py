@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 import msgspec
@@ -13,6 +13,7 @@ from engine.cards.known_state import KnownState
 from engine.cards.model import Move, Shuffled
 from engine.cards.redeal import redeal
 from engine.cards.visibility import events_for, view_for
+from engine.games import GAMES
 from engine.presentation.presenter import Presenter
 from engine.table import messages as m
 from tests.support.games import ALL_GAMES, steps
@@ -20,24 +21,46 @@ from tests.support.topper_ui import ALL_UIS
 
 MOST_STEPS = 400
 
+# Tables that random rules would seldom give: a game, its seats, and what `steps` is told.
+SPECIAL_TABLES = {
+    "partners": ("skippy", 4, {"partners": True, "stock": 5}, {"head_starts": (4, 4, 0, 0)}),
+    "partners-early": ("skippy", 6, {"partners": True, "draw_reach": 3}, {"finish_at": 90}),
+    "partners-12": ("skippy", 12, {"partners": True}, {"head_starts": (9, 0, 3) * 4}),
+    "recycling": ("skippy", 4, {"preset": "boxed"}, {"finish_at": 350}),
+    "rounds": ("skyjo", 2, {"rounds": 2}, {"head_starts": (0, 50)}),
+    "rounds-early": ("skyjo", 3, {"rounds": 9}, {"head_starts": (1, 0, 20), "finish_at": 120}),
+    "early-opening": ("skyjo", 2, {"preset": "boxed"}, {"finish_at": 1}),
+}
+
+
+def random_rules(game, seats, seed):
+    rules = game.house_rules.settle({})
+    for option in game.house_rules.options:
+        choice = Random(f"{seed}{option.name}").choice([option.default, *option.choices])
+        changed = game.house_rules.changed(rules, option.name, choice)
+        rules = changed if seats in game.seats_under(changed) else rules
+    return rules
+
 
 def tables():
-    for game in ALL_GAMES.values():
-        for seats in game.seats:
-            yield pytest.param((game, seats, seats, MOST_STEPS), id=f"{game.name}-{seats}")
-            marks, name = pytest.mark.full, f"{game.name}-{seats}-long"
-            yield pytest.param((game, seats, 100 + seats, 4000), id=name, marks=marks)
+    """Each is played briefly, and at length in a full run."""
+    every_size = {
+        f"{game.name}-{seats}": (game.name, seats, None, {})
+        for game in ALL_GAMES.values()
+        for seats in game.seats
+    }
+    for name, table in (every_size | SPECIAL_TABLES).items():
+        yield pytest.param((*table, 0, MOST_STEPS), id=name)
+        yield pytest.param((*table, 100, 4000), id=f"{name}-long", marks=pytest.mark.full)
 
 
 @pytest.fixture(scope="module", params=list(tables()))
 def played(request):
-    """A game, its size, and steps that are half skilful and half random, under random rules."""
-    game, seats, seed, length = request.param
-    rules = game.house_rules.settle({})
-    for option in game.house_rules.options:
-        choice = Random(f"{seed}{option.name}").choice([option.default, *option.choices])
-        rules = game.house_rules.changed(rules, option.name, choice)
-    return game, seats, rules, list(islice(steps(game, seats, seed, rules, skill=0.5), length))
+    """A game, its size, its rules, and steps that are half skilful and half random."""
+    name, seats, wishes, extras, first_seed, length = request.param
+    game, seed = ALL_GAMES[name], first_seed + seats
+    rules = game.house_rules.settle(wishes or random_rules(game, seats, seed))
+    return game, seats, rules, list(islice(steps(game, seats, seed, rules, 0.5, **extras), length))
 
 
 def cards_in(game, position):
@@ -166,7 +189,7 @@ def test_swapping_unseen_cards_changes_no_byte_of_a_screen_or_of_a_watchers_view
 def test_events_tell_no_more_than_the_views_do(played):
     game, seats, _, history = played
     chance, compared = Random(0), 0
-    for step in history[1:]:
+    for step in (step for step in history if step.seat is not None):
         for seat in {step.seat, chance.randrange(seats)}:
             swapped = WITH_OTHER_UNSEEN_CARDS[game.name](step.before, seat, chance)
             if step.move in game.legal(swapped, step.seat):
@@ -189,18 +212,15 @@ def test_a_redeal_agrees_with_all_that_a_seat_knows(played):
 
 
 def test_a_bot_gives_a_legal_move_that_the_notation_can_say(played):
-    game, _, _, history = played
-    for step in history[1::5]:
+    game, seats, rules, history = played
+    for step, bot in zip(history[1::5], cycle(game.bots.values())):
         if step.move.is_legend or game.describe(step.before).status.phase == "opening":
             continue
         legal = game.legal(step.before, step.seat)
-        move = game.bot("medium")(game.known(step.before, step.seat), legal, Random(0))
+        move = bot(game.known(step.before, step.seat, rules), legal, Random(0))
         assert move in legal
         words = game.notation.write_move(move, step.seat).lower()
-        assert (
-            game.notation.read_move(words, step.seat, game.describe(step.before).status.seats)
-            == move
-        )
+        assert game.notation.read_move(words, step.seat, seats) == move
 
 
 def test_a_written_position_reads_back_the_same(played):
@@ -213,14 +233,14 @@ def test_a_written_position_reads_back_the_same(played):
 
 
 def test_every_illegal_move_has_a_reason(played):
-    game, seats, _, history = played
+    game, seats, rules, history = played
     chance = Random(0)
     for step in history:
         seat, model = chance.randrange(seats), chance.choice(history[1:]).move
         spots = [None, *(pile.spot for pile in game.describe(step.after).piles)]
         for move in (model, Move(model.verb, *chance.choices(spots, k=2), model.card), Move("?")):
             if move not in game.legal(step.after, seat):
-                reason = game.explain(game.known(step.after, seat), move)
+                reason = game.explain(game.known(step.after, seat, rules), move)
                 assert game.notation.reasons[reason.key].format(*reason.values)
 
 
@@ -237,3 +257,15 @@ def test_bots_finish_a_game_and_a_seed_repeats_it(game, end):
     assert game.describe(first[-1].after).status.winners
     assert first == again
     assert next(steps(game, game.seats[end], 2)).events != first[0].events
+
+
+@pytest.mark.parametrize("moves", [0, 7, 40])
+@pytest.mark.parametrize(
+    "game", [g for g in GAMES.values() if g.finish_early], ids=lambda g: g.name
+)
+def test_finish_early_moves_no_card_and_soon_brings_winners(game, moves):
+    history = list(islice(steps(game, 4, 1, finish_at=moves), MOST_STEPS))
+    finish, *rest = history[moves + 1 :]
+    assert game.describe(finish.before).piles == game.describe(finish.after).piles
+    assert all(game.describe(step.after).status.finishing for step in (finish, *rest))
+    assert game.describe(rest[-1].after).status.winners

@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -16,14 +16,19 @@ from tests.support.games import skippy
 
 MOST_MOVES = 10_000
 RIVAL = ("8 8 8 8 12", "")
+PARTNERS = {"partners": True}
 LOCKOUT = ("8 8 11", "N 9 9"), ("7", "", "W W")
 
 
-def moves(levels, seed, **options):
+def moves(levels, seed, finish_at=None, **options):
     """Each position of a game between these levels, with its player's known state and move."""
     rules, chance = SKIPPY.house_rules.settle(options), Random(seed)
     position, _ = SKIPPY.start(len(levels), rules, seed)
-    while not position.winners:
+    for number in count():
+        if position.winners:
+            return
+        if number == finish_at:
+            position, _ = SKIPPY.finish_early(position)
         seat = position.turn
         known, legal = SKIPPY.known(position, seat, rules), SKIPPY.legal(position, seat)
         move = LEVELS[levels[seat]](known, legal, chance)
@@ -38,9 +43,25 @@ def choice(level, position, seed=0):
 
 
 def hint(*players, **rest):
-    position = skippy(*players, **rest).position
-    move = choice("hard", position)
-    return SKIPPY.notation.write_move(move, 0), SKIPPY.justify(SKIPPY.known(position, 0), move)
+    return hint_in(skippy(*players, **rest).position)
+
+
+def hint_in(position):
+    move, reason = SKIPPY.hint(SKIPPY.known(position, 0, position.rules), SKIPPY.legal(position, 0))
+    return SKIPPY.notation.write_move(move, 0), reason
+
+
+def says(level, position):
+    return SKIPPY.notation.write_move(choice(level, position), 0)
+
+
+def pairs(own, partner, left=RIVAL, right=RIVAL, **table):
+    return skippy(own, left, partner, right, options=PARTNERS, **table).position
+
+
+def last_turn(*players, later=None, **table):
+    position, _ = SKIPPY.finish_early(skippy(*players, **table).position)
+    return position if later is None else replace(position, last_turns=later)
 
 
 def with_other_unseen_cards(position, chance):
@@ -63,13 +84,20 @@ def hard_games():
     return [step for seats in (2, 3, 5) for step in moves(["hard"] * seats, seats)]
 
 
+@pytest.fixture(scope="module")
+def house_rule_games():
+    games = [moves(["hard"] * 4, seed, **PARTNERS) for seed in (0, 1, 2, 4, 8)]
+    games += (moves(["hard"] * 4, seed, 30, partners=seed > 1) for seed in range(4))
+    return [step for game in games for step in game]
+
+
 def test_the_levels_come_weakest_first():
     assert list(SKIPPY.bots) == ["easy", "medium", "hard"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_swapping_unseen_cards_never_changes_a_move(level, hard_games):
-    for seed, (position, _, _) in enumerate(hard_games[::3]):
+def test_swapping_unseen_cards_never_changes_a_move(level, hard_games, house_rule_games):
+    for seed, (position, _, _) in enumerate(hard_games[::3] + house_rule_games[::7]):
         swapped = with_other_unseen_cards(position, Random(seed))
         assert swapped != position
         assert choice(level, swapped, seed) == choice(level, position, seed)
@@ -88,6 +116,10 @@ def test_hard_needs_no_luck_no_memory_and_no_rules(hard_games):
         (["easy"] * 6, {}),
         ([*LEVELS], {"deck": "classic"}),
         ([*LEVELS] * 4, {"draw_reach": 3}),
+        *(([level] * 4, PARTNERS) for level in LEVELS),
+        ([*LEVELS] * 2, PARTNERS | {"draw_reach": 3, "stock": 5}),
+        ([*LEVELS], {"preset": "boxed"}),
+        ([*LEVELS] * 2, PARTNERS | {"deck": "classic", "recycle": True}),
     ],
 )
 def test_games_end(levels, options):
@@ -174,10 +206,70 @@ def test_a_move_that_hard_would_not_make_gets_the_general_reason():
     assert justification(reason) == "This looks like your best move."
 
 
-def test_every_reason_has_a_sentence(hard_games):
-    reasons = {SKIPPY.justify(known, move) for _, known, move in hard_games}
+def test_every_reason_has_a_sentence(hard_games, house_rule_games):
+    reasons = {SKIPPY.justify(known, move) for _, known, move in hard_games + house_rule_games}
+    reasons.add(hint_in(last_turn(("8 8", "D 9"), RIVAL))[1])
     reasons.add(hint(*LOCKOUT, builds=["1 2 3 4"])[1])  # too rare to count on in three games
+    reasons.discard(Reason("best"))
     assert {reason.key for reason in reasons} == set(sentences())
     for reason in reasons:
         assert sentences()[reason.key].count("{") == len(reason.values)
         assert "{" not in justification(reason)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("own_stock", ["", "8 8"])
+def test_every_level_builds_its_partners_stock(level, own_stock):
+    position = pairs((own_stock, "9 9"), ("8 3", ""), builds=["1 2"])
+    assert says(level, position) == "partner:stock build1"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_reaches_a_stock_card_with_its_partners_discards(level):
+    position = pairs(("8 4", "9 9"), ("", "", "3"), builds=["1 2"])
+    assert says(level, position) == "partner:discard1 build1"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_bot_minds_the_stock_of_the_next_players_partner(level):
+    table = {"left": ("", "", "4"), "right": ("5", ""), "builds": ["1 2"]}
+    assert "discard" in says(level, pairs(("8 8 11", "3 9 9"), ("8 11", ""), **table))
+
+
+def test_a_hint_says_whose_stock_it_frees():
+    move, reason = hint_in(pairs(("8 11", "6 10"), ("8 7", ""), builds=["1 2 3 4 5"]))
+    assert move == "hand:6 build1"
+    assert justification(reason) == "This makes way for the 7 on your partner’s stock."
+
+
+def test_hard_keeps_both_stocks_in_play():
+    position = pairs(("3", "9 9"), ("8 8 8 3", ""), builds=["1 2"])
+    assert says("hard", position) == "partner:stock build1"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_in_its_last_turn_no_bot_keeps_a_draw(level):
+    position = last_turn(("8 8", "D 9"), ("8 2", ""))
+    dragging = replace(position, cleared=tuple(range(1, 13)) * 401)
+    assert says(level, dragging).startswith("hand:D build")
+
+
+def test_in_its_last_turn_hard_spends_its_wilds_for_a_new_hand():
+    found = hint_in(last_turn(("8 11", "W W N"), RIVAL, later=()))
+    assert found[1] == Reason("new_hand")
+
+
+def test_in_its_last_turn_hard_builds_its_stock_before_a_draw():
+    assert says("hard", last_turn(("8 8 2", "D W 9"), RIVAL)) == "hand:W build1"
+
+
+def test_in_its_last_turn_hard_leaves_a_wild_for_its_partner():
+    players = ("8 9", "W 11 11"), RIVAL, ("8 9", ""), RIVAL
+    assert says("hard", last_turn(*players, options=PARTNERS)).startswith("hand:W discard")
+
+
+def test_medium_minds_whoever_has_the_next_last_turn():
+    players, table = (("8 11", "3 9"), ("4", ""), RIVAL), {"builds": ["1 2"]}
+    reversed_since = replace(last_turn(*players, **table), clockwise=False)
+    assert "discard" in says("medium", reversed_since)
+    assert says("medium", last_turn(*players, later=(), **table)) == "hand:3 build1"

@@ -179,3 +179,38 @@ def test_every_reason_has_a_sentence_of_its_own():
 def test_a_move_that_is_no_choice_gets_the_plain_reason():
     position = skyjo("1 2 3", "4 5 6", phase="scoring").position
     assert SKYJO.justify(known(position), END_ROUND) == Reason("best")
+
+
+def last_rounds(*grids, totals, **table):
+    """The last of three rounds, and a round after Finish Early."""
+    fixed = skyjo(*grids, totals=totals, options={"rounds": 3}, **table).position
+    early, _ = SKYJO.finish_early(skyjo(*grids, totals=totals, **table).position)
+    return replace(fixed, round=3), early
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_game_of_fixed_rounds_ends(level):
+    assert play([level] * 2, 4, {"rounds": 2, "target": 1})[1].round == 2
+
+
+def test_hard_plays_any_last_round_as_it_plays_a_single_one():
+    for position, seat, move in play(["hard"] * 2, 5, ONE_ROUND)[0]:
+        fixed = replace(position, rules=SKYJO.house_rules.settle({"rounds": 3}), round=3)
+        early = replace(position, rules=SKYJO.house_rules.settle({}), finishing=True)
+        assert choice("hard", fixed, seat) == choice("hard", early, seat) == move
+
+
+def test_with_fixed_rounds_hard_minds_neither_the_target_nor_the_sign_of_the_totals():
+    for position, seat, move in play(["hard"] * 2, 5, {"rounds": 2})[0][::2]:
+        lower = tuple(total - 50 for total in position.totals)
+        other = replace(position, rules=position.rules | {"target": 1}, totals=lower)
+        assert choice("hard", other, seat) == move
+
+
+@pytest.mark.parametrize(("totals", "closes"), [([-30, 0], True), ([18, 0], False)])
+def test_hard_closes_a_last_round_only_if_that_wins_the_game(totals, closes):
+    grids = "1 2 ?3|4 5 6", "3 4 5|6 ?0 ?1|0 ?1 ?2"
+    for position in last_rounds(*grids, totals=totals, **drawn(3)):
+        move, reason = SKYJO.hint(known(position), SKYJO.legal(position, 0))
+        assert (SKYJO.apply(position, 0, move)[0].closer == 0) == closes
+        assert (reason == Reason("close_winning")) == closes
