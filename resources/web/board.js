@@ -168,7 +168,7 @@ function fillHead(head, seat, place) {
   head.replaceChildren(
     figure,
     name,
-    make("span", seat.sum ? "sum" : "detail", seat.sum || seat.detail),
+    make("span", seat.sum ? "sum" : "detail", seat.sum?.[1] ?? seat.detail),
   );
   if (seat.tag) head.append(make("span", "tag", seat.tag));
   if (seat.spin) head.append(direction);

@@ -34,7 +34,7 @@ export function showSheet({ sheet, seats }) {
 export function showResult(result) {
   const panel = byId("result");
   if (result && panel.hidden) {
-    const rows = result.standings.map(([rank, name, score, colour]) => {
+    const rows = result.standings.map(([rank, name, score, { colour }]) => {
       const row = make("li", rank === 1 ? "best" : "", make("i", "", String(rank)));
       row.append(make("b", "name", name), make("span", "", score));
       setVariables(row, { shirt: shirt(colour) });

@@ -15,7 +15,7 @@
  *   caption?: string, stands_for?: string, name?: string}} Pile
  * @typedef {{stool: number, name: string, ready: boolean, away: boolean,
  *   figure: {colour: number}}} Sitter
- * @typedef {{sitter: Sitter, name: string, detail: string, tag: string, sum: string,
+ * @typedef {{sitter: Sitter, name: string, detail: string, tag: string, sum: [number, string, boolean] | null,
  *   spin: number, won: boolean}} Seat
  * @typedef {{sitter: Sitter | null, role: string, own: boolean}} Stool
  * @typedef {{name: string, image: string}} Place  A seat's or a stool's spoken name and picture.
@@ -25,7 +25,7 @@
  *   landed?: Record<string, Pile>}} Flight
  * @typedef {{rounds: number[][], round_winners: number[][], carried: number[],
  *   remarks: string[]}} Sheet
- * @typedef {{headline: string, standings: [number, string, string, number][]}} Result
+ * @typedef {{headline: string, standings: [number, string, string, {colour: number}][]}} Result
  * @typedef {{text: string, logged: boolean, banner: boolean}} News
  * @typedef {{played: number, heading: string, prompt: string, refusal: string, in_turn: boolean,
  *   piles: Record<string, Pile>, seats: Seat[], stools: Stool[],
