@@ -69,9 +69,10 @@ class HostPanel(QWidget):
         self.setLayout(column(self._area))
 
     def add_buttons(self, actions: Sequence[QAction], *, below_rules: bool = False) -> None:
-        """One row of them."""
+        """One row of them, or with large text a column."""
+        line = row if scaled(100) < 150 else column
         (self._lower_buttons if below_rules else self._buttons).addLayout(
-            row(*(action_button(action, self) for action in actions), spacing=6)
+            line(*(action_button(action, self) for action in actions), spacing=6)
         )
 
     def show_roster(self, roster: m.Roster) -> None:

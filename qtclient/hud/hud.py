@@ -43,7 +43,7 @@ class Hud(Dock):
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._button_row = row(self.undo, self.hint, self.skip, spacing=5)
         self._buttons = frame(self._button_row)
-        self._word_column = column(self.prompt, spacing=2)
+        self._word_column = column(self.prompt, None, spacing=2)
         self._words = frame(self._word_column)
         self._body = column(spacing=6)
         self.setWidget(frame(self._body))

@@ -16,12 +16,13 @@ from engine.presentation.texts import signed
 from engine.presentation.words import Sheet
 from engine.table.messages import Sitter
 from qtclient.art import colours
+from qtclient.art.icons import icon_pixmap
 from qtclient.art.paint import BOLD, font
 from qtclient.art.theme import scaled
 from qtclient.hud.score_chart import ScoreChart
 from qtclient.widgets.basic import column, label, scrolling
 
-_ROW, _NAME, _SCORE = 24, 84, 38
+_ROW, _NAME, _SCORE = 24, 96, 38
 
 
 class ScoreSheet(QWidget):
@@ -64,9 +65,11 @@ class ScoreSheet(QWidget):
         self.table.setColumnCount(1 + len(columns))
         self.table.setHorizontalHeaderLabels(["Σ", *(name for name, _, _ in columns)])
         for seat, (name, colour) in enumerate(names):
-            self.table.setVerticalHeaderItem(
-                seat, _item(name, colours.shirt_ink(colour), bold=True)
+            named = _item(name, colours.TEXT, bold=True)
+            named.setIcon(
+                icon_pixmap("dot", scaled(12), self.devicePixelRatioF(), colours.shirt(colour))
             )
+            self.table.setVerticalHeaderItem(seat, named)
             total = signed(sum(scores[seat] for _, scores, _ in columns))
             self._set_cell(seat, 0, _item(total, colours.TEXT, bold=True), colours.RAISED)
             for place, (_, scores, winners) in enumerate(columns, 1):

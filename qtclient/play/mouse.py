@@ -101,6 +101,7 @@ class MouseInput(QObject):
     def _pressed(self, at: QPoint, in_hud: bool, repeat: bool) -> None:
         self._scene.look_through(None)
         self._hover(None)
+        self._hand.hover(None)
         self.used.emit()
         self._view.setFocus()  # this removes the keyboard's focus ring
         if in_hud or self._spot_at(at):

@@ -114,11 +114,10 @@ class Board(Group):
             arrow.display(order.clockwise if order.next_up and len(self.seats) > 2 else None)
 
     def taken(self) -> list[QRectF]:
-        """Where the cards, names, faces and legends are."""
+        """Where the cards, names and faces are."""
         piles = [pile.sceneBoundingRect().adjusted(6, 6, -6, -6) for pile in self.piles.values()]
         seats = [rect for seat in self.seats for rect in (seat.heading, seat.area)]
-        others = [item.area for item in (*self.legends, *([self.held] if self.held else ()))]
-        return [*piles, *seats, *others, self.inscription.rect()]
+        return [*piles, *seats, *([self.held.area] if self.held and self.held.state.size else ())]
 
     def _show_seat_items(self) -> None:
         for item, state in zip(self.seats, seat_states(self.viewer), strict=True):

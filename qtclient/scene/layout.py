@@ -16,7 +16,7 @@ from qtclient.scene.arrangement import GAP, Arrangement, Edge, Row, Size
 
 _OWN_WIDTHS = range(92, 35, -4)
 _EVEN_WIDTHS = range(104, 17, -2)
-_NARROWEST, _READABLE = 18, 32
+_NARROWEST, _READABLE = 18, 40
 _PARTNERS_SHARE = 0.85
 """A partner's card, beside one's own. A rival's is no larger, unless there is only one rival."""
 _BADGES = 62.0, 42.0
@@ -149,7 +149,7 @@ class _Search:
     ) -> None:
         below, left, above, right, appeal = counts
         plan, own_size = self._plans[index], self._size(self._own_plans[own.plan], own.unit)
-        appeal *= own.unit**1.1 * _roominess(self._own_plans, own.plan)
+        appeal *= own.unit**1.1 * _roominess(self._own_plans, own.plan) ** 2.4
         appeal *= _roominess(self._plans, index)
         share = 1 if self._seats == 2 else _PARTNERS_SHARE
         partner = _Cards(index, _PARTNERS_SHARE * own.unit) if partnered else None
@@ -165,7 +165,7 @@ class _Search:
             if not centre:
                 return
             total, rivals = appeal * unit**self._weight * centre[1] ** 0.7, _Cards(index, unit)
-            total *= min(1, unit / _READABLE) ** 2
+            total *= min(1, unit / _READABLE) ** 1.6
             self._consider(_Choice(total, ring, centre, rivals, own, partner, below // 2))
 
     def _try_evenly(self, cards: _Cards, above: int, below: int, each_side: int) -> None:

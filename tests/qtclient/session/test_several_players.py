@@ -62,7 +62,7 @@ def test_after_a_wrong_choice_the_guide_still_points_to_its_card_and_t_goes_ther
 
 def test_undo_is_offered_until_a_new_card_is_seen(ada):
     ada.host(skippy(("9 2", "1 7"), RIVAL))
-    assert not ada.page.hud.undo.isVisible()
+    assert not ada.page.hud.undo.isEnabled()
     ada.move(hand(1), BUILDS[0])
     ada.await_move(lambda: ada.press("undo"))
     ada.catch_up()
@@ -99,24 +99,21 @@ def test_chat_is_plain_text_and_can_be_muted(pair):
     def say(chat, text):
         chat.entry.setText(text)
         chat.entry.returnPressed.emit()
-        ada.wait(
-            lambda: (
-                chat.lines.count() and chat.lines.item(chat.lines.count() - 1).text().endswith(text)
-            )
-        )
+        ada.wait(lambda: chat.lines.toPlainText().endswith(text))
 
     say(mine, "<b>hello</b>")
-    bruno.wait(lambda: "Ada" in bruno.page.scene.bubbles)
+    bruno.wait(lambda: bruno.banner == "Ada: <b>hello</b>")
     assert bruno.page.side.tabs.tabText(3) == "Chat •"
     theirs.mute_menu.aboutToShow.emit()
     next(action for action in theirs.mute_menu.actions() if action.text() == "Ada").trigger()
     say(mine, "again")
     bruno.page.side.open_chat()
-    bruno.press("👍")
+    bruno.press("thumb")
 
-    ada.wait(lambda: mine.lines.count() == 3)
-    bruno.wait(lambda: theirs.lines.count() == 2)
-    assert [theirs.lines.item(n).text() for n in (0, 1)] == ["Ada: <b>hello</b>", "Bruno: 👍"]
+    ada.wait(lambda: mine.lines.document().blockCount() == 3)
+    bruno.wait(lambda: theirs.lines.document().blockCount() == 2)
+    assert theirs.lines.toPlainText().startswith("Ada: <b>hello</b>\nBruno: Well played")
+    assert ada.page.scene.ring.stools[bruno.guest.stool].badges.state[1] == "thumb"
 
 
 def test_a_latecomer_is_told_watches_and_is_seated_for_the_next_game(launch, isolated, tmp_path):
@@ -151,7 +148,7 @@ def test_at_a_shared_desktop_the_hand_is_covered_until_its_player_asks(ada):
     assert {h.accessibleName() for key, h in proxies.all.items() if key.kind == "card"} == {
         "Hand: face down"
     }
-    assert ada.board.seats[1].place.top() > ada.board.seats[0].place.top()
+    assert ada.board.seats[1].place.width() > ada.board.seats[0].place.width()
 
     ada.press("Show My Hand")
     assert (hud.hand.covered, hud.hand.cards) == (False, [2, 3, 4, 5, 9])
@@ -208,7 +205,7 @@ def test_a_pause_holds_everyone_and_the_bots_go_on_after_it(ada):
     ada.host(skippy(("9", "7 7"), RIVAL), pace=0.6)
     ada.move(hand(7), DISCARDS[0][0])
     ada.action("pause").trigger()
-    ada.wait(lambda: ada.page.scene.notice.isVisible())
+    ada.wait(lambda: ada.page.scene.caption.state.notice == "Paused")
     QTest.qWait(1500)
     assert (ada.guest.number, ada.prompt) == (1, "The game is paused.")
     ada.action("Resume").trigger()
