@@ -3207,6 +3207,10 @@ Code: {1}</translation>
         <translation>Tipp</translation>
     </message>
     <message>
+        <source>Skip to My Turn</source>
+        <translation>Bis zu meinem Zug vorspulen</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
@@ -3569,6 +3573,54 @@ Code: {1}</translation>
     <message>
         <source>Discarding the {0} here leaves your cards best placed.</source>
         <translation>Legst du die Karte {0} hier ab, liegen deine Karten am besten.</translation>
+    </message>
+    <message>
+        <source>Your partner’s stock card fits, and it counts as much as yours.</source>
+        <translation>Die Vorratskarte deines Partners passt, und sie zählt so viel wie deine.</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your partner’s stock.</source>
+        <translation>Das macht den Weg frei für die Karte {0} vom Vorrat deines Partners.</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your partner’s stock later.</source>
+        <translation>Lege erst diese Karte an und später die Karte {0} vom Vorrat deines Partners.</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your partner’s stock.</source>
+        <translation>Das bringt einen Stapel näher an die {0} auf dem Vorrat deines Partners.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your partner’s discard pile.</source>
+        <translation>Das legt die Karte {0} auf der Ablage deines Partners frei.</translation>
+    </message>
+    <message>
+        <source>This makes room on your partner’s discard piles.</source>
+        <translation>Das schafft Platz auf den Ablagen deines Partners.</translation>
+    </message>
+    <message>
+        <source>This is your pair’s last stock card: build it and win!</source>
+        <translation>Das ist eure letzte Vorratskarte: Lege sie an, und ihr gewinnt!</translation>
+    </message>
+    <message>
+        <source>Draw makes your opponents’ stocks longer, and spares your partner’s.</source>
+        <translation>„Dazu“ vergrößert die Vorräte der Gegner und verschont den deines Partners.</translation>
+    </message>
+    <message>
+        <source>You can take this pile past your opponents’ {0}.</source>
+        <translation>Du kannst diesen Stapel über die {0} der Gegner hinaus bauen.</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to your opponents’ {0}.</source>
+        <translation>Lege lieber ab, statt bis an die {0} der Gegner heranzubauen.</translation>
+    </message>
+    <message>
+        <source>The smallest stock wins now, and Draw makes others longer.</source>
+        <translation>Jetzt gewinnt der kleinste Vorrat, und „Dazu“ vergrößert andere.</translation>
+    </message>
+    <message>
+        <source>No more stock cards are within reach, so end your last turn.</source>
+        <translation>Keine Vorratskarte ist mehr erreichbar, also beende deinen letzten Zug.</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -4196,6 +4248,10 @@ Code: {1}</translation>
     <message>
         <source>This closes the round while you lead the game.</source>
         <translation>So schließt du die Runde, solange du im Spiel führst.</translation>
+    </message>
+    <message>
+        <source>This closes the last round while your total looks the lowest.</source>
+        <translation>So schließt du die letzte Runde, solange dein Gesamtstand der niedrigste scheint.</translation>
     </message>
     <message>
         <source>You are behind, but waiting looks worse: close now.</source>

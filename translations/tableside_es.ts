@@ -3207,6 +3207,10 @@ Código: {1}</translation>
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Skip to My Turn</source>
+        <translation>Saltar hasta mi turno</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Pantalla completa</translation>
     </message>
@@ -3569,6 +3573,54 @@ Código: {1}</translation>
     <message>
         <source>Discarding the {0} here leaves your cards best placed.</source>
         <translation>Descartar aquí la carta {0} deja tus cartas mejor colocadas.</translation>
+    </message>
+    <message>
+        <source>Your partner’s stock card fits, and it counts as much as yours.</source>
+        <translation>La carta de reserva de tu pareja encaja, y vale tanto como la tuya.</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your partner’s stock.</source>
+        <translation>Esto abre paso a la carta {0} de la reserva de tu pareja.</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your partner’s stock later.</source>
+        <translation>Juega primero esta, y después la carta {0} de la reserva de tu pareja.</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your partner’s stock.</source>
+        <translation>Esto acerca una escalera al {0} de la reserva de tu pareja.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your partner’s discard pile.</source>
+        <translation>Esto destapa la carta {0} del descarte de tu pareja.</translation>
+    </message>
+    <message>
+        <source>This makes room on your partner’s discard piles.</source>
+        <translation>Esto deja sitio en los descartes de tu pareja.</translation>
+    </message>
+    <message>
+        <source>This is your pair’s last stock card: build it and win!</source>
+        <translation>Es la última carta de reserva de tu equipo: ¡juégala y gana!</translation>
+    </message>
+    <message>
+        <source>Draw makes your opponents’ stocks longer, and spares your partner’s.</source>
+        <translation>Dar alarga las reservas rivales y respeta la de tu pareja.</translation>
+    </message>
+    <message>
+        <source>You can take this pile past your opponents’ {0}.</source>
+        <translation>Puedes subir esta escalera más allá del {0} de tus rivales.</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to your opponents’ {0}.</source>
+        <translation>Descarta, en vez de dejarles a tiro su {0} a tus rivales.</translation>
+    </message>
+    <message>
+        <source>The smallest stock wins now, and Draw makes others longer.</source>
+        <translation>Ahora gana la reserva más pequeña, y Dar alarga otras.</translation>
+    </message>
+    <message>
+        <source>No more stock cards are within reach, so end your last turn.</source>
+        <translation>Ya no hay cartas de reserva a tu alcance: termina tu último turno.</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -4196,6 +4248,10 @@ Código: {1}</translation>
     <message>
         <source>This closes the round while you lead the game.</source>
         <translation>Así cierras mientras vas ganando la partida.</translation>
+    </message>
+    <message>
+        <source>This closes the last round while your total looks the lowest.</source>
+        <translation>Así cierras la última ronda mientras tu total parece el más bajo.</translation>
     </message>
     <message>
         <source>You are behind, but waiting looks worse: close now.</source>

@@ -2816,7 +2816,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>{0} win!</source>
-        <translation>{0} gagnent !</translation>
+        <translation>{0} gagnent&#xa0;!</translation>
     </message>
     <message>
         <source>{0} share the win!</source>
@@ -2824,11 +2824,11 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>{0} wins the match!</source>
-        <translation>{0} remporte le match !</translation>
+        <translation>{0} remporte le match&#xa0;!</translation>
     </message>
     <message>
         <source>{0} win the match!</source>
-        <translation>{0} remportent le match !</translation>
+        <translation>{0} remportent le match&#xa0;!</translation>
     </message>
     <message>
         <source>A tie, so the match goes on</source>
@@ -2840,7 +2840,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Longest turn: {0} cards, by {1}</source>
-        <translation>Plus long tour : {0} cartes, par {1}</translation>
+        <translation>Plus long tour&#xa0;: {0} cartes, par {1}</translation>
     </message>
     <message>
         <source>The game was finished early</source>
@@ -3053,7 +3053,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>last turn: {0}</source>
-        <translation>dernier tour : {0}</translation>
+        <translation>dernier tour&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Stool {0}: {1}</source>
@@ -3073,15 +3073,15 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>wins: {0}</source>
-        <translation>victoires : {0}</translation>
+        <translation>victoires&#xa0;: {0}</translation>
     </message>
     <message>
         <source>in the match: {0}</source>
-        <translation>dans le match : {0}</translation>
+        <translation>dans le match&#xa0;: {0}</translation>
     </message>
     <message>
         <source>head start: {0}</source>
-        <translation>avance : {0}</translation>
+        <translation>avance&#xa0;: {0}</translation>
     </message>
     <message>
         <source>ready</source>
@@ -3205,6 +3205,10 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Skip to My Turn</source>
+        <translation>Avancer jusqu’à mon tour</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -3569,6 +3573,54 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>Discarding the {0} here leaves your cards best placed.</source>
         <translation>C’est en défaussant ici la carte {0} que vos cartes seront le mieux placées.</translation>
+    </message>
+    <message>
+        <source>Your partner’s stock card fits, and it counts as much as yours.</source>
+        <translation>La carte du stock de votre partenaire peut être posée, et elle compte autant que la vôtre.</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your partner’s stock.</source>
+        <translation>Cela ouvre la voie à la carte {0} du stock de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your partner’s stock later.</source>
+        <translation>Posez d’abord celle-ci, et plus tard la carte {0} du stock de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your partner’s stock.</source>
+        <translation>Cela rapproche une pile du {0} du stock de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your partner’s discard pile.</source>
+        <translation>Cela dégage la carte {0} de la défausse de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>This makes room on your partner’s discard piles.</source>
+        <translation>Cela fait de la place sur les défausses de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>This is your pair’s last stock card: build it and win!</source>
+        <translation>C’est la dernière carte de stock de votre équipe : posez-la pour gagner !</translation>
+    </message>
+    <message>
+        <source>Draw makes your opponents’ stocks longer, and spares your partner’s.</source>
+        <translation>Don allonge les stocks adverses et épargne celui de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>You can take this pile past your opponents’ {0}.</source>
+        <translation>Vous pouvez monter cette pile au-delà du {0} de vos adversaires.</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to your opponents’ {0}.</source>
+        <translation>Défaussez, plutôt que d’ouvrir la voie au {0} de vos adversaires.</translation>
+    </message>
+    <message>
+        <source>The smallest stock wins now, and Draw makes others longer.</source>
+        <translation>Le plus petit stock va gagner, et Don en allonge d’autres.</translation>
+    </message>
+    <message>
+        <source>No more stock cards are within reach, so end your last turn.</source>
+        <translation>Plus aucune carte de stock n’est à portée : terminez votre dernier tour.</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -4011,7 +4063,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Best round: {0}, by {1}</source>
-        <translation>Meilleure manche : {0}, par {1}</translation>
+        <translation>Meilleure manche&#xa0;: {0}, par {1}</translation>
     </message>
     <message>
         <source>{0} turned up {1}</source>
@@ -4196,6 +4248,10 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>This closes the round while you lead the game.</source>
         <translation>Vous fermez ainsi la manche tant que vous menez la partie.</translation>
+    </message>
+    <message>
+        <source>This closes the last round while your total looks the lowest.</source>
+        <translation>Vous fermez ainsi la dernière manche tant que votre total semble le plus bas.</translation>
     </message>
     <message>
         <source>You are behind, but waiting looks worse: close now.</source>

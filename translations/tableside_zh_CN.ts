@@ -3205,6 +3205,10 @@ Code: {1}</source>
         <translation>提示</translation>
     </message>
     <message>
+        <source>Skip to My Turn</source>
+        <translation>跳到我的回合</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>全屏</translation>
     </message>
@@ -3565,6 +3569,54 @@ Code: {1}</source>
     <message>
         <source>Discarding the {0} here leaves your cards best placed.</source>
         <translation>把“{0}”弃在这里，对你的牌最有利。</translation>
+    </message>
+    <message>
+        <source>Your partner’s stock card fits, and it counts as much as yours.</source>
+        <translation>搭档的库存牌能接上，它和你的库存牌同样算数。</translation>
+    </message>
+    <message>
+        <source>This makes way for the {0} on your partner’s stock.</source>
+        <translation>这能为搭档库存上的“{0}”铺路。</translation>
+    </message>
+    <message>
+        <source>Build this first, and the {0} on your partner’s stock later.</source>
+        <translation>先打出这张，之后再打搭档库存上的“{0}”。</translation>
+    </message>
+    <message>
+        <source>This brings a pile nearer to the {0} on your partner’s stock.</source>
+        <translation>这能让接龙堆更接近搭档库存上的 {0}。</translation>
+    </message>
+    <message>
+        <source>This uncovers the {0} on your partner’s discard pile.</source>
+        <translation>这能露出搭档弃牌堆里的“{0}”。</translation>
+    </message>
+    <message>
+        <source>This makes room on your partner’s discard piles.</source>
+        <translation>这能为搭档的弃牌堆腾出位置。</translation>
+    </message>
+    <message>
+        <source>This is your pair’s last stock card: build it and win!</source>
+        <translation>这是你们最后一张库存牌：打出它就赢了！</translation>
+    </message>
+    <message>
+        <source>Draw makes your opponents’ stocks longer, and spares your partner’s.</source>
+        <translation>加牌会增加对手的库存，不影响搭档。</translation>
+    </message>
+    <message>
+        <source>You can take this pile past your opponents’ {0}.</source>
+        <translation>你可以把这一堆接过对手的 {0}。</translation>
+    </message>
+    <message>
+        <source>Discard, rather than build up to your opponents’ {0}.</source>
+        <translation>弃牌吧，别替对手的 {0} 铺路。</translation>
+    </message>
+    <message>
+        <source>The smallest stock wins now, and Draw makes others longer.</source>
+        <translation>现在库存最少者获胜，而加牌会增加别人的库存。</translation>
+    </message>
+    <message>
+        <source>No more stock cards are within reach, so end your last turn.</source>
+        <translation>已经接不上库存牌了，结束你的最后一回合吧。</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>
@@ -4192,6 +4244,10 @@ Code: {1}</source>
     <message>
         <source>This closes the round while you lead the game.</source>
         <translation>趁你总分领先，就此收官。</translation>
+    </message>
+    <message>
+        <source>This closes the last round while your total looks the lowest.</source>
+        <translation>趁你的总分看来最低，结束最后一轮。</translation>
     </message>
     <message>
         <source>You are behind, but waiting looks worse: close now.</source>

@@ -48,6 +48,7 @@ class ShortcutsDialog(Dialog):
             ("F2 / F3 / F4", self.tr("Start / Count / End Round")),
             ("F5", self.tr("Player Menu")),
             ("F6", self.tr("Hint")),
+            ("F7", self.tr("Skip to My Turn")),
             ("F11", self.tr("Full screen")),
         ]
 

@@ -48,11 +48,11 @@ class Command:
         return [move["number"] for move in self.told("move")]
 
 
-def start_game(lan, game, host, guests, heir=None):
+def start_game(lan, game, host, guests, heir=None, flags=()):
     """The guests find the table by its title. One of the host's bots plays too."""
     lan.up(3)
     table = "--game", game, "--set", RULES[game], "--title", "Attic", "--bots", 1, "--start-at", 3
-    serve = Command(lan, 1, host, "serve", *table, "--pace", PACE)
+    serve = Command(lan, 1, host, "serve", *table, *flags, "--pace", PACE)
     serve.until("listening")
     bots = []
     for number, (name, version) in enumerate(zip(GUESTS, guests, strict=True), 2):
@@ -136,3 +136,13 @@ def test_guests_of_the_other_version_play_to_the_end(lan, game, host, guests):
     assert serve.told("away") == []  # so no bot stood in
     for kind in ("started", "move", "finished"):
         assert serve.told(kind) == bots[0].told(kind) == bots[1].told(kind)
+
+
+@in_both_games
+def test_guests_of_the_release_play_along_in_a_match(lan, game):
+    serve, bots = start_game(lan, game, "new", ("old", "old"), flags=("--match", "wins:1"))
+    for command in (serve, *bots):
+        command.finish()
+    assert {told["name"] for told in serve.told("uninformed")} == set(GUESTS)
+    assert all(bot.told("finished") == serve.told("finished") for bot in bots)
+    assert len(serve.told("standings")) == 1

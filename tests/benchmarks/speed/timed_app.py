@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 import qtclient.app
 from engine.table import messages as m
+from qtclient.config.preferences import SPEED
 
 
 def reply(**figures):
@@ -117,6 +118,31 @@ class MainWindow(qtclient.app.MainWindow):
             reply(longest=gaps[-3:], moves=self.session.owner.guest.number)
 
         QTimer.singleShot(seconds * 1000, self, report)
+
+    def laps(self, speed, laps):
+        """From one's own move until one's next turn is shown. `speed` counts the menu's choices."""
+        local, began, seconds = self.session.owner, [], []
+        self.settings.set(SPEED, SPEED.choices[speed])
+
+        def turn_began():
+            seconds.extend(time.perf_counter() - each for each in began)
+            began.clear()
+            if len(seconds) == laps:
+                reply(seconds=seconds)
+
+        def shown(update):
+            if len(seconds) < laps and update.number == local.guest.number and local.guest.may_move:
+                local.send(local.guest.play(local.guest.bot_move(self.games, "easy", Random(0))))
+
+        def heard(_local, notice):
+            mine = isinstance(notice, m.Update) and notice.mover == local.guest.begin.seat
+            if mine and notice.view.status.phase == "play" and not local.guest.in_turn:
+                began.append(time.perf_counter())
+
+        self.session.heard.connect(heard)
+        self.table_page.controller.turn_began.connect(turn_began)
+        self.table_page.controller.playback.shown.connect(shown)
+        local.send(m.Start())
 
     def games_played(self, games):
         left = [games]

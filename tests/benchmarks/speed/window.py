@@ -7,6 +7,7 @@ from statistics import median
 
 from engine.games import GAMES
 from engine.store.history import Entry, History, Result
+from qtclient.config.preferences import SPEED
 from tests.benchmarks.speed.bench import FLOOR, KPAT, TIMED_APP, ask, hosting
 from tests.benchmarks.speed.figures import Row, cpu_share, megabytes, p99
 from tests.support.games import SAMPLES
@@ -105,6 +106,16 @@ def stalls(bench):
         hard, easy = longest(game, "hard"), f"easy bots {longest(game, 'easy'):.0f} ms"
         what = f"longest stall, eleven hard bots at {game}"
         yield Row(what, f"{hard:.0f} ms", easy, "50 ms", hard <= 50)
+
+
+def laps(bench):
+    def longest(speed):
+        with bench.running(*hosting("skyjo")) as app:
+            _full_screen(app)
+            return max(ask(app, f"laps {SPEED.choices.index(speed)} 3")["seconds"])
+
+    fast, instant = longest("fast"), f"Instant {longest('instant'):.1f} s"
+    yield Row("a lap of eleven Skyjo bots at Fast", f"{fast:.1f} s", instant, "8 s", fast <= 8)
 
 
 def history(bench):

@@ -110,3 +110,27 @@ def test_a_replay_keeps_its_place_through_a_change_of_theme_and_closes_to_the_lo
 def test_a_file_that_is_no_record_is_refused_with_the_cause(ada):
     ada.window.watch_file(SAMPLES / "scenario-1.json")
     assert "no record of a game" in ada.window.lobby.message.text()
+
+
+def test_a_replays_cards_are_reached_by_keyboard(ada):
+    page = watching(ada, SKYJO)
+    page.controller.jump_to(12)
+    page.view.setFocus()
+    ada.wait(page.view.hasFocus)
+    ada.type("M", "Right")
+    assert (ada.focus.startswith("Discard pile: "), page.controller.step) == (True, 12)
+    ada.type("L")
+    assert page.scene.preview is not None
+    ada.type("O")
+    assert "column 1, row 1: " in ada.focus
+    assert "face down" not in ada.focus
+
+
+def test_a_replay_ends_with_the_podium_and_the_matchs_standings(ada):
+    page = watching(ada, next(SAMPLES.glob("record-2-*.tableside")))
+    assert any(seat.state.badges.head_start for seat in page.scene.board.seats)
+    page.controller.jump_to(page.controller.last)
+    result = page.scene.result_panel.state
+    assert (result.facts[0], result.match is None) == ("The game was finished early", False)
+    page.controller.step_back()
+    assert page.scene.result_panel is None
