@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.cards.model import Cards, Count, Event, Face, Key, Moved, Note, Seat, Spot
+from engine.cards.tuples import with_item
 
 _UP, _HELD = Face.UP, Face.HELD  # an enum's members are slow to look up, and views are many
 
@@ -56,10 +58,29 @@ class View(Struct, frozen=True, omit_defaults=True):
     record: tuple[Note, ...] | None = None
 
 
+class Views:
+    """Each seat's view of one state. What everyone sees is built once, and a hand is added to it.
+
+    A snapshot grows with the game; a plain view, with only tops and counts, does not.
+    """
+
+    def __init__(self, full_state: FullState, *, snapshot: bool = False) -> None:
+        piles, record = full_state.piles, full_state.record if snapshot else None
+        public = [PileView(p.spot, len(p.cards), _public(p, snapshot)) for p in piles]
+        self._public = View(tuple(public), full_state.status, record)
+        self._held = [(index, p) for index, p in enumerate(piles) if p.face is _HELD and p.cards]
+
+    def of(self, seat: Seat | None) -> View:
+        view = self._public
+        for index, pile in self._held:
+            if _sees(seat, pile.spot, pile.face):
+                own = PileView(pile.spot, len(pile.cards), pile.cards)
+                view = replace(view, piles=with_item(view.piles, index, own))
+        return view
+
+
 def view_for(seat: Seat | None, full_state: FullState, *, snapshot: bool = False) -> View:
-    """A snapshot grows with the game; a plain view, with only tops and counts, does not."""
-    piles = [PileView(p.spot, len(p.cards), _shown(seat, p, snapshot)) for p in full_state.piles]
-    return View(tuple(piles), full_state.status, full_state.record if snapshot else None)
+    return Views(full_state, snapshot=snapshot).of(seat)
 
 
 def events_for(seat: Seat | None, events: Iterable[Event]) -> tuple[Event, ...]:
@@ -70,9 +91,9 @@ def _sees(seat: Seat | None, spot: Spot, face: Face) -> bool:
     return face is _UP or (face is _HELD and seat is not None and seat == spot.seat)
 
 
-def _shown(seat: Seat | None, pile: Pile, snapshot: bool) -> Cards:
-    if _sees(seat, pile.spot, pile.face):
-        return pile.cards if snapshot or pile.face is _HELD else pile.cards[-1:]
+def _public(pile: Pile, snapshot: bool) -> Cards:
+    if pile.face is _UP:
+        return pile.cards if snapshot else pile.cards[-1:]
     return pile.cards[-1:] if pile.top_up else ()
 
 

@@ -10,7 +10,7 @@ from engine.cards.game import DEFAULT_LEVEL, Game, Games, game_named
 from engine.cards.known_state import KnownState
 from engine.cards.model import FINISH_EARLY, UNDO, Event, Move, Note, Seat
 from engine.cards.redeal import redeal
-from engine.cards.visibility import FullState, events_for, view_for
+from engine.cards.visibility import FullState, Views, events_for
 from engine.errors import BadInput
 from engine.table.effects import Refusal
 from engine.table.messages import Begin, Branch, Progress, Sitter, Stool, Update
@@ -205,7 +205,7 @@ class ActiveGame:
             number=self.number,
             mover=self.log[-1].seat if self.log and not catching_up else None,
             events=() if catching_up else events_for(seat, self._events),
-            view=view_for(seat, self._full_state, snapshot=catching_up or not self.log),
+            view=self._views_of(snapshot=catching_up or not self.log).of(seat),
             legal=() if seat is None else tuple(self.game.legal(self._position, seat)),
             played=0 if seat is None else self._played[seat],
             can_undo=self._can_undo(seat),
@@ -225,6 +225,11 @@ class ActiveGame:
             self._can_undo(seat) if move == UNDO else move in self.game.legal(self._position, seat)
         )
 
+    def _views_of(self, *, snapshot: bool) -> Views:
+        if snapshot not in self._views:
+            self._views[snapshot] = Views(self._full_state, snapshot=snapshot)
+        return self._views[snapshot]
+
     def _can_undo(self, seat: Seat | None) -> bool:
         return bool(self._undoable) and seat in self.acting
 
@@ -232,3 +237,4 @@ class ActiveGame:
         self._position = position
         self._events = events
         self._full_state = self.game.describe(position)
+        self._views: dict[bool, Views] = {}

@@ -6,16 +6,18 @@ from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 from websockets.asyncio.connection import Connection
 from websockets.exceptions import ConnectionClosed
 
+from engine.cards.visibility import View
 from engine.decoding import MOST_NESTING, nests_too_deeply
 from engine.net.errors import Malformed
 from engine.net.transport.handshake import Code, Hello, Welcome
 from engine.net.transport.identity import Prove
 from engine.net.transport.keepalive import SILENT
 from engine.net.transport.link import Link
-from engine.table.messages import Farewell, FromHost, Notice, Request
+from engine.table.messages import Farewell, FromHost, Notice, Request, Update
 
 LARGEST_REQUEST = 4 * 1024
 LARGEST_NOTICE = 1024 * 1024
@@ -55,8 +57,25 @@ REQUESTS: Reader[Request] = Reader(Request)
 NOTICES: Reader[Notice] = Reader(FromHost)
 
 
+class _Encoder:
+    """Most guests are sent the very same view of a move, so the last one is kept encoded."""
+
+    def __init__(self) -> None:
+        self._last: tuple[View, msgspec.Raw] | None = None
+
+    def encode(self, message: object) -> bytes:
+        if isinstance(message, Update):
+            if (last := self._last) is None or last[0] is not message.view:
+                last = self._last = message.view, msgspec.Raw(msgspec.json.encode(message.view))
+            message = replace(message, view=last[1])
+        return msgspec.json.encode(message)
+
+
+encode = _Encoder().encode
+
+
 async def send(socket: Connection, message: object) -> None:
-    await socket.send(msgspec.json.encode(message), text=True)
+    await socket.send(encode(message), text=True)
 
 
 async def pump(

@@ -9,8 +9,8 @@ from threading import Thread
 
 from engine.games import GAMES
 from tests.benchmarks.speed.bench import TIMED_APP, ask
-from tests.benchmarks.speed.figures import Row, p99
-from tests.support.lan import eventually
+from tests.benchmarks.speed.figures import Row, cpu_seconds, p99
+from tests.support.lan import eventually, until
 
 _MOVES = 1200
 
@@ -31,8 +31,11 @@ def latency(bench):
     for game in GAMES:
         serve = lan.serve(1, "--game", game, "--start-at", 12)
         guests = [lan.start(2 + number, *guest, number, _MOVES) for number in range(12)]
+        until(serve, "started")
+        before = cpu_seconds(serve.pid)
         Thread(target=serve.stdout.read).start()  # or its pipe would fill
         notes = [json.loads(each.stdout.readline()) for each in guests]
+        cpu = 1000 * (cpu_seconds(serve.pid) - before) / _MOVES
         for process in (serve, *guests):
             process.kill()
         times = [
@@ -43,6 +46,7 @@ def latency(bench):
         figure = f"{p99(times):.1f} ms (median {median(times):.1f})"
         what, sync = f"a move of {game} to twelve guests, p99", _sync_time(lan.folder)
         yield Row(what, figure, f"one fsync {sync:.1f} ms", "20 ms", p99(times) <= 20)
+        yield Row("the host's CPU for that move", f"{cpu:.1f} ms", "", "2 ms", cpu <= 2)
 
 
 def _sync_time(folder):
