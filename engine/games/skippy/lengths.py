@@ -16,28 +16,46 @@ SEATS = (2, 4, 6, 8, 10, 12)
 # SEATS. Pairs have no column for two seats. tests/benchmarks/lengths.py prints this table.
 _TURNS: dict[tuple[str, bool], tuple[tuple[int, ...], ...]] = {
     ("skippy", False): (
-        (22, 15, 13, 32, 9, 53),
-        (29, 37, 56, 97, 62, 133),
-        (64, 88, 100, 167, 354, 1975),
-        (57, 223, 246, 586, 764, 1965),
+        (17, 18, 22, 25, 30, 36),
+        (29, 39, 59, 73, 70, 161),
+        (52, 92, 100, 168, 389, 1200),
+        (91, 139, 246, 461, 792, 1200),
     ),
     ("short reach", False): (
-        (22, 15, 21, 31, 9, 26),
-        (29, 37, 43, 31, 51, 85),
-        (64, 88, 119, 146, 129, 241),
-        (57, 223, 173, 190, 280, 332),
+        (17, 18, 18, 20, 21, 20),
+        (29, 39, 42, 50, 52, 64),
+        (52, 92, 108, 136, 131, 234),
+        (91, 139, 173, 195, 261, 316),
     ),
     ("classic", False): (
-        (27, 24, 20, 26, 14, 24),
-        (44, 37, 36, 33, 36, 69),
-        (46, 92, 93, 122, 162, 129),
-        (76, 137, 160, 164, 151, 230),
+        (20, 18, 15, 19, 18, 18),
+        (33, 31, 36, 39, 47, 50),
+        (54, 72, 87, 103, 141, 140),
+        (74, 110, 149, 193, 215, 241),
+    ),
+    ("skippy", True): (
+        (18, 22, 30, 38, 43),
+        (33, 45, 58, 78, 103),
+        (61, 91, 118, 185, 313),
+        (99, 158, 230, 344, 503),
+    ),
+    ("short reach", True): (
+        (18, 20, 25, 25, 26),
+        (33, 36, 50, 62, 63),
+        (61, 94, 92, 116, 134),
+        (99, 146, 146, 187, 208),
+    ),
+    ("classic", True): (
+        (19, 18, 19, 19, 22),
+        (31, 31, 38, 38, 50),
+        (62, 68, 78, 104, 103),
+        (85, 108, 128, 158, 168),
     ),
 }
 
 
 def likely_minutes(rules: Rules, seats: int) -> float:
-    rows = _TURNS.get((variant(rules), in_pairs(rules))) or _TURNS[variant(rules), False]
+    rows = _TURNS[variant(rules), in_pairs(rules)]
     by_stock = [_interpolated(seats, SEATS[-len(row) :], row) for row in rows]
     return MINUTES_A_TURN * _interpolated(stock_size(rules), STOCKS, by_stock)
 
