@@ -1,4 +1,4 @@
-"""The menu bar, for the lobby and for a table."""
+"""The menu bar, for the lobby and for a table. Its dialogs are imported on first use."""
 
 import sys
 from collections.abc import Callable, Mapping
@@ -14,8 +14,6 @@ from engine.presentation.game_ui import GameUis
 from qtclient.config import preferences
 from qtclient.config.settings import Preference, Settings, T
 from qtclient.lobby.lobby import Lobby
-from qtclient.shell.about import AboutDialog
-from qtclient.shell.shortcuts_dialog import ShortcutsDialog
 from qtclient.widgets.basic import make_action
 
 if TYPE_CHECKING:
@@ -174,7 +172,7 @@ def _fill_help(menu: QMenu, commands: WindowCommands, lobby: Lobby, uis: GameUis
         menu,
         "keys",
         translate("Menus", "Keys"),
-        lambda: ShortcutsDialog(lobby.window()).open(),
+        partial(_show_keys, lobby),
         "Ctrl+K",
     )
     _add(menu, "doctor", translate("Menus", "Check This Computer…"), commands.show_doctor)
@@ -182,8 +180,20 @@ def _fill_help(menu: QMenu, commands: WindowCommands, lobby: Lobby, uis: GameUis
         menu,
         "about",
         translate("Menus", "About Tableside"),
-        lambda: AboutDialog(lobby.window()).open(),
+        partial(_show_about, lobby),
     )
+
+
+def _show_keys(lobby: Lobby) -> None:
+    from qtclient.shell.shortcuts_dialog import ShortcutsDialog
+
+    ShortcutsDialog(lobby.window()).open()
+
+
+def _show_about(lobby: Lobby) -> None:
+    from qtclient.shell.about import AboutDialog
+
+    AboutDialog(lobby.window()).open()
 
 
 def _add(menu: QMenu, key: str, text: str, chosen: Callable[[], object], keys: str = "") -> QAction:
