@@ -1,6 +1,7 @@
 """Stools, and the people and bots who sit on them, as SVG in a box of 100 by 100."""
 
 from colorsys import hsv_to_rgb, rgb_to_hsv
+from functools import cache
 from typing import NamedTuple
 
 from engine.presentation.layout import DARK_INK, LIGHT_PAPER
@@ -52,7 +53,7 @@ def figure_svg(
     """With no figure, only the stool. `cards` are held up, backs to the viewer."""
     parts = _stool()
     if figure is not None:
-        stance = MOODS.get(mood, POSES[figure.pose % len(POSES)])(frame / FRAMES)
+        stance = _stance(figure.pose % len(POSES), mood, frame)
         look = None if bot else APPEARANCES[figure.look % len(APPEARANCES)]
         shirt = SHIRTS[figure.colour % len(SHIRTS)]
         parts += _legs(stance) + _upper_body(stance, shirt, look) + _hand_of_cards(min(cards, 5))
@@ -60,6 +61,23 @@ def figure_svg(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-linecap="round" '
         f'stroke-linejoin="round">{parts}</svg>'
     )
+
+
+@cache
+def first_alike(pose: int, mood: Mood, frame: int) -> int:
+    """The first frame that looks like this one. A loop passes most stances twice or more."""
+    alike = _rounded(_stance(pose, mood, frame))
+    return next(n for n in range(frame + 1) if _rounded(_stance(pose, mood, n)) == alike)
+
+
+def _rounded(value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(map(_rounded, value))
+    return round(value, 2) if isinstance(value, float) else value
+
+
+def _stance(pose: int, mood: Mood, frame: int) -> Stance:
+    return MOODS.get(mood, POSES[pose])(frame / FRAMES)
 
 
 def _stool() -> str:

@@ -230,6 +230,7 @@ class TablePage(QMainWindow):
         self._sounds.ring()
         self.prompt_bar.tell_situation()
         QApplication.alert(self.window())
+        trim_heap()  # the others' turns are over, and nothing moves now
 
     def _tell_ready(self, hud_open: bool) -> None:
         self._hud_open = hud_open

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from engine.presentation.figures import FRAMES
-from engine.presentation.poses import Mood
+from engine.presentation.figures import FRAMES, first_alike
+from engine.presentation.poses import POSES, Mood
 from engine.table.messages import Figure, Sitter
 from qtclient.art.figure import paint_figure
 from qtclient.scene.items import FrameCacheItem
@@ -48,5 +48,7 @@ class FigureItem(FrameCacheItem[FigureState]):
         self.display(self.state._replace(mood=mood or self._lasting))
 
     def move_to(self, frame: int) -> None:
-        if self.state.figure is not None:
-            self.display(self.state._replace(frame=(frame + self._frame_offset) % FRAMES))
+        if (figure := self.state.figure) is not None:
+            frame = (frame + self._frame_offset) % FRAMES
+            frame = first_alike(figure.pose % len(POSES), self.state.mood, frame)
+            self.display(self.state._replace(frame=frame))

@@ -99,4 +99,4 @@ def _frame(
     return pixmap.copy()  # without the paint engine, which is as large as the pixmap
 
 
-cached_frame = lru_cache(maxsize=400)(_frame)
+cached_frame = lru_cache(maxsize=260)(_frame)
