@@ -12,6 +12,7 @@ from engine.cards.scenario import play_scenario, read_scenario
 from engine.decoding import decode
 from engine.errors import BadInput
 from engine.games import GAMES
+from engine.games.uis import UIS
 from engine.net.address import is_nearby, read_endpoint
 from engine.net.discovery.advert import read_advert
 from engine.net.discovery.mdns import SERVICE
@@ -23,6 +24,7 @@ from engine.net.hosting.saved_game import read_saved, saved_games
 from engine.net.transport import codec
 from engine.net.transport.host_claim import Claim, KnownTable
 from engine.net.transport.identity import Prove, fingerprint, key_of
+from engine.presentation.presenter import Presenter
 from engine.presentation.statistics import careers, head_to_head
 from engine.store.history import History
 from engine.store.keys import secret_of
@@ -35,6 +37,10 @@ from engine.table.records import RecordReceiver, read_record
 from engine.table.replay import Replay
 from engine.table.takeover import Takeover, answer, rally
 from engine.table.validation import InvalidNotice, NoticeValidator
+from engine.web.access import Access
+from engine.web.browser_guest import BrowserGuest
+from engine.web.connection import MESSAGES
+from engine.web.messages import Ping
 from qtclient.config.settings import mend
 from tests.support.evening import Evening
 
@@ -74,6 +80,7 @@ def _as_a_host(game, frames):
 
 def _as_a_guest(frames):
     guest, validator, record_receiver = ClientState(), NoticeValidator(GAMES), RecordReceiver()
+    presenter = Presenter(UIS, m.Sit("Ada"))
     memory = LastKnownState(JoinOptions(m.Sit("Ada"), SECRET, GAMES), "id")
     for frame in frames:
         with suppress(Malformed):
@@ -86,6 +93,10 @@ def _as_a_guest(frames):
                 return
             for hearer in (memory, record_receiver, guest):
                 hearer.hear(notice)
+            if getattr(notice, "game", None) not in (None, *UIS):
+                break  # a window leaves such a table
+            presenter.receive(notice)
+            presenter.screen()
     if guest.may_move:
         for level in ("easy", "medium", "hard"):
             assert guest.bot_move(GAMES, level, Random(0)) in guest.legal
@@ -98,6 +109,27 @@ def _as_a_guest(frames):
         with suppress(BadInput):
             if deal := heir.inherit({}, 0).deal:
                 _go_on(ActiveGame.replayed(GAMES, deal, ()))
+
+
+def page(data):
+    """A line each, from the phone of a table's host. The first names the game."""
+    game, *frames = data.split(b"\n")
+    name = game.decode(errors="replace").strip('"')
+    evening, heard = Evening(name if name in GAMES else "skippy", bots=3), 0
+    seat = evening.sit("Ada", key=KEY, web=True)
+    guest = BrowserGuest(UIS, m.Sit("Ada"), Access(None, lambda: None), may_sit=True)
+    for frame in [*frames, b""]:
+        for notice in seat.heard[heard:]:
+            guest.hear(codec.NOTICES.read(msgspec.json.encode(notice)))
+        heard = len(seat.heard)
+        msgspec.json.encode(guest.frame())
+        with suppress(Malformed):
+            message = MESSAGES.read(frame)
+            if not isinstance(message, Ping) and (request := guest.act(message)):
+                seat.ask(request)
+                evening.wait(3)
+        if seat.dismissed:
+            return
 
 
 def adverts(data):
@@ -200,4 +232,4 @@ def _in_a_home(content):
 
 _NAMES = "settings.ini", "games.sqlite", "history.sqlite", "seen.sqlite"
 _FILES = {b"record": _record, b"saved": _saved_game, b"seen": _remembered, b"home": _in_a_home}
-READERS = {reader.__name__: reader for reader in (messages, adverts, files)}
+READERS = {reader.__name__: reader for reader in (messages, page, adverts, files)}

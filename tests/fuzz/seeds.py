@@ -7,12 +7,17 @@ import msgspec
 from zeroconf import DNSOutgoing, ServiceInfo
 
 from engine.games import GAMES
+from engine.games.uis import UIS
 from engine.net.discovery.advert import write_advert
 from engine.net.discovery.mdns import SERVICE
 from engine.net.transport.handshake import HELLO, TableInfo, welcome
 from engine.net.transport.host_claim import Claim
 from engine.net.transport.identity import prove
 from engine.table import messages as m
+from engine.table.scoreboard import Match
+from engine.web.access import Access
+from engine.web.browser_guest import BrowserGuest
+from engine.web.messages import Choose, Say, Tap, UseRules
 from tests.fuzz.readers import KEY, SECRET
 from tests.support.evening import Evening
 from tests.support.games import SAMPLES, SCENARIOS
@@ -45,6 +50,33 @@ def messages():
         plays = (m.Play(number, move) for number, move in enumerate(legal[:3], 1))
         rest = m.SetTimer(1), m.Pause(True), m.WaitFor(6, 0), m.Abandon(), m.Leave()
         yield _lines(game, m.Start(), *plays, *rest)
+        match = m.SetMatch(Match("wins", 1)), m.SetHeadStart(0, game, 2), m.SetPace(0.1)
+        pairs = m.AddBot("easy"), m.AddBot("easy"), m.Pair(0, 6), m.DrawPairs()
+        late = m.Hurry(), m.FinishEarly(), m.GiveSeat("Bruno", 3), m.Sit("Dana", or_watch=True)
+        yield _lines(game, *match, *pairs, m.Start(), *late)
+
+
+def page():
+    """Every control of the menu and every pile, before a game and in one."""
+    for game in GAMES:
+        start = Tap("legend:next_round", 0)
+        yield _lines(game, UseRules(game, {"preset": "boxed"}), Say("Hello"), Tap("stool:4", 0))
+        for playing in (False, True):
+            evening = Evening(game, bots=3)
+            seat = evening.sit("Ada", key=KEY, web=True)
+            if playing:
+                evening.start(seat)
+            guest = BrowserGuest(UIS, m.Sit("Ada"), Access(None, lambda: None), may_sit=True)
+            for notice in seat.heard:
+                guest.hear(notice)
+            parts = guest.frame().parts
+            controls = (
+                control for group in ("host", "figure", "seat") for control in parts["menu"][group]
+            )
+            actions = [Choose(control.id, 1) for control in controls]
+            actions += (Tap(id, 0) for id in (*parts["screen"].buttons, *parts["screen"].piles))
+            for at in range(0, len(actions), 6):
+                yield _lines(game, *[start] * playing, *actions[at : at + 6])
 
 
 def adverts():
@@ -83,4 +115,4 @@ def files():
                     yield "\n".join(("saved", header, *(move for (move,) in log))).encode()
 
 
-SEEDS = {seeds.__name__: seeds for seeds in (messages, adverts, files)}
+SEEDS = {seeds.__name__: seeds for seeds in (messages, page, adverts, files)}
