@@ -1,6 +1,6 @@
 """Weights for a player's last turn after Finish Early, when no card is worth saving.
 
-They are set by hand: each is roughly the chance, in per cent, of gaining one more stock card.
+They are set by hand: each is a guess at the chance, in per cent, of gaining one more stock card.
 """
 
 LAST_TURN: dict[str, tuple[int, ...]] = {
