@@ -245,6 +245,7 @@ class TableScene(QGraphicsScene):
         self.result_panel = None
         if result is not None:
             self.result_panel = ResultPanel(self._above, self.room, result, live=live)
+            self.sharpen(self.density)
         for legend in self.board.legends if self.board and result else ():
             legend.hide()
         self.reframed.emit()

@@ -1,5 +1,7 @@
 """The evening's wins, a match and partners, as the table shows them."""
 
+from msgspec.structs import replace
+
 from engine.games.skippy.cards import BUILDS, DISCARDS, STOCKS
 from engine.presentation.gestures import CLEAR, START
 from engine.table.scoreboard import Match
@@ -18,6 +20,9 @@ def test_a_win_is_counted_only_once_it_has_been_seen_and_the_standings_stay_on_t
     assert [(each.wins, each.match_score) for each in badges] == [(1, 35), (0, 0)]
     match = ada.page.scene.result_panel.state.match
     assert (match.verdict, ada.legend(START).state.text) == ("After game 1", "Next Game")
+    shown = ada.page.scene.result_panel.state
+    ada.page.scene.show_result(replace(shown, facts=("Another fact", *shown.facts[1:])))
+    assert [each.pixmap().isNull() for each in ada.page.scene.result_panel.figures] == [False] * 2
     ada.press_legend(CLEAR)
     assert ada.page.scene.ring._standings.state == match
 
