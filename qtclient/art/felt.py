@@ -40,11 +40,12 @@ def paint_table(painter: QPainter, rect: QRectF, corner: float = _CORNER) -> Non
 
 def paint_floor(painter: QPainter, room: QRectF, table: QRectF, corner: float) -> None:
     """Lamplight round the table, and the table's shadow."""
-    light = QRadialGradient(0.5, 0.5, 0.66)
+    light = QRadialGradient(0.5, 0.5, 0.5)
     light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
     light.setColorAt(0.5, colours.FLOOR)
     light.setColorAt(1, colours.WINDOW)
-    box(painter, room, 18, light)
+    x, y = room.width() / 6, room.height() / 6  # it fades out beyond the room, with no edge
+    painter.fillRect(room.adjusted(-x, -y, x, y), light)
     for spread in (3, 7, 11):
         shadow = grown(table, spread / 2 - 3).translated(0, 4)
         box(painter, shadow, corner, None, pen(colours.faded("black", 0.1), spread + 6))
