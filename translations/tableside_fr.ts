@@ -3600,7 +3600,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>This is your pair’s last stock card: build it and win!</source>
-        <translation>C’est la dernière carte de stock de votre équipe : posez-la pour gagner !</translation>
+        <translation>C’est la dernière carte de stock de votre équipe&#xa0;: posez-la pour gagner&#xa0;!</translation>
     </message>
     <message>
         <source>Draw makes your opponents’ stocks longer, and spares your partner’s.</source>
@@ -3620,7 +3620,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>No more stock cards are within reach, so end your last turn.</source>
-        <translation>Plus aucune carte de stock n’est à portée : terminez votre dernier tour.</translation>
+        <translation>Plus aucune carte de stock n’est à portée&#xa0;: terminez votre dernier tour.</translation>
     </message>
     <message>
         <source>This pile needs the number {0}.</source>

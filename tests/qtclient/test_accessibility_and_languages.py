@@ -277,7 +277,7 @@ def test_every_visible_string_is_translated(ada):
         "Tab",
         "VPN",
     }
-    assert words - names == {"Language", "English", "Deutsch", "Espa", "Fran", "ais"}
+    assert words - names == {"Language", *re.findall(r"[A-Za-z]{3,}", " ".join(LANGUAGES.values()))}
 
 
 def test_return_as_the_first_key_goes_to_where_a_move_begins(ada):
