@@ -16,6 +16,9 @@ import notices
 import trimming
 from build_tools import APP_ID, ICNS, ICO, RECIPES, VERSION
 
+if not any(Path(source).suffix == ".qm" for source, _ in collect_data_files("qtclient")):
+    sys.exit("The app to be frozen is not the installed wheel.")
+
 out = Path(CONF["distpath"])
 # PyInstaller imports from beside the script, which must not be the checkout.
 entry = out / "tableside_app.py"

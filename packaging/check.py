@@ -25,7 +25,7 @@ CHECKS = {
     "recipes": Check(("portable",), ("systemd", "shared-mime-info")),
     "browsers": Check((), ("firefox-esr", "webkit2gtk-driver")),
     "release": Check((), ("git",)),
-    "windows": Check(("windows",), ("flac",)),
+    "windows": Check(("windows",), ("flac", "tesseract-ocr")),
     "versions": Check((), ()),
     "arm64": Check(("wheel",), ("mmdebstrap", "qemu-user")),
 }

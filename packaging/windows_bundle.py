@@ -47,5 +47,6 @@ def freeze(wheel: Path, *arguments: str | Path) -> None:
     """Installs the wheel, and runs PyInstaller with these arguments."""
     install_for_windows(python() / "Lib" / "site-packages", "--no-deps", wheel)
     words = (wine.on_drive_z(word) if isinstance(word, Path) else word for word in arguments)
+    pyinstaller = python() / "python.exe", "-P", "-m", "PyInstaller"  # -P: not from the checkout
     with wine.fresh_prefix("wine-build") as windows:
-        windows.run(python() / "python.exe", "-m", "PyInstaller", *words, env=search_path())
+        windows.run(*pyinstaller, *words, env=search_path())

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.i18n import translate
 from engine.store.paths import home
-from qtclient.art.theme import apply_theme
+from qtclient.art.theme import apply_theme, scaled
 from qtclient.config.language import install_translators
 from qtclient.config.preferences import LANGUAGE, TEXT_SIZE, THEME
 from qtclient.config.settings import Settings
@@ -26,6 +26,7 @@ def show_start_failure(cause: str, *, replay: bool) -> None:
         if replay
         else translate("StartFailure", "Tableside could not start.")
     )
-    box = QMessageBox(QMessageBox.Icon.Warning, "Tableside", f"{heading}\n\n{cause}")
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Tableside", f"{heading}\n\n{cause}")
+    box.setIconPixmap(app.windowIcon().pixmap(scaled(48)))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()

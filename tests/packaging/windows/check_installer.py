@@ -28,9 +28,9 @@ def test_the_wizard_installs_asks_for_the_firewall_rules_and_starts_the_app(clea
     pc.keys("Return")
     eventually(lambda: "EstimatedSize" in (pc.registry(LISTED) or ""), 180)
     pc.picture("finish")
-    eventually(lambda: pc.keys("Return") or setup.poll() is not None)
+    eventually(lambda: setup.poll() is not None or pc.keys("alt+f"))  # Finish
     assert setup.returncode == 0
-    pc.shows("Tableside")
+    pc.shows_lobby()
     assert re.search(rf"DisplayVersion +REG_SZ +{VERSION}", pc.registry(LISTED))
     rules = [line for line in pc.log.read_text().splitlines() if 'L"add"' in line]
     for rule, program in zip(rules, ("tableside.exe", "tableside-console.exe"), strict=True):
@@ -44,7 +44,7 @@ def test_an_upgrade_waits_until_the_running_app_is_closed(clean_pc):
     (pc.app / "_internal/of-the-old-version.dll").touch()
     before = files(pc)
     app = pc.start(WINDOWED)
-    pc.shows("Tableside")
+    pc.shows_lobby()
 
     assert pc.status_of(INSTALLER, "/S") == IN_USE
     assert files(pc) == before

@@ -18,7 +18,9 @@ from tests.support.games import SAMPLES, SCENARIOS
 from tests.support.lan import eventually
 
 START_MENU = r"C:\ProgramData\Microsoft\Windows\Start Menu\Programs\Tableside.lnk"
-ONE_ROUND = "--game", "skyjo", "--set", "target=null", "--start-at", 2, "--title", "Küche"
+# The bot ends the round, which two players who only swap cards would never do.
+SEATS = "--bots", 1, "--pace", 0, "--start-at", 3
+ONE_ROUND = "--game", "skyjo", "--set", "target=null", "--title", "Küche", *SEATS
 HANDBELL = 1318.5
 
 
@@ -30,7 +32,7 @@ def play_to_the_end(hosts, pc, linux):
         homes = (n for n in (HOST, 2) if (hosts.folder / f"home{n}/history.sqlite").exists())
         return [record for host in homes for record in hosts.history(host)]
 
-    deadline = time.monotonic() + 400
+    deadline = time.monotonic() + 240
     while len(records()) < 2:
         assert time.monotonic() < deadline, pc.picture("stuck")
         for _ in range(3):
@@ -40,12 +42,10 @@ def play_to_the_end(hosts, pc, linux):
 
 
 def test_the_start_menu_opens_the_lobby_which_lists_a_linux_table(pc, hosts):
-    hosts.serve(2, "--title", "Küche")
+    hosts.serve(2, "--title", "Kitchen")
     pc.double_click(START_MENU)
-    pc.shows("Tableside")
-    [table] = json.loads(pc.run(CONSOLE, "tables", "--json"))
-    assert table["title"] == "Küche"
-    pc.picture("lobby")
+    pc.shows_lobby()
+    pc.reads("Kitchen", "lobby")
 
 
 def test_it_joins_a_linux_desktop_hears_the_bell_and_plays_to_the_end(pc, hosts):
@@ -80,17 +80,18 @@ def test_a_replay_opens_by_its_file_type(pc):
     pc.settle(text_size=200)
     shutil.copy(SAMPLES / "record-1-skyjo.tableside", pc.drive / "Zoë’s game.tableside")
     pc.double_click(r"C:\Zoë’s game.tableside")
-    pc.shows(".*Replay.*")
-    pc.keys("alt+g")
-    pc.picture("replay")
+    pc.shows("Kitchen – Tableside")
+    pc.reads(r"Move \d+ of \d+", "replay")
+    pc.keys("alt+v")
+    pc.reads("Text Size", "menu")
 
 
 def test_a_damaged_replay_says_so(pc):
     (pc.drive / "damaged.tableside").write_text('{"version": 1, "game"')
     pc.double_click(r"C:\damaged.tableside")
     pc.shows("Tableside")
-    pc.picture("damaged")
-    pc.keys("Return")  # which closes a message, and would not close the lobby
+    pc.reads("This replay cannot be opened", "damaged")
+    pc.keys("Return")
     eventually(lambda: pc.titles() == [])
 
 

@@ -1,10 +1,13 @@
-"""A Windows PC under Wine, as host 1 of a LAN. It is driven by keys, and observed by its titles."""
+"""A Windows PC under Wine, as host 1 of a LAN. It is driven by keys, and read from the screen."""
 
 import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import suppress
+
+import psutil
 
 from build_tools import DIST, VERSION, WORK
 from tests.support.desktop import manage_windows, open_screen
@@ -21,6 +24,8 @@ PICTURES = WORK / "windows-pictures"
 _SPEAKERS = r"HKLM\Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Render"
 _CONTAINER_ID = "{8C7ED206-3F8A-4827-B3AB-AE9E1FAEFC6C},2"
 _THIS_COMPUTER = "{00000000-0000-0000-FFFF-FFFFFFFFFFFF}"
+_OCR = "env", "OMP_THREAD_LIMIT=1", "tesseract", "--psm", "11"
+_NAMED = "search", "--onlyvisible", "--name"
 # Python under Wine takes a file for a broken handle, so all three streams are pipes.
 _WINE = "bash", "-c", 'exec wine "$@" 2> >(cat >&2)', "bash"
 
@@ -28,6 +33,7 @@ _WINE = "bash", "-c", 'exec wine "$@" 2> >(cat >&2)', "bash"
 class WindowsPc:
     def __init__(self, lan, prefix):
         self._lan, self._prefix = lan, prefix
+        self._path = str(prefix.path)
         self.drive = prefix.drive
         self.app = self.drive / "Program Files/Tableside"
         self.home = self.drive / "users/root/AppData/Local/tableside"
@@ -45,8 +51,13 @@ class WindowsPc:
         return self
 
     def __exit__(self, *_):
+        everyone = psutil.process_iter(["environ"])
+        ours = [p for p in everyone if (p.info["environ"] or {}).get("WINEPREFIX") == self._path]
         self._server.terminate()  # which ends its programs, and saves the registry
         self._server.wait(60)
+        for process in ours:  # some of their threads would wait for the server for ever
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
 
     def start(self, *command, env=None, **pipes):
         with self.log.open("a") as log:
@@ -83,7 +94,7 @@ class WindowsPc:
             self.run("reg", "add", key, "/v", _CONTAINER_ID, "/d", _THIS_COMPUTER, "/f", "/reg:64")
 
     def titles(self):
-        found = self._xdotool("search", "--onlyvisible", "--name", ".", "getwindowname", "%@")
+        found = self._xdotool(*_NAMED, ".", "getwindowname", "%@")
         return found.splitlines()
 
     def shows(self, pattern):
@@ -92,14 +103,28 @@ class WindowsPc:
             return eventually(lambda: [t for t in self.titles() if re.fullmatch(pattern, t)], 90)
         raise AssertionError(f"no {pattern} among {self.titles()}; see {self.picture('missing')}")
 
+    def reads(self, pattern, picture):
+        """Waits until the app shows such text. Wine's own font is too coarse to be read."""
+        for _ in range(30):
+            ocr = *_OCR, self.picture(picture), "-"
+            text = subprocess.check_output(ocr, text=True, stderr=subprocess.DEVNULL)
+            if re.search(pattern, text):
+                return
+            time.sleep(2)
+        raise AssertionError(f"no {pattern} in {text!r}")
+
+    def shows_lobby(self):
+        self.shows("Tableside")
+        self.reads("Your name", "lobby")
+
     def close(self, title):
-        self._xdotool("search", "--onlyvisible", "--name", f"^{title}$", "windowquit")
+        self._xdotool(*_NAMED, f"^{title}$", "windowquit")
 
     def keys(self, *keys):
         self._xdotool("key", "--delay", 60, *keys)
 
     def picture(self, name):
-        """Keeps a screenshot, for a person to look at."""
+        """The screenshots stay, for a person to look at."""
         PICTURES.mkdir(exist_ok=True)
         grab = (
             "import sys; from PySide6.QtGui import QGuiApplication as App;"
