@@ -118,7 +118,8 @@ class WindowsPc:
         self.reads("Your name", "lobby")
 
     def close(self, title):
-        self._xdotool(*_NAMED, f"^{title}$", "windowquit")
+        self._xdotool(*_NAMED, f"^{title}$", "windowactivate", "--sync")
+        self.keys("alt+F4")
 
     def keys(self, *keys):
         self._xdotool("key", "--delay", 60, *keys)
