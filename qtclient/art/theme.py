@@ -25,12 +25,13 @@ def apply_theme(app: QApplication, theme: str, text_size: int) -> None:
     app.setWindowIcon(QIcon(resource("art/icon.svg")))
     app.setFont(font := _font(text_size))
     app.setPalette(_palette())
+    # A first sheet brings back the fonts that Windows and macOS keep for menus, lists and tips.
+    app.setStyleSheet("* {}")
+    app.setFont(font)
     names = {name: c.name() for name, c in vars(colours).items() if isinstance(c, QColor)}
     sheet = Template(Path(resource("art/widgets.qss")).read_text(encoding="utf-8"))
     heading = f"{font.pointSizeF() * 1.24:.1f}pt"
     app.setStyleSheet(sheet.substitute(names, art=resource("art"), heading=heading))
-    # A new style brings back the fonts that Windows and macOS keep for menus, lists and tips.
-    app.setFont(font)
 
 
 def scaled(pixels: float) -> int:
