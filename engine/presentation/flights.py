@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.cards.model import Card, Event, Spot, Turned
 from engine.presentation.narration import banner_of, sound_of
-from engine.presentation.piles import hand_states, pile_states
+from engine.presentation.piles import hand_places, holds_in_middle, pile_states
 from engine.presentation.screen import Flight, HighlightView, Id, PileState, hand_id, pile_id
 from engine.presentation.timeline import faces_of, moments, schedule, spots_of
 from engine.presentation.viewer import Viewer
@@ -49,11 +49,13 @@ def _highlight(viewer: Viewer, event: Event) -> HighlightView | None:
 
 
 def _place(viewer: Viewer, spot: Spot, card: Card | None) -> Id:
-    """Another player's hand is at their stool."""
+    """Another player's hand is at their stool, unless it shows in the middle."""
     begin = viewer.state.begin
     assert begin is not None
     if spot.seat is None or spot != viewer.ui.hand(spot.seat):
         return pile_id(spot)
+    if holds_in_middle(viewer):
+        return hand_id(0)
     if spot.seat == begin.seat and card in viewer.hand:
         return hand_id(viewer.hand.index(card))
     return f"stool:{begin.players[spot.seat].stool}"
@@ -64,6 +66,6 @@ def _piles(viewer: Viewer, event: Event, *, flipping: bool = False) -> dict[Id, 
     on_table = [spot for spot in spots if spot.seat is None or spot != viewer.ui.hand(spot.seat)]
     states = pile_states(viewer, on_table, spots if flipping else ())
     piles = {pile_id(spot): state for spot, state in states.items()}
-    if viewer.hand_spot in spots and not viewer.watching:
-        piles |= {hand_id(index): state for index, state in enumerate(hand_states(viewer))}
+    if viewer.hand_spot in spots or (len(on_table) < len(spots) and holds_in_middle(viewer)):
+        piles |= hand_places(viewer)
     return piles

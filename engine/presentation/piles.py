@@ -1,11 +1,13 @@
 """How each pile and each card of the hand is shown, marked and named."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from engine.cards.model import Spot
 from engine.i18n import translate
 from engine.presentation.gestures import Pick
-from engine.presentation.screen import MOST_SHOWN, Mark, PileState
+from engine.presentation.layout import GameLayout
+from engine.presentation.screen import MOST_SHOWN, Id, Mark, PileState, hand_id
 from engine.presentation.texts import joined
 from engine.presentation.viewer import Viewer
 
@@ -54,6 +56,33 @@ def hand_states(viewer: Viewer) -> list[PileState]:
         cards = () if index == chosen and put_down else (None if viewer.covered else card,)
         states.append(PileState(cards, len(cards), mark, hinted=pick in pointed_out))
     return states + [PileState()] * (viewer.ui.layout.hand_size - len(states))
+
+
+def hand_places(viewer: Viewer) -> dict[Id, PileState]:
+    """The viewer's hand, or else the single card that a rival holds over the middle."""
+    if (spot := rival_holding(viewer)) is not None:
+        return {hand_id(0): PileState((viewer.known.top(spot),), 1)}
+    if viewer.watching:
+        return {hand_id(0): PileState()} if holds_in_middle(viewer) else {}
+    return {hand_id(index): state for index, state in enumerate(hand_states(viewer))}
+
+
+def holds_in_middle(viewer: Viewer) -> bool:
+    return _has_held_slot(viewer.ui.layout)
+
+
+def rival_holding(viewer: Viewer) -> Spot | None:
+    """The hand of another player whose card shows in the middle."""
+    if not holds_in_middle(viewer):
+        return None
+    begin, known, ui = viewer.state.begin, viewer.known, viewer.ui
+    hands = (ui.hand(seat) for seat in known.status.acting if begin and seat != begin.seat)
+    return next((spot for spot in hands if known.count(spot)), None)
+
+
+@cache
+def _has_held_slot(layout: GameLayout) -> bool:
+    return layout.centre_plan().held is not None
 
 
 def pile_name(viewer: Viewer, spot: Spot, state: PileState) -> str:

@@ -13,7 +13,7 @@ from engine.presentation.layout import Plan
 from engine.presentation.legends import legend_states, offers_bot
 from engine.presentation.match_words import match_title
 from engine.presentation.narration import roster_news, update_news
-from engine.presentation.piles import hand_name, hand_states, pile_name, pile_states
+from engine.presentation.piles import hand_name, hand_places, pile_name, pile_states, rival_holding
 from engine.presentation.prompts import heading, prompt, turn_order
 from engine.presentation.reasons import sentence
 from engine.presentation.results import match_standings, result_of
@@ -103,6 +103,8 @@ class Presenter:
     def tap(self, id: Id, played: int) -> m.Request | None:
         """`played` is the tapped Screen's. A tap on a stale screen does nothing."""
         viewer, (kind, _, which) = self.viewer, id.partition(":")
+        if id == "skip":  # the bots move on while the tap is under way
+            return m.Hurry() if viewer.may_skip else None
         if played != viewer.state.played or not viewer.state.connected:
             return None
         viewer.previewed = None
@@ -121,8 +123,6 @@ class Presenter:
             return self.press_stool(int(which))
         if id == "undo":
             return self.undo()
-        if id == "skip":
-            return m.Hurry() if viewer.may_skip else None
         if id == "hint":
             viewer.give_hint()
         elif viewer.wants_seat and viewer.state.begin is None:
@@ -273,7 +273,8 @@ class Presenter:
         layout, begin = self.viewer.ui.layout, self.viewer.state.begin
         if begin is None:
             return []
-        seats = (layout.seat_plans(s, own=s == begin.seat) for s in range(len(begin.players)))
+        near = begin.seat, self.viewer.partner
+        seats = (layout.seat_plans(s, own=s in near) for s in range(len(begin.players)))
         return [[layout.centre_plan()], *seats]
 
     def _table_spots(self) -> dict[Id, Spot]:
@@ -288,8 +289,10 @@ class Presenter:
             for id in (*flight.lifted, *flight.landed):
                 shown.pop(id, None)
         states = dict(zip(spots, pile_states(viewer, spots.values()).values(), strict=True))
-        if spots and not viewer.watching:
-            states |= {hand_id(index): state for index, state in enumerate(hand_states(viewer))}
+        if spots:
+            states |= hand_places(viewer)
+            if (holding := rival_holding(viewer)) is not None:
+                spots = spots | {hand_id(0): holding}
         self._shown = states
         return {
             id: replace(
@@ -306,4 +309,4 @@ class Presenter:
 def _view_of(plan: Plan) -> PlanView:
     slots = {pile_id(spot): slot for spot, slot in plan.slots.items()}
     legends = {legend_id(key): rect for key, rect in plan.legends.items()}
-    return PlanView(plan.width, plan.height, slots, legends, plan.inscription)
+    return PlanView(plan.width, plan.height, slots, legends, plan.inscription, plan.held)

@@ -54,11 +54,11 @@ def waiting_prompt(viewer: Viewer) -> str:
     if not (viewer.may_sit or viewer.hosting):
         return ""
     if viewer.wants_seat:
-        return translate("Prompts", "Click the table to sit down.")
+        return translate("Prompts", "Choose Sit Down to join in.")
     if viewer.lacks_partner:
         return translate("Prompts", "Partners need an even number of players, from four.")
     if len(roster.sitters) >= viewer.ui.game.seats[0]:
-        return translate("Prompts", "Click Start when everyone is here.")
+        return translate("Prompts", "Press Start when everyone is here.")
     if viewer.hosting:
         return translate("Prompts", "Wait for others, or add a bot.")
     return translate("Prompts", "Waiting for more players.")

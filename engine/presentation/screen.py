@@ -46,6 +46,8 @@ class PlanView(Struct, frozen=True):
     slots: Mapping[Id, Slot]
     legends: Mapping[Id, Rect]
     inscription: Rect | None
+    held: Slot | None
+    """Where "hand:0" lies. It then shows the card of whoever is holding one."""
 
 
 class Layout(Struct, frozen=True):

@@ -8,13 +8,12 @@ from engine.presentation.host_choices import waiting_text
 from engine.presentation.host_warnings import HostWarnings
 from engine.presentation.presenter import Presenter
 from engine.presentation.reasons import sentence
-from engine.presentation.seats import seat_name, stool_name
 from engine.table import messages as m
 from engine.table.text import one_line
 from engine.web import messages as page
 from engine.web.access import Access
+from engine.web.changes import Changes
 from engine.web.controls import Item
-from engine.web.files import VACANT_STOOL, figure_path
 from engine.web.host_menu import HostMenu
 from engine.web.menu import figure_items, seat_items
 
@@ -33,7 +32,7 @@ class BrowserGuest:
         self._viewer.may_sit = may_sit
         self._stood_up = False
         self._once: dict[str, object] = {}  # parts that go into the next frame only
-        self._sent: dict[str, object] = {}
+        self._changes = Changes()
         self._laid_out: m.Begin | None = None
         self._menu_due = True
 
@@ -56,7 +55,8 @@ class BrowserGuest:
             case m.Refused():
                 self._once["refusal"] = sentence(notice.reason, self._viewer.ui.words.reasons())
             case m.Said():
-                self._once["said"] = one_line(notice.name), one_line(notice.text)
+                own = notice.name == self._own_name()
+                self._once["said"] = one_line(notice.name), one_line(notice.text), own
             case m.Roster():
                 waits = [
                     (s.name, notice.waits[s.stool])
@@ -92,7 +92,8 @@ class BrowserGuest:
                 request, self._insisting = self._insisting, None
                 return request
             case page.Choose(id, value):
-                self._menu_due, self._sent["menu"] = True, None  # a refused choice must spring back
+                self._menu_due = True
+                self._changes.forget("menu")  # a refused choice must spring back
                 return next((i.request(value) for i in self._items() if i.control.id == id), None)
 
     def frame(self) -> page.Frame:
@@ -104,21 +105,11 @@ class BrowserGuest:
             parts["fresh_deal"] = begin is not None and not begin.under_way
         screen = self.presenter.screen()
         under_way = begin is not None and screen.result is None
-        places = [
-            {
-                "name": seat_name(seat, viewer.ui.words.card_name),
-                "image": figure_path(seat.sitter.figure, bot=seat.sitter.bot),
-            }
-            for seat in screen.seats
-        ] or [
-            {"name": stool_name(stool, state), "image": _image(state.sitter)}
-            for stool, state in enumerate(screen.stools)
-        ]
         current: dict[str, object] = {
-            "places": places,
             "session": {
                 "stool": viewer.state.stool,
                 "stood_up": self._stood_up,
+                "may_sit": viewer.may_sit,
                 "missed": begin.serial if begin and under_way else None,
             },
             "asking": [
@@ -128,9 +119,18 @@ class BrowserGuest:
         }
         if self._menu_due:
             self._menu_due, current["menu"] = False, self._menu()
-        changed = {name: part for name, part in current.items() if part != self._sent.get(name)}
-        self._sent |= changed
-        return page.Frame({**parts, **changed, "screen": screen})
+        return page.Frame(
+            {
+                **parts,
+                **self._changes.of_parts(current),
+                "places": self._changes.of_places(screen, viewer.ui),
+                "screen": self._changes.of_screen(screen),
+            }
+        )
+
+    def _own_name(self) -> str | None:
+        state = self._viewer.state
+        return state.sitter.name if state.sitter else state.watching_as
 
     def _items(self) -> Iterator[Item]:
         yield from self._host_menu.items()
@@ -146,6 +146,7 @@ class BrowserGuest:
             "rules": " · ".join(ui.rules.rules_in_brief(roster.rules)) if roster else "",
             "emblem": [ui.layout.face(card) for card in ui.layout.emblem],
             "watchers": _watchers_text(roster) if roster else "",
+            "others": _others(roster, self._own_name()) if roster else [],
             "latecomers": self._host_menu.latecomers(),
             "saving": self._host_menu.saving(),
             "playing": roster is not None and roster.playing,
@@ -159,8 +160,10 @@ class BrowserGuest:
         }
 
 
-def _image(sitter: m.Sitter | None) -> str:
-    return figure_path(sitter.figure, bot=sitter.bot) if sitter else VACANT_STOOL
+def _others(roster: m.Roster, own: str | None) -> list[str]:
+    """Everyone else who can chat."""
+    people = {*(sitter.name for sitter in roster.sitters if not sitter.bot), *roster.watchers}
+    return sorted(one_line(name) for name in people if name != own)
 
 
 def _watchers_text(roster: m.Roster) -> str:

@@ -1,5 +1,6 @@
 """Plain http: the fixed list of files, and the checks that every request must pass."""
 
+import gzip
 import re
 import socket
 from collections.abc import Mapping
@@ -13,7 +14,7 @@ from websockets.http11 import Request, Response
 from engine.i18n import best_language, use_language
 from engine.net.address import is_numeric
 from engine.presentation.figures import APPEARANCES, SHIRTS, figure_svg
-from engine.presentation.poses import POSES
+from engine.presentation.poses import MOODS, POSES, Mood
 from engine.table.messages import Figure
 from engine.web.folders import Folders
 from engine.web.words import page_words
@@ -37,6 +38,7 @@ _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9.-]+))(?::[0-9]{1,5})?")
 
 
 def figure_path(figure: Figure, *, bot: bool = False) -> str:
+    """With "?cheer" or "?groan" after it, the figure is in that mood."""
     look = "bot" if bot else figure.look % len(APPEARANCES)
     return f"/figure/{figure.pose % len(POSES)}-{figure.colour % len(SHIRTS)}-{look}.svg"
 
@@ -76,7 +78,11 @@ class Files:
             return _refusal(HTTPStatus.METHOD_NOT_ALLOWED)
         if (found := self._content(path, request)) is None:
             return _refusal(HTTPStatus.NOT_FOUND)
-        response = _response(HTTPStatus.OK, *found, host)
+        (suffix, body), accepted = found, _only(request, "Accept-Encoding").split(",")
+        packed = suffix != ".wav" and "gzip" in map(str.strip, accepted)
+        response = _response(HTTPStatus.OK, suffix, gzip.compress(body) if packed else body, host)
+        if packed:
+            response.headers["Content-Encoding"] = "gzip"
         return response if request.method == "GET" else _without_body(response)
 
     def _is_ours(self, host: str) -> bool:
@@ -89,7 +95,9 @@ class Files:
             return file.suffix, file.read_bytes()
         if path in self._figures:
             figure, bot = self._figures[path]
-            return ".svg", figure_svg(figure, bot=bot, frame=3).encode()
+            asked = request.path.partition("?")[2]
+            mood: Mood = next((mood for mood in MOODS if mood == asked), "")
+            return ".svg", figure_svg(figure, bot=bot, frame=3, mood=mood).encode()
         if path == "/words.json":
             wanted = ",".join(request.headers.get_all("Accept-Language")).split(",")
             language = best_language(tag.partition(";")[0].strip() for tag in wanted)
@@ -117,6 +125,7 @@ def _response(status: HTTPStatus, suffix: str, body: bytes, host: str) -> Respon
         "Content-Type": _TYPES[suffix],
         "Content-Length": str(len(body)),
         "Connection": "close",
+        "Vary": "Accept-Encoding",
         "Cache-Control": "max-age=86400" if keeps else "no-store",
         "Content-Security-Policy": _POLICY.format(host=host),
         "X-Content-Type-Options": "nosniff",

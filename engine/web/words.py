@@ -1,8 +1,9 @@
 """The page's own few words, which it fetches before it connects."""
 
 from engine.i18n import translate
-from engine.presentation.choices import bell_names, reactions
+from engine.presentation.choices import REACTION_ICONS, REACTION_MOODS, bell_names, reactions
 from engine.presentation.figures import SHIRTS
+from engine.presentation.finishes import BACKS, FELTS, finish_names
 from engine.presentation.legends import countdown_text
 from engine.presentation.saved_rules import saving_words
 from engine.table.text import LONGEST_NAME, LONGEST_REMARK
@@ -13,7 +14,13 @@ def page_words(language: str) -> dict[str, object]:
         "language": language,
         "labels": _labels(),
         "bells": bell_names(),
-        "reactions": reactions(),
+        "reactions": {
+            emoji: (meaning, REACTION_ICONS[emoji], REACTION_MOODS.get(emoji, ""))
+            for emoji, meaning in reactions().items()
+        },
+        "felts": {name: felt._asdict() for name, felt in FELTS.items()},
+        "backs": {name: back._asdict() for name, back in BACKS.items()},
+        "finishes": finish_names(),
         "shirts": SHIRTS,
         "longest_name": LONGEST_NAME,
         "longest_remark": LONGEST_REMARK,
@@ -59,6 +66,12 @@ def _labels() -> dict[str, str]:
         "rules": translate("Page", "How to Play"),
         "bell": translate("Page", "Bell"),
         "card_sounds": translate("Page", "Card sounds"),
+        "highlight_sounds": translate("Page", "Sounds for big moments"),
+        "felt": translate("Page", "Felt"),
+        "back": translate("Page", "Card Backs"),
+        "mute": translate("Page", "Mute"),
+        "muted": translate("Page", "Muted"),
+        "everyone": translate("Page", "Everyone"),
         "from_the_top": translate("Page", "From the top down"),
         "total": translate("Page", "Total"),
         "set_up": translate("Page", "Game and Bots"),

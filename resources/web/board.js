@@ -1,59 +1,51 @@
-// The table during a game: the rivals, the middle, one's own piles and the hand.
+// The table during a game: the rivals, the middle, one's own and a partner's piles, and the hand.
 
 /** @import {Layout, Pile, Place, Screen, Seat} from "./types.js" */
 import { PileView, PlanView, sizeCards } from "./cards.js";
 import { byId, dialogById, make, setVariables } from "./dom.js";
+import { badgesWidth } from "./figures.js";
 import { bestFit, pilesOnly } from "./fit.js";
 import { legendElement } from "./legends.js";
-import { shirt } from "./words.js";
+import { SeatView } from "./seats.js";
 
 export class Board {
   /** @param {Layout} layout */
   constructor(layout) {
-    const { own, seats } = layout;
+    const { own, seats, centre, hand_size } = layout;
     this.layout = layout;
-    this.centre = new PlanView(layout, layout.centre, true);
-    this.plans = seats.map((plans, seat) => new PlanView(layout, plans[0], seat === own));
-    this.heads = seats.map((_, seat) => make(seat === own ? "button" : "span", "head"));
-    this.panels = seats.map((_, seat) => this.panel(seat));
-    this.inscription = make("span", "inscription");
-    const hand = Array.from(
-      { length: own === null ? 0 : layout.hand_size },
-      (_, at) => `hand:${at}`,
-    );
+    this.centre = new PlanView(layout, pilesOnly(centre), true);
+    this.seats = seats.map((_, seat) => new SeatView(layout, seat, () => this.open(seat)));
+    const length = own === null || centre.held ? 0 : hand_size;
+    const hand = Array.from({ length }, (_, at) => `hand:${at}`);
     this.hand = new Map(hand.map((id) => [id, new PileView(layout, id, true)]));
+    const plans = [this.centre, ...this.seats.map((seat) => seat.plan)];
     /** @type {Map<string, PileView>} */
-    this.piles = new Map([this.centre, ...this.plans].flatMap((plan) => [...plan.piles]));
-    for (const [id, place] of this.hand) this.piles.set(id, place);
+    this.piles = new Map([...plans.flatMap((plan) => [...plan.piles]), ...this.hand]);
     /** @type {PlanView | null} A seat that was opened with a tap. */
     this.opened = null;
-    /** @type {Seat[]} */
-    this.seats = [];
+    /** What the sizes depend on, apart from the page's own. */
+    this.needs = { over: false, badges: -1, sums: false };
+    this.clockwise = true;
     this.build();
   }
 
-  /** @param {number} seat */
-  panel(seat) {
-    const own = seat === this.layout.own;
-    const panel = make(own ? "div" : "button", "seat", this.heads[seat], this.plans[seat].element);
-    (own ? this.heads[seat] : panel).addEventListener("click", () => this.open(seat));
-    return panel;
-  }
-
   build() {
-    const { own, centre, hand_size } = this.layout;
-    const count = this.panels.length;
-    const rivals = this.panels.map((_, step) => this.panels[((own ?? -1) + 1 + step) % count]);
-    const above = own === null ? Math.ceil(count / 2) : count - 1;
+    const { own, partner, centre } = this.layout;
+    const [ours, theirs] = [own, partner].map((seat) => this.seats[seat ?? -1]?.element);
+    const after = (own ?? -1) + 1;
+    const rivals = [...this.seats.slice(after), ...this.seats.slice(0, after)]
+      .map((seat) => seat.element)
+      .filter((element) => element !== ours && element !== theirs);
+    const above = ours ? rivals.length : Math.ceil(rivals.length / 2);
     byId("rivals").replaceChildren(...rivals.slice(0, above));
-    byId("lower").replaceChildren(...(own === null ? rivals.slice(above).reverse() : []));
+    byId("lower").replaceChildren(...rivals.slice(above).reverse());
+    byId("partner").replaceChildren(theirs ?? "");
+    byId("own").replaceChildren(ours ?? "");
     byId("hand").replaceChildren(...[...this.hand.values()].map((place) => place.element));
-    byId("own").replaceChildren(...(own === null ? [] : [this.panels[own]]));
-    if (hand_size === 1) byId("held").prepend(byId("own"));
-    else byId("near").prepend(byId("own"));
+
+    setVariables(byId("near"), { piles: this.layout.seats[own ?? 0][0].width });
 
     const sides = [make("div", "side"), make("div", "side")];
-    if (centre.inscription) sides[0].append(this.inscription);
     for (const [id, [x]] of Object.entries(centre.legends)) {
       sides[x < centre.width / 2 ? 0 : 1].append(legendElement(id));
     }
@@ -62,36 +54,26 @@ export class Board {
 
   fit() {
     const { layout } = this;
-    const { own } = layout;
-    const centre = pilesOnly(layout.centre);
-    const [near, hand, rivals] = [byId("near"), byId("hand"), byId("rivals")];
-    this.centre.resize(centre, 0, 1);
-    if (own !== null) this.plans[own].resize(layout.seats[own][0], 0, 1);
-    sizeCards(hand, 0, 1);
-    const em = Number.parseFloat(getComputedStyle(rivals).fontSize);
-    const sideways = own !== null && near.offsetTop === byId("far").offsetTop;
-    const used = [...near.children].reduce(
-      (sum, part) => sum + part.getBoundingClientRect().height,
-      0,
-    );
+    const [table, near, rivals] = [byId("table"), byId("near"), byId("rivals")];
     const piles = /** @type {HTMLElement} */ (this.centre.element.parentElement);
+    table.classList.add("measuring");
+    const sideways = getComputedStyle(table).flexDirection === "row";
+    const used = byId("hud").offsetHeight + byId("result").offsetHeight;
     const fit = bestFit(layout, {
-      em,
-      rivals: { width: rivals.clientWidth, height: rivals.clientHeight },
-      groups: own === null ? 2 : 1,
+      ...this.needs,
+      em: Number.parseFloat(getComputedStyle(rivals).fontSize),
+      rivals: { width: rivals.clientWidth - 1, height: rivals.clientHeight - 1 },
+      groups: layout.own === null ? 2 : 1,
       middle: { width: piles.clientWidth, height: piles.clientHeight },
-      nearWidth: byId("held").clientWidth,
-      nearHeight: sideways ? near.clientHeight - used - em : null,
+      nearWidth: (layout.own === null ? rivals : near).clientWidth,
+      nearHeight: sideways ? Math.max(0, near.clientHeight - used) : null,
     });
-    this.centre.resize(centre, fit.middle, fit.own.squash);
-    sizeCards(hand, fit.hand, fit.own.squash);
-    for (const [seat, view] of this.plans.entries()) {
-      const { plan, unit, squash } = seat === own ? fit.own : fit.rival;
-      view.resize(layout.seats[seat][plan], unit, squash);
+    table.classList.remove("measuring");
+    this.centre.resize(pilesOnly(layout.centre), fit.middle, fit.near.squash);
+    sizeCards(byId("hand"), fit.hand, fit.near.squash);
+    for (const [seat, view] of this.seats.entries()) {
+      view.resize(seat === layout.own || seat === layout.partner ? fit.near : fit.rival);
     }
-    const width = layout.seats[own === 0 ? 1 : 0][fit.rival.plan].width * fit.rival.unit;
-    setVariables(byId("far"), { columns: fit.rival.columns });
-    byId("far").dataset.heads = fit.rival.beside ? "beside" : width < 6 * em ? "narrow" : "above";
   }
 
   /** @param {Record<string, Pile>} piles */
@@ -107,34 +89,39 @@ export class Board {
     for (const pile of this.piles.values()) pile.mark("");
   }
 
-  /** @param {Screen} screen @param {Place[]} places */
+  /** After the legends and the result, which take room. @param {Screen} screen @param {Place<Seat>[]} places */
   show(screen, places) {
     this.showPiles(screen.piles);
     for (const view of this.piles.values()) view.mark(view.pile.mark);
-    for (const [index, seat] of screen.seats.entries()) {
-      if (JSON.stringify(seat) === JSON.stringify(this.seats[index])) continue;
-      const [panel, head] = [this.panels[index], this.heads[index]];
-      fillHead(head, seat, places[index]);
-      (index === this.layout.own ? head : panel).setAttribute("aria-label", places[index].name);
-      panel.classList.toggle("acting", seat.spin !== 0);
-      panel.classList.toggle("won", seat.won);
-      panel.classList.toggle("away", seat.sitter.away);
-    }
-    this.seats = screen.seats;
-    this.inscription.textContent = screen.inscription[0];
-    this.inscription.classList.toggle("urgent", screen.inscription[1]);
+    for (const [seat, place] of places.entries()) this.seats[seat].show(place);
+    this.showOrder(screen);
+    const needs = {
+      over: screen.result !== null,
+      badges: Math.max(...places.map(({ state }) => badgesWidth(state.badges))),
+      sums: places.some(({ state }) => state.sum),
+    };
+    if (JSON.stringify(needs) === JSON.stringify(this.needs)) return;
+    this.needs = needs;
+    this.fit();
+  }
+
+  /** @param {Screen} screen */
+  showOrder({ order, inscription, in_turn }) {
+    this.clockwise = order.clockwise;
+    byId("inscription").textContent = inscription[0];
+    byId("inscription").classList.toggle("urgent", inscription[1]);
+    byId("now").textContent = order.now;
+    byId("now").classList.toggle("own", in_turn);
+    byId("next-up").textContent = order.next_up;
+    byId("direction").hidden = !order.next_up;
+    byId("direction").classList.toggle("reversed", !order.clockwise);
   }
 
   /** A seat at full size, where a tap looks through a pile. @param {number} seat */
   open(seat) {
     const [plan] = this.layout.seats[seat];
     const view = new PlanView(this.layout, plan, true);
-    const head = make(
-      "span",
-      "head",
-      ...[...this.heads[seat].children].map((part) => part.cloneNode(true)),
-    );
-    byId("seat-title").replaceChildren(head);
+    byId("seat-title").replaceChildren(make("span", "head", ...this.seats[seat].headParts()));
     byId("seat-body").replaceChildren(view.element);
     dialogById("seat-dialog").showModal();
     const width = byId("seat-body").clientWidth / plan.width;
@@ -150,26 +137,8 @@ export class Board {
   rectOf(id) {
     const pile = this.piles.get(id);
     if (pile) return pile.topRect();
-    const seat = this.seats.findIndex(({ sitter }) => id === `stool:${sitter.stool}`);
-    const { x, y, height } = (this.heads[seat] ?? this.centre.element).getBoundingClientRect();
+    const seat = this.seats.find(({ place }) => id === `stool:${place?.state.sitter.stool}`);
+    const { x, y, height } = (seat?.head ?? this.centre.element).getBoundingClientRect();
     return new DOMRect(x + 4, y + height / 2 - 9, 13, 18);
   }
-}
-
-/** @param {HTMLElement} head @param {Seat} seat @param {Place} place */
-function fillHead(head, seat, place) {
-  const figure = make("img");
-  figure.src = place.image;
-  figure.alt = "";
-  const name = make("b", "name", seat.name);
-  setVariables(name, { shirt: shirt(seat.sitter.figure.colour) });
-  const direction = make("span", "direction");
-  setVariables(direction, { spin: seat.spin });
-  head.replaceChildren(
-    figure,
-    name,
-    make("span", seat.sum ? "sum" : "detail", seat.sum?.[1] ?? seat.detail),
-  );
-  if (seat.tag) head.append(make("span", "tag", seat.tag));
-  if (seat.spin) head.append(direction);
 }

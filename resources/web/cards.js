@@ -1,7 +1,7 @@
 // Cards and piles as elements. Sizes come from the custom properties of the plan that holds them.
 
-/** @import {Card, Face, Layout, Pile, Plan, Slot} from "./types.js" */
-import { make, setVariables } from "./dom.js";
+/** @import {Card, Face, Layout, Pile, Plan, Slot, TurnCard} from "./types.js" */
+import { icon, make, setVariables } from "./dom.js";
 
 /** How far each card of a fanned pile lies below the last, in card widths. */
 const FAN_STEP = 0.28;
@@ -13,16 +13,28 @@ export function cardElement(face) {
   setVariables(card, { paper: face.paper, ink: face.ink });
   if (face.corner) card.append(make("span", "corner", face.corner));
   if (face.label) card.append(make("span", "label", face.label));
-  if (face.icon) {
-    setVariables(card, { icon: `url(/art/${face.icon}.svg)` });
-    card.append(make("span", "icon"));
-  }
+  if (face.icon) card.append(icon(face.icon));
   return card;
 }
 
 /** @param {Layout} layout @param {Card} card */
 export function faceOf(layout, card) {
   return card === null ? null : layout.faces[card];
+}
+
+/**
+ * A turn's little cards, the newest last. Any before the last `most` are counted instead.
+ * @param {Layout} layout @param {TurnCard[]} cards @param {number} [most]
+ */
+export function turnElement(layout, cards, most = 6) {
+  const little = cards.slice(-most).map(([card, style]) => {
+    const { text, paper, ink } = layout.faces[card];
+    const element = make("span", `little ${style}`, text);
+    setVariables(element, { paper, ink });
+    return element;
+  });
+  if (cards.length > most) little.unshift(make("span", "more", `+${cards.length - most}`));
+  return make("span", "turn-cards", ...(most < Infinity ? little.reverse() : little));
 }
 
 export class PileView {
@@ -62,11 +74,13 @@ export class PileView {
     if (pile.stands_for)
       element.lastElementChild?.append(make("span", "stands-for", pile.stands_for));
     if (slot.counted) element.append(make("span", "count", String(size)));
+    else if (slot.browsable && size > shown.length)
+      element.append(make("span", "count depth", String(size)));
     if (pile.caption) element.append(make("span", "caption", pile.caption));
     setVariables(element, { spread: Math.max(0, shown.length - 1) * FAN_STEP });
     element.classList.toggle("deep", size > shown.length);
-    element.classList.toggle("hinted", Boolean(pile.hinted));
-    element.classList.toggle("inviting", Boolean(pile.inviting));
+    for (const state of /** @type {const} */ (["hinted", "inviting", "changed", "urgent"]))
+      element.classList.toggle(state, Boolean(pile[state]));
     this.mark(pile.mark);
     if (pile.name && element.dataset.id) element.setAttribute("aria-label", pile.name);
   }

@@ -51,6 +51,13 @@ export function field(label, input) {
   return make("label", "field", make("span", "", label), input);
 }
 
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} changed */
+export function checkbox(label, checked, changed) {
+  const input = Object.assign(make("input"), { type: "checkbox", checked });
+  input.addEventListener("change", () => changed(input.checked));
+  return make("label", "check", input, make("span", "", label));
+}
+
 /** @param {string[]} texts @param {number} chosen @param {(index: number) => void} changed */
 export function select(texts, chosen, changed) {
   const list = make("select", "", ...texts.map((text) => make("option", "", text)));

@@ -1,5 +1,7 @@
 // Making and finding elements. Strings become text nodes, so users' text stays text.
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -19,6 +21,23 @@ export function button(text, clicked, className = "") {
   const element = make("button", className, text);
   element.addEventListener("click", clicked);
   return element;
+}
+
+/** @param {string} src @param {string} [alt] */
+export function picture(src, alt = "") {
+  return Object.assign(make("img"), { alt, draggable: false }, src && { src });
+}
+
+/** A picture of resources/art/, in the colour of the text. @param {string} name */
+export function icon(name) {
+  const element = make("span", "icon");
+  setVariables(element, { icon: `url(/art/${name}.svg)` });
+  return element;
+}
+
+/** @param {number} number */
+export function signed(number) {
+  return String(number).replace("-", "−");
 }
 
 /** @param {string} id */

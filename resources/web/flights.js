@@ -3,11 +3,11 @@
 /** @import {Board} from "./board.js" */
 /** @import {Flight} from "./types.js" */
 import { cardElement, faceOf } from "./cards.js";
-import { make, setVariables } from "./dom.js";
+import { make, reducedMotion, setVariables } from "./dom.js";
+import { droppedOn, forgetDrop } from "./drag.js";
+import { showHighlight } from "./effects.js";
 import { showBanner } from "./header.js";
 import { playCardSound } from "./sound.js";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Animation {
   /** @param {Board} board @param {Flight[]} flights @param {() => number} speed @param {() => void} done */
@@ -54,8 +54,11 @@ export class Animation {
     if (flight.banner) showBanner(flight.banner);
     if (flight.sound) playCardSound(flight.sound);
     if (flight.source && flight.target && flight.end > this.time && !reducedMotion.matches) {
-      this.fly(flight, board.rectOf(flight.source), board.rectOf(flight.target));
+      const from = droppedOn(flight.target) ?? board.rectOf(flight.source);
+      this.fly(flight, from, board.rectOf(flight.target));
     }
+    if (droppedOn(flight.target ?? "")) forgetDrop();
+    if (flight.highlight?.on_landing === false) showHighlight(board, flight.highlight);
     board.showPiles(flight.lifted ?? {});
   }
 
@@ -64,6 +67,7 @@ export class Animation {
     this.flying.get(flight)?.remove();
     this.flying.delete(flight);
     this.board.showPiles(flight.landed ?? {});
+    if (flight.highlight?.on_landing) showHighlight(this.board, flight.highlight);
   }
 
   /** @param {Flight} flight @param {DOMRect} from @param {DOMRect} to */

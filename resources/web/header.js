@@ -12,10 +12,10 @@ let bannerTimer = 0;
 let timers = { countdown: null, turn: null, wait: null };
 let timedAt = 0;
 
-/** @param {string} text */
-export function showBanner(text) {
+/** @param {...(Node | string)} parts */
+export function showBanner(...parts) {
   const banner = byId("banner");
-  banner.textContent = text;
+  banner.replaceChildren(make("span", "", ...parts));
   banner.hidden = false;
   clearTimeout(bannerTimer);
   bannerTimer = setTimeout(() => {

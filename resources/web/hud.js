@@ -4,16 +4,20 @@
 import { announce, byId, dialogById } from "./dom.js";
 import { ringBell } from "./sound.js";
 
+const SMALLEST_PROMPT = 0.7;
+
+const element = byId("prompt");
 let inTurn = false;
 let prompt = "";
 
 /** @param {Screen} screen */
 export function showHud(screen) {
   const text = screen.refusal || screen.prompt;
-  byId("heading").textContent = screen.in_turn || !screen.prompt ? screen.heading : "";
-  byId("prompt-text").textContent = text;
-  byId("prompt").className = screen.refusal ? "refusal" : "";
-  byId("prompt").classList.toggle("long", text.length > 64);
+  element.className = screen.refusal ? "refusal" : "";
+  if (element.textContent !== (text || screen.heading)) {
+    element.textContent = text || screen.heading;
+    fitPrompt();
+  }
   byId("hud").classList.toggle("turn", screen.in_turn);
   if (screen.in_turn && !inTurn) {
     announce(`${screen.heading}. ${screen.prompt}`);
@@ -27,3 +31,13 @@ export function showHud(screen) {
   inTurn = screen.in_turn;
   prompt = screen.prompt;
 }
+
+/** A long prompt gets smaller letters, so that the buttons and cards stay where they are. */
+function fitPrompt() {
+  for (let size = 1; size >= SMALLEST_PROMPT; size -= 0.07) {
+    element.style.fontSize = `${size}em`;
+    if (element.scrollHeight <= element.clientHeight + 1) return;
+  }
+}
+
+new ResizeObserver(fitPrompt).observe(byId("hud-row"));

@@ -1,6 +1,7 @@
 // Taps and drags. A drag is a tap on its card and then one on its target, so both allow the same moves.
 
-import { byId, make } from "./dom.js";
+import { byId } from "./dom.js";
+import { Drag } from "./drag.js";
 
 const DRAG_FROM = 10;
 
@@ -10,15 +11,19 @@ function tappable(target) {
   return element instanceof HTMLElement ? element : null;
 }
 
+/** @param {HTMLElement} pile */
+function canLift(pile) {
+  return Boolean(pile.dataset.mark && pile.querySelector(".card"));
+}
+
 /** @param {(id: string) => void} tap @param {() => void} hurry */
 export function listenForInput(tap, hurry) {
-  /** @type {{pile: HTMLElement, x: number, y: number, dragged?: HTMLElement} | null} */
+  /** @type {{pile: HTMLElement, x: number, y: number, drag?: Drag} | null} */
   let press = null;
   let droppedAt = -Infinity;
 
   function release() {
-    press?.dragged?.remove();
-    press?.pile.classList.remove("carried");
+    press?.drag?.end();
     press = null;
   }
 
@@ -43,37 +48,24 @@ export function listenForInput(tap, hurry) {
   addEventListener("pointermove", ({ clientX, clientY, isPrimary }) => {
     if (!press || !isPrimary) return;
     const { pile, x, y } = press;
-    if (!press.dragged && Math.hypot(clientX - x, clientY - y) > DRAG_FROM && pile.dataset.mark) {
-      press.dragged = lift(pile);
+    if (!press.drag && Math.hypot(clientX - x, clientY - y) > DRAG_FROM && canLift(pile)) {
+      press.drag = new Drag(pile, x, y);
       if (pile.dataset.mark !== "chosen") tap(pile.dataset.id ?? "");
     }
-    if (press.dragged) press.dragged.style.translate = `${clientX - x}px ${clientY - y}px`;
+    press.drag?.move(clientX, clientY);
   });
 
   addEventListener("pointerup", ({ clientX, clientY, timeStamp, isPrimary }) => {
     if (!isPrimary) return;
-    if (press?.dragged) {
-      const target = tappable(document.elementFromPoint(clientX, clientY));
-      droppedAt = timeStamp;
-      if (target?.classList.contains("pile") && target !== press.pile) tap(target.dataset.id ?? "");
-    }
-    release();
+    const drag = press?.drag;
+    press = null;
+    if (!drag) return;
+    droppedAt = timeStamp;
+    hurry();
+    drag.move(clientX, clientY);
+    drag.drop();
+    if (drag.target) tap(drag.target.dataset.id ?? "");
   });
 
   addEventListener("pointercancel", release);
-}
-
-/** A copy of the pile's top card, which follows the finger. @param {HTMLElement} pile */
-function lift(pile) {
-  const card = [...pile.querySelectorAll(".card")].pop() ?? make("span");
-  const { x, y, width, height } = card.getBoundingClientRect();
-  const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
-  const dragged = make("span", "pile flying dragged", copy);
-  copy.style.removeProperty("--down");
-  dragged.style.setProperty("--across", `${width}px`);
-  dragged.style.setProperty("--along", `calc(${height}px / var(--aspect))`);
-  dragged.style.transform = `translate(${x}px, ${y}px)`;
-  document.body.append(dragged);
-  pile.classList.add("carried");
-  return dragged;
 }

@@ -1,4 +1,4 @@
-// The legends, Undo and Hint. Each legend is one button, which goes wherever it is needed.
+// The legends, Undo, Hint and Skip. Each legend is one button, which goes wherever it is needed.
 
 /** @import {Button} from "./types.js" */
 import { make } from "./dom.js";

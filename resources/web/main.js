@@ -1,7 +1,7 @@
 // The phone's page. It draws what the host sends and reports taps, and knows no game.
 
 /** @import {Frame, Message} from "./types.js" */
-import { showRemark, startChat } from "./chat.js";
+import { offerMuting, showRemark, startChat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { ask } from "./controls.js";
 import { byId, dialogById, inputById } from "./dom.js";
@@ -65,9 +65,11 @@ function showFrame(frame) {
       connection.send({ type: "use_rules", game: menu.saving?.game, rules });
     });
     showGame(menu);
+    offerMuting(menu.others);
   }
   if (session) {
     ownStool = session.stool;
+    byId("game").classList.toggle("big-screen", !session.may_sit);
     tab.set("watch", session.stood_up ? "on" : "");
     tab.set("missed", String(session.missed ?? ""));
   }
@@ -141,6 +143,7 @@ function choose(id, value) {
 
 /** @param {string} id */
 function tap(id) {
+  if (id === "skip") playback.skip();
   if (id === `stool:${ownStool}`) openMenu("you");
   else connection.send({ type: "tap", id, played: playback.played });
 }

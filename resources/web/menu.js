@@ -1,10 +1,11 @@
-// The menu: the table's controls, one's figure and bell, and the instructions.
+// The menu: the table's controls, one's figure, felt and sounds, and the instructions.
 
 /** @import {Control, Menu, Rules} from "./types.js" */
 /** @import {Choose} from "./controls.js" */
 import { cardElement } from "./cards.js";
-import { controlElement, field, select } from "./controls.js";
+import { checkbox, controlElement, field, select } from "./controls.js";
 import { button, byId, dialogById, make } from "./dom.js";
+import { finishRows } from "./finishes.js";
 import { hostRows, showLatecomers } from "./host_menu.js";
 import { chosenBell, ringBell } from "./sound.js";
 import { device } from "./storage.js";
@@ -33,6 +34,7 @@ export function openMenu(name) {
 export function offerTab(name, offered) {
   const { tab } = tabs.get(name) ?? {};
   if (tab) tab.hidden = !offered;
+  if (!offered && dialog.open && tabs.get(name)?.section.hidden === false) openMenu("table");
 }
 
 /** An open menu covers the table, where a refusal shows. @param {string} text */
@@ -68,16 +70,16 @@ const bell = select(Object.values(words.bells), bells.indexOf(chosenBell()), (in
   device.set("bell", bells[index]);
   ringBell();
 });
-const cardSounds = make("input");
-cardSounds.type = "checkbox";
-cardSounds.checked = device.get("card_sounds") === "on";
-cardSounds.addEventListener("change", () =>
-  device.set("card_sounds", cardSounds.checked ? "on" : ""),
-);
 byId("sound-tab").append(
   field(words.labels.bell, bell),
-  field(words.labels.card_sounds, cardSounds),
+  checkbox(words.labels.highlight_sounds, device.get("highlight_sounds") !== "off", (on) =>
+    device.set("highlight_sounds", on ? "" : "off"),
+  ),
+  checkbox(words.labels.card_sounds, device.get("card_sounds") === "on", (on) =>
+    device.set("card_sounds", on ? "on" : ""),
+  ),
 );
+byId("finish-tab").append(...finishRows());
 byId("tabs").append(...[...tabs.values()].map(({ tab }) => tab));
 for (const id of ["open-menu", "set-up"])
   byId(id).addEventListener("click", () => openMenu("table"));

@@ -1,14 +1,17 @@
 // Shows each frame in its turn: first its flights, and then its screen.
 
-/** @import {Frame, Place, Screen} from "./types.js" */
+/** @import {Frame, Place, Screen, Seat, Stool} from "./types.js" */
 import { Board } from "./board.js";
 import { cardElement, faceOf } from "./cards.js";
-import { addLine, announce, byId, dialogById, make, setVariables } from "./dom.js";
+import { announce, byId, dialogById, make, setVariables } from "./dom.js";
+import { forgetDrop } from "./drag.js";
 import { Animation } from "./flights.js";
 import { showBanner } from "./header.js";
 import { showHud } from "./hud.js";
 import { showButtons } from "./legends.js";
-import { showResult, showSheet } from "./scores.js";
+import { addToLog, clearLog } from "./log.js";
+import { showResult } from "./result.js";
+import { showSheet } from "./scores.js";
 import { showStools } from "./stools.js";
 
 const LONGEST_BACKLOG = 30;
@@ -17,8 +20,9 @@ export class Playback {
   constructor() {
     /** @type {Board | null} */
     this.board = null;
-    /** @type {Place[]} */
-    this.places = [];
+    /** @type {Frame | null} */
+    this.newest = null;
+    this.skipping = false;
     /** @type {Frame[]} */
     this.waiting = [];
     /** @type {Animation | null} */
@@ -30,11 +34,21 @@ export class Playback {
     document.addEventListener("visibilitychange", () => this.catchUp());
   }
 
-  /** @param {Frame} frame */
-  add(frame) {
-    this.waiting.push(frame);
+  /** @param {Frame} changes */
+  add(changes) {
+    const screen = { ...this.newest?.screen, ...changes.screen };
+    const places = changes.places.map((place, index) => place ?? this.newest?.places[index]);
+    this.newest = { ...changes, screen, places };
+    this.waiting.push(this.newest);
     if (!this.animation) this.next();
-    if (document.hidden || this.waiting.length > LONGEST_BACKLOG) this.catchUp();
+    if (document.hidden || this.skipping || this.waiting.length > LONGEST_BACKLOG) this.catchUp();
+    this.skipping &&= Boolean(screen.buttons.skip?.enabled);
+  }
+
+  /** Nothing is animated until the bots have finished. */
+  skip() {
+    this.skipping = Boolean(this.newest?.screen.buttons.skip?.enabled);
+    this.catchUp();
   }
 
   catchUp() {
@@ -43,8 +57,7 @@ export class Playback {
 
   /** A tap never waits for an animation, if a move may follow. */
   hurry() {
-    const newest = this.waiting[this.waiting.length - 1] ?? this.showing;
-    if (newest?.screen.in_turn) this.catchUp();
+    if (this.newest?.screen.in_turn) this.catchUp();
   }
 
   next() {
@@ -60,6 +73,7 @@ export class Playback {
           this.show(showing);
           this.next();
         });
+        if (frame.layout) this.prepare(frame);
         if (frame.screen.played !== this.played) this.board.hideMarks();
         this.animation.step();
         return;
@@ -74,33 +88,39 @@ export class Playback {
     game.dataset.view = !layout ? "stools" : layout.own === null ? "watching" : "playing";
     setVariables(document.body, { aspect: layout?.aspect ?? 1.42 });
     byId("result").hidden = true;
+    game.classList.remove("over");
     dialogById("seat-dialog").close();
     if (fresh_deal) {
-      byId("moves").replaceChildren();
+      clearLog();
       dialogById("menu-dialog").close();
     }
     this.board = layout ? new Board(layout) : null;
-    this.unfitted = true;
+  }
+
+  /** A new board needs its sizes before the first card flies. @param {Frame} frame */
+  prepare({ screen, places }) {
+    showButtons(screen.buttons);
+    this.board?.show({ ...screen, piles: {}, result: null }, /** @type {Place<Seat>[]} */ (places));
   }
 
   /** @param {Frame} frame */
-  show({ screen, places = this.places }) {
-    this.places = places;
+  show({ screen, places }) {
+    const seats = /** @type {Place<Seat>[]} */ (places);
     this.played = screen.played;
+    forgetDrop();
     showButtons(screen.buttons);
-    if (this.board) this.board.show(screen, places);
-    else showStools(screen.stools, places);
-    if (this.unfitted) this.board?.fit(); // only now do the legends have their words
-    this.unfitted = false;
-    for (const { text, logged, banner } of screen.news) {
-      if (logged) addLine(byId("moves"), make("li", "", text));
-      if (logged) byId("latest").textContent = text;
-      if (banner) showBanner(text);
-      announce(text);
-    }
     showHud(screen);
-    showSheet(screen);
-    showResult(screen.result);
+    const resized = showResult(screen, seats);
+    if (this.board) this.board.show(screen, seats);
+    else showStools(/** @type {Place<Stool>[]} */ (places), screen.match);
+    if (resized) this.board?.fit();
+    for (const news of screen.news) {
+      if (news.logged) addToLog(news, this.board?.layout);
+      if (news.logged) byId("latest").textContent = news.text;
+      if (news.banner) showBanner(news.text);
+      announce(news.text);
+    }
+    showSheet(screen, seats);
     this.showPreview(screen);
   }
 

@@ -1,4 +1,4 @@
-// The turn bell and the cards' sounds. A browser allows them only after a tap.
+// The turn bell, and the sounds of cards and big moments. A browser allows them only after a tap.
 
 import { device } from "./storage.js";
 import { words } from "./words.js";
@@ -25,6 +25,11 @@ export function playCardSound(name) {
   if (device.get("card_sounds") !== "on" || Date.now() - lastCard < BETWEEN_CARDS) return;
   lastCard = Date.now();
   play(name);
+}
+
+/** @param {string} name */
+export function playHighlightSound(name) {
+  if (device.get("highlight_sounds") !== "off") play(name);
 }
 
 /** @param {string} name */

@@ -39,11 +39,7 @@ async def inviting(game="skippy", *, home=None, saved=None, rules=None, **setup)
 class Page:
     def __init__(self, socket, token):
         self.socket, self.token = socket, token
-        self.parts, self.piles, self.frames = {}, {}, []
-
-    @property
-    def screen(self):
-        return self.parts["screen"]
+        self.parts, self.screen, self.piles, self.frames = {}, {}, {}, []
 
     def marked(self, mark):
         return [id for id, pile in self.piles.items() if pile.get("mark") == mark]
@@ -61,6 +57,7 @@ class Page:
         message = json.loads(self.frames[-1])
         if message["type"] == "frame":
             self.parts |= message["parts"]
+            self.screen |= self.parts["screen"]
             self.piles |= self.screen["piles"]
         return message
 

@@ -89,7 +89,7 @@ class Phone:
         names = (
             "(piles) => piles.map((pile) => pile.ariaLabel?.replace(/, (chosen|possible.*)/, ''))"
         )
-        return self.page.eval_on_selector_all("#near .pile", names)
+        return self.page.eval_on_selector_all("#near .pile, #middle [data-id^=hand]", names)
 
     @property
     def in_turn(self):

@@ -30,7 +30,7 @@ def lessons() -> list[Lesson]:
             translate(
                 "Skippy",
                 "Your hand is filled up to five. Build as many cards as you like, from your "
-                "hand, your stock and the tops of your four discard piles: click a card and then "
+                "hand, your stock and the tops of your four discard piles: pick a card and then "
                 "a pile, or drag it there. If you build your whole hand, you get five more.",
             ),
             (4, 9, 11),

@@ -19,7 +19,7 @@ def lessons() -> list[Lesson]:
             translate("Skyjo", "Draw, or take the discard"),
             translate(
                 "Skyjo",
-                "In your turn, click the draw pile or the discard pile. Then click any card of "
+                "In your turn, pick the draw pile or the discard pile. Then pick any card of "
                 "your grid to swap it out. The old card goes face up on the discard pile.",
             ),
             (None, 3),

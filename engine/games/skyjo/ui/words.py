@@ -93,7 +93,7 @@ class SkyjoWords(GameWords):
         if len(chosen) > 1:
             text = translate("Skyjo", "The {0} will be discarded. Now turn up a face-down card.")
         elif chosen[0].spot == DISCARD_PILE:
-            text = translate("Skyjo", "Put the {0} in your grid, or click it again to leave it.")
+            text = translate("Skyjo", "Put the {0} in your grid, or pick it again to leave it.")
         elif DISCARD_PILE in targets:
             text = translate("Skyjo", "Put the {0} in your grid, or discard it and turn up a card.")
         else:
