@@ -62,14 +62,22 @@ export function bestFit(layout, room) {
           const side = head.beside ? head.width * em : 0;
           const unit = sized((nearWidth - side) / plan.width);
           const hand = places ? sized((nearWidth - em) / (places * 1.08)) : unit;
-          const middle = Math.min(sized(room.middle.width / centre.width), unit);
+          const largest =
+            over && room.nearHeight !== null ? Math.max(unit, room.rivals.height / 7) : unit;
+          const middle = Math.min(room.middle.width / centre.width, largest);
           const cards = plan.height * unit * squash;
           const seat = head.beside ? Math.max(cards, head.height * em) : cards + head.height * em;
           const near = nearSeats * (seat + EDGE * em) + (places ? hand * aspect * squash : 0);
           const far = Math.max(0, centre.height * middle * squash - room.middle.height);
           const taken = far + (room.nearHeight === null ? near : 0);
           const left = { ...room.rivals, height: room.rivals.height - taken / room.groups };
-          const rival = fitRivals(rivalPlans, rivals, left, room, nearSeats ? unit * 0.85 : middle);
+          const rival = fitRivals(
+            rivalPlans,
+            rivals,
+            left,
+            room,
+            nearSeats ? largest * 0.85 : middle,
+          );
           const overflow = Math.max(0, near - (room.nearHeight ?? near), -left.height);
           const shortfall = Math.max(0, smallest - unit) * 50;
           const legible = rival.appeal * Math.min(1, rival.unit / LEGIBLE);

@@ -26,7 +26,7 @@ export function nearHeads({ badges, sums }) {
     ? ["name sum", "tag", "detail", "badges turn"]
     : ["name", "tag", "badges", "turn"];
   return [
-    above(TWO_LINES, "left", 11 + badges, 1.06),
+    { ...above(TWO_LINES, "left", 11 + badges, 1.06), height: 2.55 },
     { ...above(["name tag detail sum badges turn"], "face", 16 + badges, 1), height: 1.3 },
     beside(sums ? FOUR_LINES : column, "top", side + 0.8, 1.08),
     beside(column, "face", side, 1),

@@ -4,7 +4,7 @@
 import { announce, byId, dialogById } from "./dom.js";
 import { ringBell } from "./sound.js";
 
-const SMALLEST_PROMPT = 0.7;
+const SMALLEST_PROMPT = 0.64;
 
 const element = byId("prompt");
 let inTurn = false;

@@ -27,7 +27,10 @@ export function showResult({ result, prompt }, places) {
   if (!result) return true;
 
   const { headline, match, facts } = result;
-  const notes = [...(champion ? [headline] : []), ...facts].join(" · ");
+  const others = result.standings.some(
+    ([rank, name]) => rank === 1 && !match?.champions.includes(name),
+  );
+  const notes = [...(champion && others ? [headline] : []), ...facts].join(" · ");
   const table = make("div", "scroll", make("p", "muted", notes), standingsOf(result));
   table.tabIndex = 0;
   panel.classList.toggle("champion", champion);

@@ -31,7 +31,8 @@ def serve(isolated, tmp_path):
     def serve(*flags, scenario=None):
         if scenario is not None:
             (path := tmp_path / "scenario.json").write_text(json.dumps(scenario))
-            flags = "--scenario", path, "--bots", 1, "--start-at", 2, *flags
+            seats = len(scenario["position"]["players"])
+            flags = "--scenario", path, "--bots", seats - 1, *flags
         command = *TABLESIDE, "serve", "--json", "--phones", "--pace", 60, *flags
         processes.append(subprocess.Popen(map(str, command), stdout=subprocess.PIPE, text=True))
         return until(processes[-1], "phones")["url"]

@@ -1,24 +1,36 @@
-"""At any size of table and screen, what one plays with is in view and large enough to tap."""
+"""At any size of table and screen, what one plays with is in view, and nothing covers anything."""
 
 import pytest
 
-from tests.support.lan import eventually
+from tests.support.phone import almost_won
 
 SCREENS = (360, 640), (390, 844), (640, 360), (844, 390), (820, 1180), (1180, 820)
-BOXES = """(elements) => elements.map((element) => {
-    const {left, top, right, bottom} = element.getBoundingClientRect();
-    return [element.dataset.id ?? element.ariaLabel, left, top, right, bottom];
-})"""
+BOXES = """(elements) => elements
+    .filter((element) => element.checkVisibility({visibilityProperty: true}))
+    .map((element) => {
+        const {left, top, right, bottom} = element.getBoundingClientRect();
+        const name = element.dataset.id || element.ariaLabel || element.id || element.className;
+        return [name, left, top, right, bottom];
+    })"""
 # Skippy's draw pile and cleared cards are never tapped to move.
-TAPPED = ":is(#near, #middle) [data-id]:not([hidden], [data-id*=cleared]{})"
+TAPPED = ":is(#near, #middle) [data-id]:not([data-id*=cleared]{})"
+APART = """#game > header, #asking div, #table .head, #table .pile, #table .legend:not(#result *),
+    #order, #hud-row, #result, .stool, .centre"""
+SPILLED = """() => [...document.querySelectorAll("#table .seat :is(.head, .pile)")]
+    .filter((part) => {
+        const box = part.getBoundingClientRect();
+        const room = part.closest(".seats, #near").getBoundingClientRect();
+        return box.top < room.top - 1 || box.bottom > room.bottom + 1;
+    }).map((part) => `${part.className} is cut off`)"""
+TOTALS_IN_VIEW = """() => [...document.querySelectorAll(".seat .detail")].filter((total) =>
+    total.getBoundingClientRect().right <= total.parentElement.getBoundingClientRect().right + 1
+).length"""
 
 
-def faults(pia, width, height, game):
-    tapped = TAPPED.format(", [data-id*=draw]" if game == "skippy" else "")
-    own, rivals = (pia.page.eval_on_selector_all(s, BOXES) for s in (tapped, "#rivals .seat"))
-    found = [f"{id} is small" for id, x, y, x2, y2 in own if min(x2 - x, y2 - y) < 44]
-    for index, (id, x, y, x2, y2) in enumerate(boxes := own + rivals):
-        if x < 0 or y < 0 or x2 > width or y2 > height:
+def faults(pia, width, height):
+    boxes, found = pia.page.eval_on_selector_all(APART, BOXES), pia.page.evaluate(SPILLED)
+    for index, (id, x, y, x2, y2) in enumerate(boxes):
+        if x < 0 or y < 0 or x2 > width + 0.5 or y2 > height + 0.5:
             found.append(f"{id} is out of view")
         for other, left, top, right, bottom in boxes[:index]:
             if min(x2, right) - max(x, left) > 1 and min(y2, bottom) - max(y, top) > 1:
@@ -26,16 +38,45 @@ def faults(pia, width, height, game):
     return found
 
 
-@pytest.mark.parametrize("seats", [2, 4, 12])
-@pytest.mark.parametrize("game", ["skippy", "skyjo"])
-def test_everything_fits(phone, serve, game, seats):
-    url = serve("--game", game, "--bots", seats - 1, "--start-at", seats)
-    pia = phone(reduced_motion="reduce", locale="de-DE").join(url, "Pia")
-    pia.page.wait_for_selector("#rivals .seat")
+def on_each_screen(pia):
     for width, height in SCREENS:
         pia.page.set_viewport_size({"width": width, "height": height})
         pia.page.evaluate(
             "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
         )
-        assert faults(pia, width, height, game) == [], (width, height)
-    assert eventually(lambda: pia.page.locator("#rivals .seat").count()) == seats - 1
+        assert faults(pia, width, height) == [], (width, height)
+        yield width, height
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "partners"),
+    [
+        *((game, seats, False) for game in ("skippy", "skyjo") for seats in (2, 3, 6, 12)),
+        ("skippy", 4, True),
+        ("skippy", 12, True),
+    ],
+)
+def test_everything_fits_in_a_game_and_at_its_end(phone, serve, game, seats, partners):
+    scenario, winning_taps = almost_won(game, seats, partners=partners)
+    url = serve("--match", "wins:3", scenario=scenario)
+    pia = phone(reduced_motion="reduce", locale="de-DE").join(url, "Pia")
+    pia.page.wait_for_selector("#hud.turn")
+    assert pia.page.locator(".seat .badges").count() == seats
+    tapped = TAPPED.format(", [data-id*=draw]" if game == "skippy" else "")
+    for screen in on_each_screen(pia):
+        boxes = pia.page.eval_on_selector_all(tapped, BOXES)
+        assert [id for id, x, y, x2, y2 in boxes if min(x2 - x, y2 - y) < 44] == [], screen
+        if game == "skyjo":
+            assert pia.page.evaluate(TOTALS_IN_VIEW) == seats, screen
+
+    pia.tap(*winning_taps)
+    pia.page.wait_for_selector("#result .podium")
+    for screen in on_each_screen(pia):
+        assert pia.page.locator(".seat:visible").count() == seats, screen
+
+
+def test_twelve_stools_stand_round_the_table(phone, serve):
+    url = serve("--bots", 11, "--match", "wins:3", "--set", "partners=true")
+    pia = phone(locale="de-DE").join(url, "Pia")
+    for screen in on_each_screen(pia):
+        assert pia.page.locator(".stool .badges:visible").count() == 12, screen

@@ -24,6 +24,22 @@ NEXT_TAP = """() => {
 }"""
 
 
+def almost_won(game, seats, *, partners=False):
+    """A scenario, and the taps with which its first player ends the game."""
+    if game == "skyjo":
+        players = [{"grid": ["1 2 3", "4 5 6", "7 8 9", "10 11 12"], "total": 45}] * seats
+        position = {"turn": 1, "closer": 2, "draw": "1 2 3", "discard": "-2", "players": players}
+        scenario = {"game": game, "options": {"rounds": 1}, "position": position}
+        return scenario, ("pile:discard:-:0", "pile:grid:0:11")
+    players = [{"stock": "8 8", "hand": "9", "discards": ["3 4 5 6 7", "", "", ""]}] * seats
+    last = seats // 2 if partners else 0
+    players[0] = players[0] | {"stock": ""}
+    players[last] = players[last] | {"stock": "1"}
+    position = {"turn": 1, "draw": "5 5 5 5 5 5", "builds": [""] * 4, "players": players}
+    scenario = {"game": game, "options": {"partners": partners}, "position": position}
+    return scenario, (f"pile:stock:{last}:0", "pile:build:-:0")
+
+
 @contextmanager
 def chromium(lan=None, host=None):
     """Gives a function that opens a phone. Without a LAN, it runs in the test's own namespace."""

@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import json
 import re
 
@@ -43,6 +44,20 @@ async def test_the_page_comes_with_a_strict_policy_and_head_has_no_body():
         assert "require-trusted-types-for 'script'" in head
         assert "Server: Tableside" in head
         assert (await ask(server, "/main.js", "HEAD"))[::2] == (200, b"")
+
+
+async def test_files_are_compressed_for_a_browser_that_asks_and_figures_have_moods():
+    async with inviting() as (_, server):
+        _, head, body = await ask(server, "/main.js", **{"Accept-Encoding": "gzip, deflate"})
+        assert "Content-Encoding: gzip" in head
+        assert gzip.decompress(body) == (FOLDERS.resources / "web/main.js").read_bytes()
+        moods = "", "?cheer", "?groan", "?unknown"
+        calm, *others = [(await ask(server, f"/figure/0-0-0.svg{mood}"))[2] for mood in moods]
+        assert [figure == calm for figure in others] == [False, False, True]
+
+
+def test_the_page_is_under_150_kb_even_uncompressed():
+    assert sum(path.stat().st_size for path in PAGE) < 150_000
 
 
 @pytest.mark.parametrize(
