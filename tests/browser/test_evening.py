@@ -30,7 +30,7 @@ def test_a_partners_card_snaps_to_its_pile_and_wins_the_match(phone, serve):
     expect(page.locator(".dragged.snapped")).to_have_count(1)
     page.mouse.up()
 
-    expect(page.locator("#result.champion h2")).to_have_text("Pia and Pip win the match!")
+    expect(page.locator("#result.champion h2")).to_have_text("Pia and Bolt win the match!")
     expect(page.locator(".podium [data-mood=cheer]")).to_have_count(2)
     expect(page.locator("#own .badge.lit")).to_have_text(["1", "1"])
     pia.tap("legend:clear")
