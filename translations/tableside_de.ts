@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>The table is on several networks. For someone far away, choose the overlay network that you share. Tailscale’s addresses begin with 100.</source>
-        <translation>Der Tisch ist in mehreren Netzen. Wähle für jemanden in der Ferne euer gemeinsames Overlay-Netz. Adressen von Tailscale beginnen mit 100.</translation>
+        <translation>Der Tisch ist in mehreren Netzwerken. Wähle für jemanden in der Ferne euer gemeinsames Overlay-Netzwerk. Adressen von Tailscale beginnen mit 100.</translation>
     </message>
     <message>
         <source>Network</source>
@@ -2004,7 +2004,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>The host chose to finish early</source>
-        <translation>Das Spiel wird vorzeitig beendet</translation>
+        <translation>Der Gastgeber beendet das Spiel früher</translation>
     </message>
     <message>
         <source>{0} took the game over, and hidden cards were dealt afresh</source>
@@ -2844,7 +2844,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>The game was finished early</source>
-        <translation>Das Spiel wurde vorzeitig beendet</translation>
+        <translation>Das Spiel wurde früher beendet</translation>
     </message>
 </context>
 <context>
@@ -3692,7 +3692,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Partners</source>
-        <translation>Partner</translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Stocks of {0}</source>
@@ -3871,7 +3871,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Count shows what everyone’s face-up cards add up to. End Round writes the scores on the sheet, and Start deals again. Once a total reaches 100, or the target that your table chose, the lowest total wins.</source>
-        <translation>„Zählen“ zeigt die Summe der offenen Karten aller. „Runde beenden“ trägt die Punkte ein, und „Start“ gibt neu. Erreicht jemand 100 oder das Ziel eures Tisches, gewinnt die kleinste Gesamtzahl.</translation>
+        <translation>„Zählen“ zeigt die Summe der offenen Karten aller. „Runde beenden“ trägt die Punkte ein, und „Start“ gibt neu. Erreicht jemand 100 oder das Ziel eures Tisches, gewinnt der niedrigste Gesamtstand.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -4187,7 +4187,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Points off the total</source>
-        <translation>Punkte weniger in der Summe</translation>
+        <translation>Abzug vom Gesamtstand</translation>
     </message>
     <message>
         <source>starts at −{0}</source>
@@ -4195,7 +4195,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>This round is the last, and then the lowest total wins. Between rounds, the game ends at once.</source>
-        <translation>Diese Runde ist die letzte, dann gewinnt die niedrigste Summe. Zwischen zwei Runden endet das Spiel sofort.</translation>
+        <translation>Diese Runde ist die letzte, dann gewinnt der niedrigste Gesamtstand. Zwischen zwei Runden endet das Spiel sofort.</translation>
     </message>
     <message>
         <source>Cards in two columns give you two chances of a pair.</source>

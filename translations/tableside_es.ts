@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>The table is on several networks. For someone far away, choose the overlay network that you share. Tailscale’s addresses begin with 100.</source>
-        <translation>La mesa está en varias redes. Para alguien que está lejos, elige la red virtual que tienen en común. Las direcciones de Tailscale empiezan por 100.</translation>
+        <translation>La mesa está en varias redes. Para alguien que está lejos, elige la red virtual compartida. Las direcciones de Tailscale empiezan por 100.</translation>
     </message>
     <message>
         <source>Network</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>A game counts when one of the two won it. Partners are not opponents.</source>
-        <translation>Una partida cuenta si la ganó uno de los dos. Los compañeros no son rivales.</translation>
+        <translation>Una partida cuenta si la ganó uno de los dos. Quienes forman pareja no son rivales.</translation>
     </message>
     <message>
         <source>A match is listed once it has a champion.</source>
@@ -1436,7 +1436,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Put the HUD under my seat</source>
-        <translation>Poner el HUD bajo mi sitio</translation>
+        <translation>Poner el HUD bajo mi asiento</translation>
     </message>
 </context>
 <context>
@@ -2289,7 +2289,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Partners sit opposite each other, so a new partner changes places.</source>
-        <translation>Los compañeros se sientan enfrente, así que un nuevo compañero cambia de sitio.</translation>
+        <translation>Las parejas se sientan frente a frente, así que cambiar de pareja es cambiar de asiento.</translation>
     </message>
     <message>
         <source>Draw Pairs</source>
@@ -2470,7 +2470,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>You get a seat in the next game, or a bot’s from the host.</source>
-        <translation>Jugarás la próxima partida, o el anfitrión te da el sitio de un bot.</translation>
+        <translation>Jugarás la próxima partida, o el anfitrión te da el asiento de un bot.</translation>
     </message>
     <message>
         <source>Everyone but {0}, please look away.</source>
@@ -2911,7 +2911,7 @@ Código: {1}</translation>
     <name>SavedGames</name>
     <message>
         <source>Games to resume</source>
-        <translation>Partidas por continuar</translation>
+        <translation>Partidas por reanudar</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -3196,7 +3196,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Start / Count / End Round</source>
-        <translation>Empezar / Contar / Cerrar ronda</translation>
+        <translation>Empezar / Contar / Fin de ronda</translation>
     </message>
     <message>
         <source>Player Menu</source>
@@ -3600,7 +3600,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>This is your pair’s last stock card: build it and win!</source>
-        <translation>Es la última carta de reserva de tu equipo: ¡juégala y gana!</translation>
+        <translation>Es la última carta de reserva de la pareja: ¡juégala y gana!</translation>
     </message>
     <message>
         <source>Draw makes your opponents’ stocks longer, and spares your partner’s.</source>
@@ -3823,7 +3823,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Click End Round to add up. A real game goes on until someone has 100.</source>
-        <translation>Pulsa Cerrar ronda para sumar. Una partida real sigue hasta que alguien llega a 100.</translation>
+        <translation>Pulsa Fin de ronda para sumar. Una partida real sigue hasta que alguien llega a 100.</translation>
     </message>
     <message>
         <source>Keep your sum low</source>
@@ -3867,11 +3867,11 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Count, End Round and Start</source>
-        <translation>Contar, Cerrar ronda y Empezar</translation>
+        <translation>Contar, Fin de ronda y Empezar</translation>
     </message>
     <message>
         <source>Count shows what everyone’s face-up cards add up to. End Round writes the scores on the sheet, and Start deals again. Once a total reaches 100, or the target that your table chose, the lowest total wins.</source>
-        <translation>Contar muestra cuánto suman las cartas visibles de cada uno. Cerrar ronda anota los puntos y Empezar vuelve a repartir. Cuando un total llega a 100, o a la meta elegida en tu mesa, gana el total más bajo.</translation>
+        <translation>Contar muestra cuánto suman las cartas visibles de cada uno. Fin de ronda anota los puntos y Empezar vuelve a repartir. Cuando un total llega a 100, o a la meta elegida en tu mesa, gana el total más bajo.</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -3919,7 +3919,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>End Round</source>
-        <translation>Cerrar ronda</translation>
+        <translation>Fin de ronda</translation>
     </message>
     <message>
         <source>Round {0}: {1}.</source>
@@ -3951,7 +3951,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>All cards are up. End Round adds the scores to the totals.</source>
-        <translation>Todas las cartas están a la vista. Cerrar ronda anota los puntos.</translation>
+        <translation>Todas las cartas están a la vista. Fin de ronda anota los puntos.</translation>
     </message>
     <message>
         <source>The scores are saved. Start deals the next round.</source>
@@ -4003,7 +4003,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>The next round is dealt after End Round.</source>
-        <translation>La siguiente ronda se reparte después de Cerrar ronda.</translation>
+        <translation>La siguiente ronda se reparte después de Fin de ronda.</translation>
     </message>
     <message>
         <source>This round is over.</source>

@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>To end it soon, with a winner, choose Finish Early.</source>
-        <translation>Pour finir bientôt, avec un gagnant, choisissez Écourter.</translation>
+        <translation>Pour finir bientôt, avec un vainqueur, choisissez Écourter.</translation>
     </message>
     <message>
         <source>Nobody wins it. Everyone keeps their seat for the next one.</source>
@@ -2004,7 +2004,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>The host chose to finish early</source>
-        <translation>L’hôte a choisi de finir plus tôt</translation>
+        <translation>L’hôte a choisi d’écourter la partie</translation>
     </message>
     <message>
         <source>{0} took the game over, and hidden cards were dealt afresh</source>
@@ -2470,7 +2470,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>You get a seat in the next game, or a bot’s from the host.</source>
-        <translation>Vous jouerez la prochaine partie, ou l’hôte vous donne la place d’un bot.</translation>
+        <translation>Vous jouerez la prochaine partie, ou l’hôte vous donne la place d’un robot.</translation>
     </message>
     <message>
         <source>Everyone but {0}, please look away.</source>
@@ -3365,7 +3365,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>The cleared cards are shuffled into a new draw pile</source>
-        <translation>Les cartes écartées sont mélangées en une nouvelle pioche</translation>
+        <translation>Les cartes retirées sont rebattues en une nouvelle pioche</translation>
     </message>
     <message>
         <source>One last turn each, and the smallest stock wins</source>
@@ -3692,7 +3692,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Partners</source>
-        <translation>Partenaires</translation>
+        <translation>Équipes</translation>
     </message>
     <message>
         <source>Stocks of {0}</source>
@@ -3740,7 +3740,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Classic deck only</source>
-        <translation>Paquet classique seul</translation>
+        <translation>Classique seul</translation>
     </message>
     <message>
         <source>Not in this deck</source>
@@ -4297,7 +4297,7 @@ Code&#xa0;: {1}</translation>
     <name>StartFailure</name>
     <message>
         <source>This replay cannot be opened.</source>
-        <translation>Impossible d’ouvrir cette partie enregistrée.</translation>
+        <translation>Impossible d’ouvrir cette rediffusion.</translation>
     </message>
     <message>
         <source>Tableside could not start.</source>

@@ -137,7 +137,7 @@
     <name>Choices</name>
     <message>
         <source>Upright</source>
-        <translation>Schiena dritta</translation>
+        <translation>Composta</translation>
     </message>
     <message>
         <source>Leaning in</source>
@@ -145,23 +145,23 @@
     </message>
     <message>
         <source>Lounging</source>
-        <translation>In relax</translation>
+        <translation>Relax</translation>
     </message>
     <message>
         <source>Swinging</source>
-        <translation>Dondola</translation>
+        <translation>Dondolio</translation>
     </message>
     <message>
         <source>Waving</source>
-        <translation>Saluta</translation>
+        <translation>Saluto</translation>
     </message>
     <message>
         <source>Dozing</source>
-        <translation>Sonnecchia</translation>
+        <translation>Pisolino</translation>
     </message>
     <message>
         <source>Dancing</source>
-        <translation>Balla</translation>
+        <translation>Ballo</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
         <source>Allow hints</source>
-        <translation>Consenti aiuti</translation>
+        <translation>Consenti i consigli</translation>
     </message>
     <message>
         <source>Watching: {0}</source>
@@ -1420,7 +1420,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Aiuto</translation>
+        <translation>Consiglio</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1598,7 +1598,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Next Game</source>
-        <translation>Altra partita</translation>
+        <translation>Prossima partita</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -1755,7 +1755,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Most wins in {0} games</source>
-        <translation>Più vittorie in {0} partite</translation>
+        <translation>Sfida su {0} partite</translation>
     </message>
     <message>
         <source>No match</source>
@@ -2434,7 +2434,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Aiuto</translation>
+        <translation>Consiglio</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -3204,7 +3204,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Aiuto</translation>
+        <translation>Consiglio</translation>
     </message>
     <message>
         <source>Skip to My Turn</source>
@@ -3478,7 +3478,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Draw hits</source>
-        <translation>Pesca colpisce</translation>
+        <translation>Pesca vale per</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -3514,11 +3514,11 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>All action cards</source>
-        <translation>Tutte le carte azione</translation>
+        <translation>Tutte le azioni</translation>
     </message>
     <message>
         <source>Classic, Wilds only</source>
-        <translation>Classico, solo Jolly</translation>
+        <translation>Classico</translation>
     </message>
     <message>
         <source>Stay out</source>
@@ -3538,11 +3538,11 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Classic deck only</source>
-        <translation>Solo mazzo classico</translation>
+        <translation>Solo nel classico</translation>
     </message>
     <message>
         <source>Not in this deck</source>
-        <translation>Non in questo mazzo</translation>
+        <translation>Non nel mazzo</translation>
     </message>
     <message>
         <source>Classic deck</source>
@@ -3550,7 +3550,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Draw hits the next three</source>
-        <translation>Pesca colpisce i tre successivi</translation>
+        <translation>Pesca vale per i tre successivi</translation>
     </message>
     <message>
         <source>Full piles are reshuffled</source>
@@ -3558,7 +3558,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>With {0} players, expect about {1}. If Draw hits only the next three, about {2}.</source>
-        <translation>Con {0} giocatori, calcola circa {1}. Se Pesca colpisce solo i tre successivi, circa {2}.</translation>
+        <translation>Con {0} giocatori, calcola circa {1}. Se Pesca vale solo per i tre successivi, circa {2}.</translation>
     </message>
     <message>
         <source>Use the Shorter Rule</source>
@@ -3987,7 +3987,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Never doubles</source>
-        <translation>Non raddoppia mai</translation>
+        <translation>Mai doppio</translation>
     </message>
     <message>
         <source>Doubles unless lowest</source>
@@ -3999,7 +3999,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>Coppia alta, poi chi chiude</translation>
+        <translation>Coppia più alta</translation>
     </message>
     <message>
         <source>Not fixed</source>
@@ -4319,7 +4319,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Aiuto</translation>
+        <translation>Consiglio</translation>
     </message>
     <message>
         <source>Add a Bot</source>

@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Swinging</source>
-        <translation>足ぶらぶら</translation>
+        <translation>ぶらぶら</translation>
     </message>
     <message>
         <source>Waving</source>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation>過去7日間</translation>
+        <translation>7日以内</translation>
     </message>
     <message>
         <source>This month</source>
@@ -1162,7 +1162,7 @@
     </message>
     <message>
         <source>Most wins: {0}, with {1}</source>
-        <translation>最多勝：{0}（{1}勝）</translation>
+        <translation>最多勝：{0}、{1}勝</translation>
     </message>
 </context>
 <context>
@@ -1631,7 +1631,7 @@ Code: {1}</source>
     <name>Level</name>
     <message>
         <source>Easy</source>
-        <translation>やさしい</translation>
+        <translation>よわい</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3592,7 +3592,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>Race to empty your stock onto four shared piles.</source>
-        <translation>4つの台札にカードを重ね、ストックを早くなくそう。</translation>
+        <translation>4つの台札に重ねて、ストックを出しきろう。</translation>
     </message>
     <message>
         <source>Draw pile</source>
@@ -3995,7 +3995,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>最大の2枚、次は上がった人</translation>
+        <translation>2枚の合計が最大</translation>
     </message>
     <message>
         <source>Not fixed</source>
@@ -4015,7 +4015,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>Highest pair begins</source>
-        <translation>最大の2枚の人から</translation>
+        <translation>2枚の合計が最大の人から</translation>
     </message>
     <message>
         <source>Points off the total</source>

@@ -1416,7 +1416,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Terug</translation>
+        <translation>Terugnemen</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1424,7 +1424,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Spoelen</translation>
+        <translation>Doorspoelen</translation>
     </message>
     <message>
         <source>Skip to My Turn</source>
@@ -1636,7 +1636,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>Gemiddeld</translation>
+        <translation>Normaal</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -1755,7 +1755,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Most wins in {0} games</source>
-        <translation>Meeste zeges in {0} spellen</translation>
+        <translation>Beste over {0} spellen</translation>
     </message>
     <message>
         <source>No match</source>
@@ -2430,7 +2430,7 @@ Code: {1}</translation>
     <name>Prompts</name>
     <message>
         <source>Undo</source>
-        <translation>Terug</translation>
+        <translation>Terugnemen</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2438,7 +2438,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Spoelen</translation>
+        <translation>Doorspoelen</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3192,7 +3192,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Terug</translation>
+        <translation>Terugnemen</translation>
     </message>
     <message>
         <source>Start / Count / End Round</source>
@@ -3518,7 +3518,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Classic, Wilds only</source>
-        <translation>Klassiek, met Jokers</translation>
+        <translation>Klassiek</translation>
     </message>
     <message>
         <source>Stay out</source>
@@ -3999,7 +3999,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>Hoogste paar, dan sluiter</translation>
+        <translation>Hoogste paar</translation>
     </message>
     <message>
         <source>Not fixed</source>
@@ -4315,7 +4315,7 @@ Code: {1}</translation>
     <name>TableActions</name>
     <message>
         <source>Undo</source>
-        <translation>Terug</translation>
+        <translation>Terugnemen</translation>
     </message>
     <message>
         <source>Hint</source>

@@ -1421,7 +1421,7 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Rada</translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2436,7 +2436,7 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Rada</translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -3206,7 +3206,7 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Rada</translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>Skip to My Turn</source>
@@ -3516,11 +3516,11 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>All action cards</source>
-        <translation>Wszystkie karty akcji</translation>
+        <translation>Z kartami akcji</translation>
     </message>
     <message>
         <source>Classic, Wilds only</source>
-        <translation>Klasyczna, z Jokerami</translation>
+        <translation>Klasyczna</translation>
     </message>
     <message>
         <source>Stay out</source>
@@ -3540,7 +3540,7 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Classic deck only</source>
-        <translation>Tylko talia klasyczna</translation>
+        <translation>Tylko klasyczna</translation>
     </message>
     <message>
         <source>Not in this deck</source>
@@ -4003,7 +4003,7 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>Wyższa para, zamykający</translation>
+        <translation>Najwyższa para</translation>
     </message>
     <message>
         <source>Not fixed</source>
@@ -4323,7 +4323,7 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Rada</translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>Add a Bot</source>

@@ -137,11 +137,11 @@
     <name>Choices</name>
     <message>
         <source>Upright</source>
-        <translation>Postura reta</translation>
+        <translation>Firme</translation>
     </message>
     <message>
         <source>Leaning in</source>
-        <translation>Para a frente</translation>
+        <translation>De olho</translation>
     </message>
     <message>
         <source>Lounging</source>
@@ -149,19 +149,19 @@
     </message>
     <message>
         <source>Swinging</source>
-        <translation>Balançando</translation>
+        <translation>Balanço</translation>
     </message>
     <message>
         <source>Waving</source>
-        <translation>Acenando</translation>
+        <translation>Aceno</translation>
     </message>
     <message>
         <source>Dozing</source>
-        <translation>Cochilando</translation>
+        <translation>Cochilo</translation>
     </message>
     <message>
         <source>Dancing</source>
-        <translation>Dançando</translation>
+        <translation>Dança</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -1755,7 +1755,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Most wins in {0} games</source>
-        <translation>Mais vitórias em {0} partidas</translation>
+        <translation>Série de {0} partidas</translation>
     </message>
     <message>
         <source>No match</source>
@@ -3478,7 +3478,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Draw hits</source>
-        <translation>Comprar atinge</translation>
+        <translation>Comprar afeta</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -3486,7 +3486,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Full piles</source>
-        <translation>Pilhas completas</translation>
+        <translation>Pilhas cheias</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -3510,15 +3510,15 @@ Código: {1}</translation>
     </message>
     <message>
         <source>The next three</source>
-        <translation>Os três seguintes</translation>
+        <translation>Os 3 seguintes</translation>
     </message>
     <message>
         <source>All action cards</source>
-        <translation>Todas as de ação</translation>
+        <translation>Todas as ações</translation>
     </message>
     <message>
         <source>Classic, Wilds only</source>
-        <translation>Clássico, só Curingas</translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Stay out</source>
@@ -3534,7 +3534,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Play in pairs</source>
-        <translation>Jogar em duplas</translation>
+        <translation>Em duplas</translation>
     </message>
     <message>
         <source>Classic deck only</source>
@@ -3542,7 +3542,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Not in this deck</source>
-        <translation>Não há neste baralho</translation>
+        <translation>Não neste baralho</translation>
     </message>
     <message>
         <source>Classic deck</source>
@@ -3550,15 +3550,15 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Draw hits the next three</source>
-        <translation>Comprar atinge os três seguintes</translation>
+        <translation>Comprar afeta os três seguintes</translation>
     </message>
     <message>
         <source>Full piles are reshuffled</source>
-        <translation>Pilhas completas voltam ao monte</translation>
+        <translation>Pilhas cheias voltam ao monte</translation>
     </message>
     <message>
         <source>With {0} players, expect about {1}. If Draw hits only the next three, about {2}.</source>
-        <translation>Com {0} jogadores, conte com cerca de {1}. Se Comprar atingir só os três seguintes, cerca de {2}.</translation>
+        <translation>Com {0} jogadores, conte com cerca de {1}. Se Comprar afetar só os três seguintes, cerca de {2}.</translation>
     </message>
     <message>
         <source>Use the Shorter Rule</source>
@@ -3626,7 +3626,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>complete</source>
-        <translation>completa</translation>
+        <translation>cheia</translation>
     </message>
     <message>
         <source>needs {0}</source>
@@ -3991,7 +3991,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Doubles unless lowest</source>
-        <translation>Dobra se não vencer</translation>
+        <translation>Pode dobrar</translation>
     </message>
     <message>
         <source>A random player</source>
@@ -3999,7 +3999,7 @@ Código: {1}</translation>
     </message>
     <message>
         <source>Highest pair, then closer</source>
-        <translation>Maior par, depois quem fecha</translation>
+        <translation>Maior par</translation>
     </message>
     <message>
         <source>Not fixed</source>

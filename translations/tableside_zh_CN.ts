@@ -3362,7 +3362,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>The cleared cards are shuffled into a new draw pile</source>
-        <translation>已清走的牌洗成新的摸牌堆</translation>
+        <translation>已收走的牌洗成新的抽牌堆</translation>
     </message>
     <message>
         <source>One last turn each, and the smallest stock wins</source>
@@ -3931,7 +3931,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>{0}’s drawn card</source>
-        <translation>{0}摸到的牌</translation>
+        <translation>{0}抽到的牌</translation>
     </message>
     <message>
         <source>{0}, column {1}, row {2}</source>
@@ -4247,7 +4247,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>This closes the last round while your total looks the lowest.</source>
-        <translation>趁你的总分看来最低，结束最后一轮。</translation>
+        <translation>趁你的总分看来最低，在最后一轮收官。</translation>
     </message>
     <message>
         <source>You are behind, but waiting looks worse: close now.</source>
@@ -4363,7 +4363,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>{0} (watching)</source>
-        <translation>{0}（旁观）</translation>
+        <translation>{0}（观战）</translation>
     </message>
     <message>
         <source>Let {0} Back In</source>
@@ -4375,7 +4375,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>Remove this watcher?</source>
-        <translation>移除这位旁观者？</translation>
+        <translation>移除这位观战者？</translation>
     </message>
     <message>
         <source>{0} leaves the table. During a game, a bot plays on for them.</source>
