@@ -2257,6 +2257,30 @@ Code: {1}</translation>
         <translation>Kartengeräusche</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>Töne für große Momente</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Filz</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Kartenrücken</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>Von oben nach unten</translation>
     </message>
@@ -2481,16 +2505,16 @@ Code: {1}</translation>
         <translation>Das Spiel beginnt gleich. Alle können abbrechen.</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>Klicke auf den Tisch, um Platz zu nehmen.</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>Wähle „Platz nehmen“, um mitzuspielen.</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>Drücke Start, wenn alle da sind.</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>Für Paare braucht es eine gerade Zahl von Personen, mindestens vier.</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>Klicke auf Start, wenn alle da sind.</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3309,8 +3333,8 @@ Code: {1}</translation>
         <translation>Du bist dran</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>Deine Hand wird auf fünf Karten aufgefüllt. Lege beliebig viele Karten an: aus der Hand, vom Vorrat und oben von deinen vier Ablagen. Klicke auf eine Karte und dann auf einen Stapel, oder zieh sie dorthin. Legst du die ganze Hand an, bekommst du fünf neue.</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Deine Hand wird auf fünf Karten aufgefüllt. Lege beliebig viele Karten an: aus der Hand, vom Vorrat und oben von deinen vier Ablagen. Wähle eine Karte und dann einen Stapel, oder zieh sie dorthin. Legst du die ganze Hand an, bekommst du fünf neue.</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3838,8 +3862,8 @@ Code: {1}</translation>
         <translation>Ziehen oder die Ablage nehmen</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>Klicke in deinem Zug auf den Nachziehstapel oder die Ablage. Klicke dann auf eine Karte deiner Auslage, um sie auszutauschen. Die alte Karte kommt offen auf die Ablage.</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>Wähle in deinem Zug den Nachziehstapel oder die Ablage. Wähle dann eine Karte deiner Auslage, um sie auszutauschen. Die alte Karte kommt offen auf die Ablage.</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -3922,6 +3946,10 @@ Code: {1}</translation>
         <translation>Runde beenden</translation>
     </message>
     <message>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>Lege die {0} in deine Auslage, oder wähle sie erneut, um sie liegen zu lassen.</translation>
+    </message>
+    <message>
         <source>Round {0}: {1}.</source>
         <translation>Runde {0}: {1}.</translation>
     </message>
@@ -3980,10 +4008,6 @@ Code: {1}</translation>
     <message>
         <source>The {0} will be discarded. Now turn up a face-down card.</source>
         <translation>Die {0} wird abgeworfen. Decke jetzt eine verdeckte Karte auf.</translation>
-    </message>
-    <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>Lege die {0} in deine Auslage, oder klicke sie erneut an, um sie liegen zu lassen.</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

@@ -2257,6 +2257,30 @@ Código: {1}</translation>
         <translation>Sonidos de las cartas</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>Sonidos de los grandes momentos</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Dorso de las cartas</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>De arriba abajo</translation>
     </message>
@@ -2481,16 +2505,16 @@ Código: {1}</translation>
         <translation>La partida va a empezar. Cualquiera puede cancelar.</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>Haz clic en la mesa para sentarte.</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>Elige «Sentarse» para jugar.</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>Pulsa Empezar cuando estén todos.</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>Por parejas hace falta un número par de jugadores, desde cuatro.</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>Pulsa Empezar cuando estén todos.</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3309,8 +3333,8 @@ Código: {1}</translation>
         <translation>Tu turno</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>Tu mano se completa hasta cinco cartas. Juega cuantas quieras de tu mano, de tu reserva y de lo alto de tus cuatro descartes: haz clic en una carta y luego en un montón, o arrástrala. Si juegas toda la mano, recibes otras cinco.</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Tu mano se completa hasta cinco cartas. Juega cuantas quieras de tu mano, de tu reserva y de lo alto de tus cuatro descartes: elige una carta y luego un montón, o arrástrala. Si juegas toda la mano, recibes otras cinco.</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3838,8 +3862,8 @@ Código: {1}</translation>
         <translation>Roba o toma el descarte</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>En tu turno, haz clic en el mazo o en el descarte. Luego haz clic en cualquier carta de tu cuadrícula para cambiarla. La antigua va boca arriba al descarte.</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>En tu turno, elige el mazo o el descarte. Luego elige cualquier carta de tu cuadrícula para cambiarla. La antigua va boca arriba al descarte.</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -3922,6 +3946,10 @@ Código: {1}</translation>
         <translation>Fin de ronda</translation>
     </message>
     <message>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>Pon el {0} en tu cuadrícula, o vuelve a elegirlo para dejarlo.</translation>
+    </message>
+    <message>
         <source>Round {0}: {1}.</source>
         <translation>Ronda {0}: {1}.</translation>
     </message>
@@ -3980,10 +4008,6 @@ Código: {1}</translation>
     <message>
         <source>The {0} will be discarded. Now turn up a face-down card.</source>
         <translation>Se descartará el {0}. Ahora voltea una carta oculta.</translation>
-    </message>
-    <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>Pon el {0} en tu cuadrícula, o vuelve a hacer clic para dejarlo.</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

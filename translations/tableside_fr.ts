@@ -2257,6 +2257,30 @@ Code&#xa0;: {1}</translation>
         <translation>Bruits des cartes</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>Sons des grands moments</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>De haut en bas</translation>
     </message>
@@ -2481,16 +2505,16 @@ Code&#xa0;: {1}</translation>
         <translation>La partie va commencer. Chacun peut annuler.</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>Cliquez sur la table pour vous asseoir.</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>Choisissez « S’asseoir » pour jouer.</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>Appuyez sur Commencer quand tout le monde est là.</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>En équipes, il faut un nombre pair de joueurs, au moins quatre.</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>Cliquez sur Commencer quand tout le monde est là.</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3309,8 +3333,8 @@ Code&#xa0;: {1}</translation>
         <translation>À vous</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>Votre main est complétée à cinq cartes. Posez-en autant que vous voulez, depuis la main, le stock ou le dessus de vos quatre défausses&#xa0;: cliquez sur une carte puis sur une pile, ou faites-la glisser. Si vous posez toute votre main, vous en recevez cinq autres.</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Votre main est complétée à cinq cartes. Posez-en autant que vous voulez, depuis la main, le stock ou le dessus de vos quatre défausses&#xa0;: choisissez une carte puis une pile, ou faites-la glisser. Si vous posez toute votre main, vous en recevez cinq autres.</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3838,8 +3862,8 @@ Code&#xa0;: {1}</translation>
         <translation>Piochez ou prenez la défausse</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>À votre tour, cliquez sur la pioche ou sur la défausse, puis sur une carte de votre grille pour l’échanger. L’ancienne va face visible sur la défausse.</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>À votre tour, choisissez la pioche ou la défausse, puis une carte de votre grille pour l’échanger. L’ancienne va face visible sur la défausse.</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -3922,6 +3946,10 @@ Code&#xa0;: {1}</translation>
         <translation>Finir la manche</translation>
     </message>
     <message>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>Placez le {0} dans votre grille, ou choisissez-le à nouveau pour le laisser.</translation>
+    </message>
+    <message>
         <source>Round {0}: {1}.</source>
         <translation>Manche {0}&#xa0;: {1}.</translation>
     </message>
@@ -3980,10 +4008,6 @@ Code&#xa0;: {1}</translation>
     <message>
         <source>The {0} will be discarded. Now turn up a face-down card.</source>
         <translation>Le {0} sera défaussé. Retournez maintenant une carte cachée.</translation>
-    </message>
-    <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>Placez le {0} dans votre grille, ou recliquez dessus pour le laisser.</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

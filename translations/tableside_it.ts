@@ -2257,6 +2257,30 @@ Codice: {1}</translation>
         <translation>Suoni delle carte</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>Suoni per i momenti clou</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Panno</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Dorso delle carte</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenzia</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenziata</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tutti</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>Dall’alto in basso</translation>
     </message>
@@ -2481,16 +2505,16 @@ Codice: {1}</translation>
         <translation>La partita sta per iniziare. Chiunque può annullare.</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>Clicca sul tavolo per sederti.</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>Scegli Siediti per partecipare.</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>Premi Inizia quando ci sono tutti.</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>A coppie serve un numero pari di giocatori, almeno quattro.</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>Clicca Inizia quando ci sono tutti.</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3433,8 +3457,8 @@ Codice: {1}</translation>
         <translation>Tocca a te</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>La tua mano torna a cinque carte. Giocane quante vuoi, dalla mano, dalla riserva e dalla cima delle tue quattro pile degli scarti: clicca una carta e poi una pila, oppure trascinala. Se giochi tutta la mano, ne ricevi altre cinque.</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>La tua mano torna a cinque carte. Giocane quante vuoi, dalla mano, dalla riserva e dalla cima delle tue quattro pile degli scarti: scegli una carta e poi una pila, oppure trascinala. Se giochi tutta la mano, ne ricevi altre cinque.</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3902,8 +3926,8 @@ Codice: {1}</translation>
         <translation>Pesca, o prendi lo scarto</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>Nel tuo turno, clicca il mazzo o gli scarti. Poi clicca una carta della tua griglia per sostituirla. La vecchia carta va scoperta sugli scarti.</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>Nel tuo turno, scegli il mazzo o gli scarti. Poi scegli una carta della tua griglia per sostituirla. La vecchia carta va scoperta sugli scarti.</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -4126,8 +4150,8 @@ Codice: {1}</translation>
         <translation>La carta {0} sarà scartata. Ora scopri una carta coperta.</translation>
     </message>
     <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>Metti la carta {0} nella griglia, o cliccala di nuovo per lasciarla.</translation>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>Metti la carta {0} nella griglia, o sceglila di nuovo per lasciarla.</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

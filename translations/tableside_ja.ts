@@ -2256,6 +2256,30 @@ Code: {1}</source>
         <translation>カードの効果音</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>見せ場の効果音</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>テーブルクロス</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>カードの裏面</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>ミュート中</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>上から順に</translation>
     </message>
@@ -2479,16 +2503,16 @@ Code: {1}</source>
         <translation>まもなく始まります。誰でも中止できます。</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>テーブルをクリックして席につきましょう。</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>「席につく」で参加できます。</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>全員そろったら「スタート」！</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>ペア戦には4人以上の偶数の人数が必要です。</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>全員そろったら「スタート」を押しましょう。</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3431,8 +3455,8 @@ Code: {1}</source>
         <translation>あなたの番</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>手札が5枚まで補充されます。手札、ストック、4つの捨て札の一番上から、何枚でも出せます。カード、台札の順にクリックするか、ドラッグしてください。手札を出しきると、さらに5枚もらえます。</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>手札が5枚まで補充されます。手札、ストック、4つの捨て札の一番上から、何枚でも出せます。カード、台札の順に選ぶか、ドラッグしてください。手札を出しきると、さらに5枚もらえます。</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3898,8 +3922,8 @@ Code: {1}</source>
         <translation>山札から引くか、捨て札を取る</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>自分の番では、山札か捨て札をクリックします。次に自分の場のカードをクリックして交換します。元のカードは表向きで捨て札になります。</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>自分の番では、山札か捨て札を選びます。次に自分の場のカードを選んで交換します。元のカードは表向きで捨て札になります。</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -4122,8 +4146,8 @@ Code: {1}</source>
         <translation>{0}を捨てます。裏向きのカードを1枚めくりましょう。</translation>
     </message>
     <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>{0}を自分の場に置きましょう。もう一度クリックすると戻せます。</translation>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>{0}を自分の場に置きましょう。もう一度選ぶと戻せます。</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

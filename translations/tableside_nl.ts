@@ -2257,6 +2257,30 @@ Code: {1}</translation>
         <translation>Kaartgeluiden</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>Geluid bij grote momenten</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Laken</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Kaartruggen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Dempen</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Gedempt</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Iedereen</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>Van boven naar beneden</translation>
     </message>
@@ -2481,16 +2505,16 @@ Code: {1}</translation>
         <translation>Het spel begint zo. Iedereen kan annuleren.</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>Klik op de tafel om te gaan zitten.</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>Kies ‘Ga zitten’ om mee te doen.</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>Druk op Start als iedereen er is.</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>Voor duo’s is een even aantal spelers nodig, vanaf vier.</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>Klik op Start als iedereen er is.</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3433,8 +3457,8 @@ Code: {1}</translation>
         <translation>Jouw beurt</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>Je hand wordt aangevuld tot vijf. Speel zoveel kaarten als je wilt, uit je hand, van je voorraad en van boven op je vier aflegstapels: klik op een kaart en dan op een stapel, of sleep hem erheen. Speel je je hele hand leeg, dan krijg je er vijf bij.</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Je hand wordt aangevuld tot vijf. Speel zoveel kaarten als je wilt, uit je hand, van je voorraad en van boven op je vier aflegstapels: kies een kaart en dan een stapel, of sleep hem erheen. Speel je je hele hand leeg, dan krijg je er vijf bij.</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3902,8 +3926,8 @@ Code: {1}</translation>
         <translation>Trek, of pak de afgelegde kaart</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>Klik in je beurt op de trekstapel of de aflegstapel. Klik dan op een kaart in je raster om die te ruilen. De oude kaart gaat open op de aflegstapel.</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>Kies in je beurt de trekstapel of de aflegstapel. Kies dan een kaart in je raster om die te ruilen. De oude kaart gaat open op de aflegstapel.</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -4126,8 +4150,8 @@ Code: {1}</translation>
         <translation>De {0} wordt afgelegd. Draai nu een dichte kaart om.</translation>
     </message>
     <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>Leg de {0} in je raster, of klik er nog eens op om hem te laten liggen.</translation>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>Leg de {0} in je raster, of kies hem nog eens om hem te laten liggen.</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

@@ -2258,6 +2258,30 @@ Kod: {1}</translation>
         <translation>Dźwięki kart</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>Dźwięki ważnych chwil</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Sukno</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Rewersy kart</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Wycisz</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Wyciszono</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Wszyscy</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>Od góry</translation>
     </message>
@@ -2483,16 +2507,16 @@ Kod: {1}</translation>
         <translation>Gra zaraz się zacznie. Każdy może anulować.</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>Kliknij stół, aby usiąść.</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>Wybierz Usiądź, aby dołączyć.</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>Naciśnij Start, gdy będą już wszyscy.</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>Gra w parach wymaga parzystej liczby graczy, od czterech.</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>Kliknij Start, gdy będą już wszyscy.</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3435,8 +3459,8 @@ Kod: {1}</translation>
         <translation>Twoja tura</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>Dobierasz do pięciu kart. Zagraj ich tyle, ile chcesz: z ręki, z zapasu i z wierzchu swoich czterech stosów odrzuconych. Kliknij kartę, a potem stos, albo ją przeciągnij. Jeśli zagrasz całą rękę, dostajesz pięć nowych kart.</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Dobierasz do pięciu kart. Zagraj ich tyle, ile chcesz: z ręki, z zapasu i z wierzchu swoich czterech stosów odrzuconych. Wybierz kartę, a potem stos, albo ją przeciągnij. Jeśli zagrasz całą rękę, dostajesz pięć nowych kart.</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3906,8 +3930,8 @@ Kod: {1}</translation>
         <translation>Dobierz lub weź odrzuconą</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>W swojej turze kliknij talię lub stos odrzuconych. Potem kliknij dowolną kartę w swoim układzie, aby ją wymienić. Stara karta trafia odkryta na stos odrzuconych.</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>W swojej turze wybierz talię lub stos odrzuconych. Potem wybierz dowolną kartę w swoim układzie, aby ją wymienić. Stara karta trafia odkryta na stos odrzuconych.</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -4130,8 +4154,8 @@ Kod: {1}</translation>
         <translation>Karta {0} zostanie odrzucona. Teraz odkryj zakrytą kartę.</translation>
     </message>
     <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>Połóż kartę {0} w układzie lub kliknij ją znowu, aby ją zostawić.</translation>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>Połóż kartę {0} w układzie lub wybierz ją znowu, aby ją zostawić.</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

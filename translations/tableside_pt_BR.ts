@@ -2257,6 +2257,30 @@ Código: {1}</translation>
         <translation>Sons das cartas</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>Sons dos grandes momentos</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Feltro</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>Verso das cartas</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>De cima para baixo</translation>
     </message>
@@ -2481,16 +2505,16 @@ Código: {1}</translation>
         <translation>A partida já vai começar. Qualquer um pode cancelar.</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>Clique na mesa para se sentar.</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>Escolha Sentar para participar.</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>Aperte Começar quando todos chegarem.</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>Duplas pedem um número par de jogadores, a partir de quatro.</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>Clique em Começar quando todos chegarem.</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3433,8 +3457,8 @@ Código: {1}</translation>
         <translation>Sua vez</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
-        <translation>Sua mão é completada até cinco cartas. Jogue quantas quiser, da mão, do estoque e do topo das suas quatro pilhas de descarte: clique em uma carta e depois em uma pilha, ou arraste-a até lá. Se jogar a mão inteira, você ganha mais cinco.</translation>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <translation>Sua mão é completada até cinco cartas. Jogue quantas quiser, da mão, do estoque e do topo das suas quatro pilhas de descarte: escolha uma carta e depois uma pilha, ou arraste-a até lá. Se jogar a mão inteira, você ganha mais cinco.</translation>
     </message>
     <message>
         <source>Discard to finish</source>
@@ -3902,8 +3926,8 @@ Código: {1}</translation>
         <translation>Compre ou pegue o descarte</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>Na sua vez, clique no monte ou no descarte. Depois clique em qualquer carta da sua grade para trocá-la. A carta antiga vai aberta para o descarte.</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>Na sua vez, escolha o monte ou o descarte. Depois escolha qualquer carta da sua grade para trocá-la. A carta antiga vai aberta para o descarte.</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -4126,8 +4150,8 @@ Código: {1}</translation>
         <translation>O {0} será descartado. Agora vire uma carta fechada.</translation>
     </message>
     <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>Ponha o {0} na sua grade, ou clique nele de novo para deixá-lo.</translation>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>Ponha o {0} na sua grade, ou escolha-o de novo para deixá-lo.</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>

@@ -2256,6 +2256,30 @@ Code: {1}</source>
         <translation>纸牌音效</translation>
     </message>
     <message>
+        <source>Sounds for big moments</source>
+        <translation>精彩时刻音效</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>桌布</translation>
+    </message>
+    <message>
+        <source>Card Backs</source>
+        <translation>牌背</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>屏蔽</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已屏蔽</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
         <source>From the top down</source>
         <translation>从上到下</translation>
     </message>
@@ -2479,16 +2503,16 @@ Code: {1}</source>
         <translation>游戏即将开始，任何人都可以取消。</translation>
     </message>
     <message>
-        <source>Click the table to sit down.</source>
-        <translation>点击牌桌即可入座。</translation>
+        <source>Choose Sit Down to join in.</source>
+        <translation>选择“入座”即可加入。</translation>
+    </message>
+    <message>
+        <source>Press Start when everyone is here.</source>
+        <translation>人到齐后，按“开始”。</translation>
     </message>
     <message>
         <source>Partners need an even number of players, from four.</source>
         <translation>搭档玩法需要偶数名玩家，至少四人。</translation>
-    </message>
-    <message>
-        <source>Click Start when everyone is here.</source>
-        <translation>人到齐后，点击“开始”。</translation>
     </message>
     <message>
         <source>Wait for others, or add a bot.</source>
@@ -3307,7 +3331,7 @@ Code: {1}</source>
         <translation>轮到你了</translation>
     </message>
     <message>
-        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: click a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
+        <source>Your hand is filled up to five. Build as many cards as you like, from your hand, your stock and the tops of your four discard piles: pick a card and then a pile, or drag it there. If you build your whole hand, you get five more.</source>
         <translation>手牌先补到五张。你可以从手牌、库存和自己四个弃牌堆的顶端打出任意多张牌：先点牌再点牌堆，或直接拖过去。手牌全部打完，会再补五张。</translation>
     </message>
     <message>
@@ -3834,8 +3858,8 @@ Code: {1}</source>
         <translation>抽牌，或拿弃牌</translation>
     </message>
     <message>
-        <source>In your turn, click the draw pile or the discard pile. Then click any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
-        <translation>轮到你时，点击抽牌堆或弃牌堆，再点击牌阵中的任意一张牌进行替换。换下的牌正面朝上放到弃牌堆。</translation>
+        <source>In your turn, pick the draw pile or the discard pile. Then pick any card of your grid to swap it out. The old card goes face up on the discard pile.</source>
+        <translation>轮到你时，选择抽牌堆或弃牌堆，再选择牌阵中的任意一张牌进行替换。换下的牌正面朝上放到弃牌堆。</translation>
     </message>
     <message>
         <source>Or throw it back</source>
@@ -3918,6 +3942,10 @@ Code: {1}</source>
         <translation>结束本轮</translation>
     </message>
     <message>
+        <source>Put the {0} in your grid, or pick it again to leave it.</source>
+        <translation>把 {0} 放入牌阵，或再点一次放回去。</translation>
+    </message>
+    <message>
         <source>Round {0}: {1}.</source>
         <translation>第 {0} 轮：{1}。</translation>
     </message>
@@ -3976,10 +4004,6 @@ Code: {1}</source>
     <message>
         <source>The {0} will be discarded. Now turn up a face-down card.</source>
         <translation>{0} 将被弃掉。现在翻开一张暗牌。</translation>
-    </message>
-    <message>
-        <source>Put the {0} in your grid, or click it again to leave it.</source>
-        <translation>把 {0} 放入牌阵，或再点一次放回去。</translation>
     </message>
     <message>
         <source>Put the {0} in your grid, or discard it and turn up a card.</source>
