@@ -2860,7 +2860,7 @@ Codice: {1}</translation>
     </message>
     <message>
         <source>After game {0}</source>
-        <translation>Dopo la partita {0}</translation>
+        <translation>Partita {0}</translation>
     </message>
     <message>
         <source>Longest turn: {0} cards, by {1}</source>

@@ -3218,7 +3218,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>Start / Count / End Round</source>
-        <translation>スタート／数える／ラウンド終了</translation>
+        <translation>スタート／数える／精算</translation>
     </message>
     <message>
         <source>Player Menu</source>
@@ -3843,7 +3843,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>Click End Round to add up. A real game goes on until someone has 100.</source>
-        <translation>「ラウンド終了」で集計しましょう。本番は誰かが100点になるまで続きます。</translation>
+        <translation>「精算」で点数をつけましょう。本番は誰かが100点になるまで続きます。</translation>
     </message>
     <message>
         <source>Cards in two columns give you two chances of a pair.</source>
@@ -3951,11 +3951,11 @@ Code: {1}</source>
     </message>
     <message>
         <source>Count, End Round and Start</source>
-        <translation>数える、ラウンド終了、スタート</translation>
+        <translation>数える、精算、スタート</translation>
     </message>
     <message>
         <source>Count shows what everyone’s face-up cards add up to. End Round writes the scores on the sheet, and Start deals again. Once a total reaches 100, or the target that your table chose, the lowest total wins.</source>
-        <translation>「数える」は全員の表向きのカードの合計を表示します。「ラウンド終了」で点数をスコア表に記録し、「スタート」で配り直します。誰かの累計が100点（またはテーブルで決めた点数）に達したら、累計が最も小さい人の勝ちです。</translation>
+        <translation>「数える」は全員の表向きのカードの合計を表示します。「精算」で点数をスコア表に記録し、「スタート」で配り直します。誰かの累計が100点（またはテーブルで決めた点数）に達したら、累計が最も小さい人の勝ちです。</translation>
     </message>
     <message>
         <source>Tips</source>
@@ -4111,11 +4111,11 @@ Code: {1}</source>
     </message>
     <message>
         <source>End Round</source>
-        <translation>ラウンド終了</translation>
+        <translation>精算</translation>
     </message>
     <message>
         <source>All cards are up. End Round adds the scores to the totals.</source>
-        <translation>全カードが表になりました。「ラウンド終了」で累計に加えます。</translation>
+        <translation>全カードが表になりました。「精算」で累計に加えます。</translation>
     </message>
     <message>
         <source>The scores are saved. Start deals the next round.</source>
@@ -4167,7 +4167,7 @@ Code: {1}</source>
     </message>
     <message>
         <source>The next round is dealt after End Round.</source>
-        <translation>次のラウンドは「ラウンド終了」のあとに配ります。</translation>
+        <translation>次のラウンドは「精算」のあとに配ります。</translation>
     </message>
     <message>
         <source>This round is over.</source>

@@ -1416,7 +1416,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Terugnemen</translation>
+        <translation>Terug</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1424,7 +1424,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Doorspoelen</translation>
+        <translation>Sneller</translation>
     </message>
     <message>
         <source>Skip to My Turn</source>
@@ -2454,7 +2454,7 @@ Code: {1}</translation>
     <name>Prompts</name>
     <message>
         <source>Undo</source>
-        <translation>Terugnemen</translation>
+        <translation>Terug</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2462,7 +2462,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Doorspoelen</translation>
+        <translation>Sneller</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3216,7 +3216,7 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Terugnemen</translation>
+        <translation>Terug</translation>
     </message>
     <message>
         <source>Start / Count / End Round</source>
@@ -3642,11 +3642,11 @@ Code: {1}</translation>
     </message>
     <message>
         <source>draw pile</source>
-        <translation>trekstapel</translation>
+        <translation>stapel</translation>
     </message>
     <message>
         <source>cleared</source>
-        <translation>weggehaald</translation>
+        <translation>weg</translation>
     </message>
     <message>
         <source>complete</source>
@@ -3768,11 +3768,11 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Won by {0} cards</source>
-        <translation>Gewonnen met {0} kaarten verschil</translation>
+        <translation>Met {0} kaarten verschil</translation>
     </message>
     <message>
         <source>Won by a single card</source>
-        <translation>Gewonnen met één kaart verschil</translation>
+        <translation>Met één kaart verschil</translation>
     </message>
     <message>
         <source>{0} discarded {1}</source>
@@ -4247,11 +4247,11 @@ Code: {1}</translation>
     </message>
     <message>
         <source>Won by {0} points</source>
-        <translation>Gewonnen met {0} punten verschil</translation>
+        <translation>Met {0} punten verschil</translation>
     </message>
     <message>
         <source>Won by a single point</source>
-        <translation>Gewonnen met één punt verschil</translation>
+        <translation>Met één punt verschil</translation>
     </message>
     <message>
         <source>Best round: {0}, by {1}</source>
@@ -4339,7 +4339,7 @@ Code: {1}</translation>
     <name>TableActions</name>
     <message>
         <source>Undo</source>
-        <translation>Terugnemen</translation>
+        <translation>Terug</translation>
     </message>
     <message>
         <source>Hint</source>

@@ -3083,15 +3083,15 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation>Wygrywa</translation>
+        <translation>Wygrana</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation>Najlepiej</translation>
+        <translation>Lider</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation>Brak</translation>
+        <translation>Offline</translation>
     </message>
     <message>
         <source>Partner</source>
@@ -3983,7 +3983,7 @@ Kod: {1}</translation>
     </message>
     <message>
         <source>Closer</source>
-        <translation>Zamykający</translation>
+        <translation>Zamyka</translation>
     </message>
     <message>
         <source>Starter</source>
