@@ -14,19 +14,25 @@ const CONFETTI = ["#f6d365", "#7fdcff", "#c9b0ff", "#84d28f", "#ff7a6b"];
 
 /** @param {Board} board @param {Highlight} highlight */
 export function showHighlight(board, highlight) {
-  const { effect, colour, piles, cheering, groaning } = highlight;
+  const { effect, colour, cheering, groaning } = highlight;
   const count = ICONS[effect] ?? 0;
-  for (const { x, y, width, height } of areas(board, highlight)) {
+  const rects = areas(board, highlight);
+  for (const { x, y, width, height } of rects) {
     const icons = Array.from({ length: count }, (_, index) => {
       const element = icon(highlight.icon);
       setVariables(element, { angle: `${index / count}turn`, far: index % 2 });
       return element;
     });
-    const element = make("span", `effect ${piles.length || count ? effect : "glow"}`, ...icons);
+    const element = make("span", `effect ${effect}`, ...icons);
     const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
     Object.assign(element.style, { color: colour, ...box });
     setVariables(element, { across: box.width, down: box.height, way: board.clockwise ? 1 : -1 });
     addFor(EFFECT_TIME, element);
+  }
+  if (!rects.length) {
+    const glow = make("span", "effect glow");
+    glow.style.color = colour;
+    addFor(EFFECT_TIME, glow);
   }
   for (const [mood, seats] of Object.entries({ cheer: cheering, groan: groaning })) {
     for (const seat of seats) react(board.seats[seat]?.place?.state.sitter.name ?? "", mood);
@@ -50,7 +56,7 @@ export function celebrate(champion) {
 /** @param {Board} board @param {Highlight} highlight */
 function areas(board, { effect, piles }) {
   if (effect === "sweep") return [board.centre.element.getBoundingClientRect()];
-  if (!piles.length) return [byId("table").getBoundingClientRect()];
+  if (!piles.length) return [];
   const rects = piles.map((id) => board.rectOf(id));
   const [{ x, y }, { right, bottom }] = [rects[0], rects[rects.length - 1]];
   return effect === "burst" ? [new DOMRect(x, y, right - x, bottom - y)] : rects;

@@ -84,7 +84,8 @@ export function bestFit(layout, room) {
           const size = nearSeats
             ? Math.cbrt(unit * hand * middle) ** (over ? 1 : 1.4)
             : Math.min(middle, rival.unit * 1.4) ** 0.7;
-          const appeal = size * squash * legible * head.appeal * (1 - 0.06 * index);
+          const roomy = index < plans.length - 1 && unit < DETAILED ? 0.5 : 1 - 0.06 * index;
+          const appeal = size * squash * legible * head.appeal * roomy;
           const width = Math.min(nearWidth, Math.max(side + plan.width * unit, head.width * em));
           fits.push({
             near: { plan: index, unit, squash, head, scale: 1, width },

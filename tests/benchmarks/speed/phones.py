@@ -21,7 +21,13 @@ _TIME_TAPS = """() => {
         tapped = null;
         const painted = () => waits.push(performance.now() - from);
         if (from) requestAnimationFrame(() => setTimeout(painted));
-    }).observe(document.getElementById("near"), {subtree: true, childList: true});
+    }).observe(document.getElementById("table"), {subtree: true, childList: true});
+}"""
+_CHOOSABLE = """() => {
+    const card = document.querySelector("[data-mark=source]:is(#hand *, [data-id*='discard:-'])");
+    if (!card || document.querySelector("[data-mark=chosen], .hinted")) return null;
+    const {x, y, width, height} = card.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
 }"""
 _BYTES = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
     .filter((entry) => !entry.name.endsWith(".wav"))
@@ -73,15 +79,15 @@ def _with_twelve(lan, game, pia, without):
     url = eventually(lambda: told("phones"))[0]["url"]
     pia.join(url, "Pia")
     pages = lan.start(2, sys.executable, "-m", "tests.benchmarks.speed.pages", url, 11)
-    pia.page.wait_for_selector("#rivals .seat img")
+    pia.page.wait_for_selector("#rivals .seat")
     time.sleep(3)
     size = pia.page.evaluate(_BYTES) / 1000
     pia.page.evaluate(_TIME_TAPS)
     used, moves, end = cpu_seconds(serve.pid), len(told("move")), time.monotonic() + _SECONDS
     while time.monotonic() < end:
-        if pia.in_turn:  # choose and put back a few cards first, for more taps to time
-            for _ in range(3):
-                pia.tap("hint")
+        if point := pia.page.evaluate(_CHOOSABLE):  # choose and put back, for more taps to time
+            for _ in range(4):
+                pia.page.touchscreen.tap(*point)
                 time.sleep(0.12)
         pia.step()
         time.sleep(0.12)
