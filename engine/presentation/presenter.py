@@ -13,7 +13,6 @@ from engine.presentation.layout import Plan
 from engine.presentation.legends import legend_states, offers_bot
 from engine.presentation.match_words import match_title
 from engine.presentation.narration import roster_news, update_news
-from engine.presentation.piles import hand_name, hand_places, pile_name, pile_states, rival_holding
 from engine.presentation.prompts import heading, prompt, turn_order
 from engine.presentation.reasons import sentence
 from engine.presentation.results import match_standings, result_of
@@ -23,7 +22,6 @@ from engine.presentation.screen import (
     Id,
     Layout,
     News,
-    PileState,
     PlanView,
     Screen,
     hand_id,
@@ -32,6 +30,7 @@ from engine.presentation.screen import (
 )
 from engine.presentation.seats import seat_states, stool_sitters, stool_states
 from engine.presentation.selection import Outcome
+from engine.presentation.shown_piles import ShownPiles
 from engine.presentation.texts import signed
 from engine.presentation.turns import TurnLog
 from engine.presentation.viewer import Viewer
@@ -52,7 +51,7 @@ class Presenter:
         self._news: list[News] = []
         self._flights: list[Flight] = []
         self._spots: dict[Id, Spot] = {}
-        self._shown: dict[Id, PileState] = {}
+        self._shown = ShownPiles()
 
     # Notices
 
@@ -69,7 +68,7 @@ class Presenter:
         else:
             state.hear(notice)
         if clears or isinstance(notice, m.Begin):
-            self._flights, self._spots, self._shown = [], {}, {}
+            self._flights, self._spots, self._shown = [], {}, ShownPiles()
             viewer.turns = TurnLog(whole=isinstance(notice, m.Begin) and not notice.under_way)
         if clears:
             self.clear_table()
@@ -225,7 +224,8 @@ class Presenter:
 
     def screen(self) -> Screen:
         viewer, state = self.viewer, self.viewer.state
-        piles, flights, self._flights = self._changed_piles(), self._flights, []
+        flights, self._flights = self._flights, []
+        piles = self._shown.changes(viewer, self._table_spots(), flights)
         buttons = {legend_id(key): button for key, button in legend_states(viewer).items()}
         buttons["undo"] = Button(translate("Prompts", "Undo"), viewer.may_undo)
         buttons["hint"] = Button(translate("Prompts", "Hint"), viewer.may_hint)
@@ -281,29 +281,6 @@ class Presenter:
         if not self._spots or self.viewer.state.begin is None:
             self._spots = {pile_id(spot): spot for plan, *_ in self._plans() for spot in plan.slots}
         return self._spots
-
-    def _changed_piles(self) -> dict[Id, PileState]:
-        """Only these are named, which takes longer than all the rest of a screen."""
-        viewer, spots, shown = self.viewer, self._table_spots(), self._shown
-        for flight in self._flights:  # they leave piles without their names and marks
-            for id in (*flight.lifted, *flight.landed):
-                shown.pop(id, None)
-        states = dict(zip(spots, pile_states(viewer, spots.values()).values(), strict=True))
-        if spots:
-            states |= hand_places(viewer)
-            if (holding := rival_holding(viewer)) is not None:
-                spots = spots | {hand_id(0): holding}
-        self._shown = states
-        return {
-            id: replace(
-                state,
-                name=pile_name(viewer, spots[id], state)
-                if id in spots
-                else hand_name(viewer, state),
-            )
-            for id, state in states.items()
-            if state != shown.get(id)
-        }
 
 
 def _view_of(plan: Plan) -> PlanView:

@@ -112,11 +112,11 @@ def _tag(viewer: Viewer, seat: Seat, sitter: Sitter, *, won: bool) -> str:
 
 
 def _badges(viewer: Viewer, sitter: Sitter, head_start: int) -> Badges:
-    board, ahead = viewer.scoreboard, viewer.ui.rules.head_start_text(head_start)
+    board = viewer.scoreboard
     return Badges(
         None if board is None else board.wins.get(sitter.name, 0),
         board.scores.get(sitter.name, 0) if board and board.match else None,
-        ahead if head_start else "",
+        viewer.ui.rules.head_start_text(head_start) if head_start else "",
     )
 
 

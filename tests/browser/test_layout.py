@@ -14,7 +14,7 @@ BOXES = """(elements) => elements
     })"""
 # Skippy's draw pile and cleared cards are never tapped to move.
 TAPPED = ":is(#near, #middle) [data-id]:not([data-id*=cleared]{})"
-APART = """#game > header, #asking div, #table .head, #table .pile, #table .legend:not(#result *, .centre *),
+APART = """#game > header, #asking div, #table .head, #table .pile, #middle .legend,
     #order, #hud-row, #result, .stool, .centre"""
 SPILLED = """() => [...document.querySelectorAll("#table .seat :is(.head, .pile)")]
     .filter((part) => {
