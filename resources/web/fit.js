@@ -108,6 +108,7 @@ export function bestFit(layout, room) {
  */
 function fitRivals(plans, count, area, room, largest) {
   const heads = rivalHeads(room);
+  const distant = room.groups > 1; // a watcher may be reading from a sofa
   let best = { plan: 0, unit: 0, squash: 1, head: heads[0], scale: 1, width: 0, appeal: -1 };
   for (let columns = 1; columns <= count; columns++) {
     const rows = Math.ceil(count / columns);
@@ -123,11 +124,12 @@ function fitRivals(plans, count, area, room, largest) {
         for (let plan = 0; plan < plans.length; plan++) {
           const [wide, high] = [plans[plan].width, plans[plan].height];
           const unit = Math.min((width - side) / wide, (height - top) / (high * 0.8), largest);
-          if (scale > 1 && unit < 1.9 * room.em * scale) continue;
+          if (scale > 1 && unit < (distant ? 1.3 : 1.9) * room.em * scale) continue;
           const squash = Math.max(0.8, Math.min(1, (height - top) / (high * unit) || 0));
           const fanned = plan < plans.length - 1; // a fan can be read only on larger cards
           const bonus = fanned ? (unit < DETAILED ? 0.5 : 1.2 - 0.05 * plan) : 1;
-          const looks = bonus * head.appeal * squash ** 0.6 * scale ** 0.5 * roomy ** 6;
+          const looks =
+            bonus * head.appeal * squash ** 0.6 * scale ** (distant ? 1.1 : 0.5) * roomy ** 6;
           const appeal = Math.max(unit, 0.01) * looks;
           if (appeal <= best.appeal) continue;
           const shown = Math.max(unit, SMALLEST_CARD);
