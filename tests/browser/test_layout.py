@@ -51,9 +51,14 @@ def on_each_screen(pia):
 @pytest.mark.parametrize(
     ("game", "seats", "partners"),
     [
-        *((game, seats, False) for game in ("skippy", "skyjo") for seats in (2, 3, 6, 12)),
-        ("skippy", 4, True),
+        *((game, seats, False) for game in ("skippy", "skyjo") for seats in (2, 12)),
         ("skippy", 12, True),
+        *(
+            pytest.param(game, seats, False, marks=pytest.mark.full)
+            for game in ("skippy", "skyjo")
+            for seats in (3, 6)
+        ),
+        pytest.param("skippy", 4, True, marks=pytest.mark.full),
     ],
 )
 def test_everything_fits_in_a_game_and_at_its_end(phone, serve, game, seats, partners):
