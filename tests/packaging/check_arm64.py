@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,8 +11,9 @@ import bootstrap
 import build
 from build_tools import DIST, PINS, PROJECT, TOOL_PINS, VERSION, cached, libraries_wanted, run
 from debian_root import apt_settings
+from engine.net.address import DEFAULT_PORT
 from tests.support.desktop import open_screen
-from tests.support.lan import TABLESIDE, events
+from tests.support.lan import TABLESIDE, events, eventually
 
 PACKAGES = [name for name in bootstrap.TO_PLAY + build.TO_BUILD if name.startswith("lib")]
 GLIBCS = "2014", *(f"_2_{minor}" for minor in range(17, 42))
@@ -49,14 +51,17 @@ def libraries():
 def test_its_big_screen_hosts_a_game(system, libraries, hosts):
     python = "qemu-aarch64", "-L", system, system / "usr/bin/python3", "-P"
     env = open_screen(hosts, 1, "1280x720") | {"PYTHONPATH": str(libraries)}
+    env["PYTHONDONTWRITEBYTECODE"] = ""  # compiling under qemu takes minutes
     where = "import platform, qtclient; print(platform.machine(), qtclient.__path__[0])"
     assert hosts.run(1, *python, "-c", where, env=env).stdout == f"aarch64 {libraries}/qtclient\n"
 
     rules = "--game", "skyjo", "--set", "target=null", "--bots", 1, "--start-at", 2, "--pace", 0
     command = "-m", "qtclient", "host", "--big-screen", "--title", "TV", *rules
     pi = hosts.start(1, *python, *command, env=env)
-    once = "--wait", 300, "--pace", 0, "--games", 1, "--json"
-    guest = hosts.start(2, *TABLESIDE, "bot", "TV", *once)
+    sockets = Path(f"/proc/{pi.pid}/net/tcp6")
+    eventually(lambda: f":{DEFAULT_PORT:04X} " in sockets.read_text(), 900)
+    # By address, as Debian 12's qemu cannot choose the interface for multicast.
+    guest = hosts.start(2, *TABLESIDE, "bot", "10.77.0.1", "--pace", 0, "--games", 1, "--json")
     assert events(guest.communicate(timeout=600)[0], "finished")
     assert pi.poll() is None
     assert not (hosts.folder / "home1/errors.log").exists()
