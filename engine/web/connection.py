@@ -17,7 +17,6 @@ from engine.net.transport.link import GuestEnd
 from engine.net.transport.server import TIMEOUT
 from engine.presentation.game_ui import GameUis
 from engine.presentation.reasons import sentence
-from engine.presentation.timeline import COUNT_SHOWS
 from engine.table import messages as m
 from engine.table.rate_limit import TokenBucket
 from engine.table.text import LONGEST_NAME, one_line
@@ -130,13 +129,7 @@ class BrowserConnection:
             self.end(Reason("lost"))
 
     async def _hear_page(self, guest: BrowserGuest, link: GuestEnd) -> None:
-        loop, viewer = asyncio.get_running_loop(), guest.presenter.viewer
-        bucket = TokenBucket(REQUEST_BURST, REQUESTS_A_SECOND, loop.time)
-
-        def stop_counting() -> None:
-            viewer.counting = False
-            self.refresh()
-
+        bucket = TokenBucket(REQUEST_BURST, REQUESTS_A_SECOND, asyncio.get_running_loop().time)
         with suppress(ConnectionClosed):
             while bucket.spend():
                 try:
@@ -147,9 +140,7 @@ class BrowserConnection:
                 if isinstance(message, page.Ping):
                     await send(self._socket, message)
                     continue
-                was_counting, request = viewer.counting, guest.act(message)
-                if viewer.counting and not was_counting:
-                    loop.call_later(COUNT_SHOWS, stop_counting)
+                request = guest.act(message)
                 if request is not None:
                     link.send(request)
                 if isinstance(request, m.Leave):
