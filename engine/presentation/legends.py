@@ -48,7 +48,7 @@ def _start_text(viewer: Viewer) -> str:
     if offers_bot(viewer):
         return translate("Legends", "Add a Bot")
     board, over = viewer.scoreboard, viewer.known.status.winners
-    if board is not None and board.match is not None and board.games and not roster.playing:
+    if board is not None and viewer.between_match_games:
         again = translate("Legends", "New Match")
         return again if board.champions else translate("Legends", "Next Game")
     return translate("Legends", "Play Again") if over else translate("Legends", "Start")

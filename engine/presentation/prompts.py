@@ -58,6 +58,8 @@ def waiting_prompt(viewer: Viewer) -> str:
     if viewer.lacks_partner:
         return translate("Prompts", "Partners need an even number of players, from four.")
     if len(roster.sitters) >= viewer.ui.game.seats[0]:
+        if viewer.between_match_games:  # the legend is not called Start then
+            return ""
         return translate("Prompts", "Press Start when everyone is here.")
     if viewer.hosting:
         return translate("Prompts", "Wait for others, or add a bot.")

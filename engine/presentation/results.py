@@ -40,25 +40,27 @@ def result_of(viewer: Viewer) -> Result | None:
     scores = [ui.game.score(known, seat) for seat in range(len(players))]
     sides = {tuple(sorted(viewer.side_of(seat))) for seat in range(len(players))}
     totals = {side: sum(scores[seat] for seat in side) for side in sorted(sides)}
-    rows = []
+    rows, ranked = [], []
     for side in sorted(totals, key=totals.__getitem__):
         rank = 1 + sum(total < totals[side] for total in totals.values())
         for seat in side:
+            ranked.append(players[seat])
             rows.append(_standing(rank, players[seat], ui.words.standing(scores[seat])))
-    match = match_standings(viewer, players) if viewer.counted else None
+    match = match_standings(viewer, ranked) if viewer.counted else None
     return Result(headline_for(viewer), tuple(rows), _facts(viewer), match)
 
 
 def match_standings(viewer: Viewer, players: Sequence[Sitter]) -> MatchStandings | None:
-    """Of these players, and of anyone who has scored and left."""
+    """Of these players, and of anyone who has scored and left. No rank is skipped after a tie."""
     board = viewer.scoreboard
     if board is None or board.match is None:
         return None
     present = {player.name: player for player in players}
     gone = {n: Sitter(0, n) for n, score in board.scores.items() if score and n not in present}
     scores = {name: board.scores.get(name, 0) for name in present | gone}
+    levels = sorted(set(scores.values()), reverse=True)
     rows = (
-        _standing(1 + sum(o > scores[name] for o in scores.values()), player, str(scores[name]))
+        _standing(1 + levels.index(scores[name]), player, str(scores[name]))
         for name, player in sorted((present | gone).items(), key=lambda item: -scores[item[0]])
     )
     return MatchStandings(match_title(board.match), _verdict(viewer), tuple(rows), board.champions)

@@ -77,6 +77,12 @@ class Viewer:
         return self.ui.game.side_of(seat, len(begin.players), begin.rules) if begin else (seat,)
 
     @property
+    def between_match_games(self) -> bool:
+        """Also after a match's last game."""
+        roster, board = self.roster, self.scoreboard
+        return bool(roster and not roster.playing and board and board.match and board.games)
+
+    @property
     def counted(self) -> bool:
         """Whether the scoreboard has the game that is on the table."""
         begin, board = self.state.begin, self.scoreboard

@@ -134,11 +134,13 @@ function showOffline(advice) {
   if (byId("offline-text").textContent !== text) byId("offline-text").textContent = text;
 }
 
+const BACK_TO_THE_TABLE = /^(sit$|stand$|finish_early$|abandon$|give_seat:)/;
+
 /** @param {string} id @param {number} value */
 function choose(id, value) {
   showRefusal("");
   connection.send({ type: "choose", id, value });
-  if (id === "sit" || id === "stand") dialogById("menu-dialog").close();
+  if (BACK_TO_THE_TABLE.test(id)) dialogById("menu-dialog").close();
 }
 
 /** @param {string} id */

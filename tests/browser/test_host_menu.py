@@ -31,4 +31,5 @@ def test_a_phone_saves_rules_and_gives_a_latecomer_a_seat(serve, phone):
     page.get_by_role("button", name="Seat of Bolt").tap()
     page.tap("#confirm")
     dana.page.wait_for_selector("#own .pile")
+    expect(page.locator("#menu-dialog")).to_be_hidden()
     expect(page.locator("#latecomers")).to_be_empty()

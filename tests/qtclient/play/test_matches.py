@@ -25,6 +25,7 @@ def test_a_win_is_counted_only_once_it_has_been_seen_and_the_standings_stay_on_t
     assert [each.pixmap().isNull() for each in ada.page.scene.result_panel.figures] == [False] * 2
     ada.press_legend(CLEAR)
     assert ada.page.scene.ring._standings.state == match
+    assert "Start" not in ada.prompt
 
 
 def test_partners_wear_one_colour_and_the_champions_get_the_fanfare(ada):
@@ -42,6 +43,7 @@ def test_partners_wear_one_colour_and_the_champions_get_the_fanfare(ada):
     ada.wait(lambda: "champion" in sounds)
     match = ada.page.scene.result_panel.state.match
     assert match.verdict == f"Ada and {ada.guest.name_of(2)} win the match!"
+    assert [row.rank for row in match.standings] == [1, 1, 2, 2]
 
 
 def test_an_odd_number_gets_a_message_and_the_offer_of_a_bot(ada):
