@@ -36,10 +36,11 @@ _NO_DETAILS = "WITH details (id, serial, rules, scoreboard) AS (SELECT NULL, NUL
 
 # A damaged store may hold a date that no calendar takes.
 _ENDED = f"max(0, min(ended, {2**33}))"
+# A part of the Selection that is None compares as NULL, and so selects every game.
 _SELECTED = """
 FROM games LEFT JOIN details USING (id)
-WHERE (?1 IS NULL OR ended >= ?1) AND (?2 IS NULL OR ended < ?2) AND (?3 IS NULL OR game = ?3)
-AND (NOT ?4 OR (SELECT count(*) FROM results WHERE results.id = games.id AND NOT bot) > 1)
+WHERE ifnull(ended >= ?, TRUE) AND ifnull(ended < ?, TRUE) AND ifnull(game = ?, TRUE)
+AND (NOT ? OR (SELECT count(*) FROM results WHERE results.id = games.id AND NOT bot) > 1)
 ORDER BY ended DESC, serial DESC
 """
 
