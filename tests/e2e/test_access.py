@@ -61,7 +61,7 @@ def test_a_screen_reader_gets_every_card_and_no_hidden_one(lan):
         for player in ("Ada", "Pip")
         for cell in ("column 1, row 1: 5", "column 3, row 1: 8")
     }
-    assert {"Discard pile: 6", "Count", "Ada, in turn, total 0, ready"} <= set(names)
+    assert {"Discard pile: 6", "Count", "Ada, in turn, shows 13, total 0, ready"} <= set(names)
 
     ada.xdotool("key", "t", "Return")
     eventually(lambda: "Hand: 3, chosen" in reader.read()["names"])
@@ -88,6 +88,14 @@ def test_a_screen_reader_gets_skippys_piles_and_ones_own_hand_only(lan):
     assert {"Pip’s stock: 5, 2 cards", "Build pile 1: 2, 2 cards, needs 3", "Hand: 9"} <= set(names)
 
 
+def move_by_keys(desktop):
+    table = desktop.table()
+    for keys in table["keys"]:
+        desktop.reach(*keys)
+    if table["keys"]:
+        eventually(lambda: desktop.table()["played"] > table["played"], 10)
+
+
 @pytest.mark.parametrize("game", ["skippy", "skyjo"])
 def test_from_the_lobby_to_the_end_of_a_game_by_keyboard_alone(lan, game):
     lan.up(2)
@@ -104,15 +112,19 @@ def test_from_the_lobby_to_the_end_of_a_game_by_keyboard_alone(lan, game):
     ada.xdotool("key", "F2")
 
     while not ada.table()["standings"]:
-        table = ada.table()
-        for keys in table["keys"]:
-            ada.reach(*keys)
-        if table["phase"] == "scoring":
-            eventually(lambda: ada.table()["due"])
-            ada.xdotool("key", "F4")
-        if table["keys"] or table["phase"] == "scoring":
-            eventually(lambda table=table: ada.table()["played"] > table["played"], 10)
+        move_by_keys(ada)
     assert ada.table()["winners"]
+
+
+def test_f4_ends_a_round(lan):
+    lan.up(1)
+    scenario = SCENARIOS / "skyjo-end-round-once.json"
+    ada = Desktop(lan, 1, "host", "--scenario", scenario, managed=True)
+    eventually(lambda: ada.table()["lit"])
+    while "end_round" not in ada.table()["due"]:
+        move_by_keys(ada)
+    ada.xdotool("key", "F4")
+    eventually(lambda: ada.table()["phase"] in ("saved", "over"))
 
 
 @pytest.mark.parametrize(("scale", "screen"), [(1.5, "2049x1092"), (2, "3840x2160")])

@@ -74,7 +74,8 @@ def page():
                 control for group in ("host", "figure", "seat") for control in parts["menu"][group]
             )
             actions = [Choose(control.id, 1) for control in controls]
-            actions += (Tap(id, 0) for id in (*parts["screen"].buttons, *parts["screen"].piles))
+            screen = parts["screen"]
+            actions += (Tap(id, 0) for id in (*screen["buttons"], *screen["piles"]))
             for at in range(0, len(actions), 6):
                 yield _lines(game, *[start] * playing, *actions[at : at + 6])
 

@@ -77,7 +77,7 @@ def test_a_seed_gives_the_same_result_with_any_workers(capfd):
     [
         ("medium", "--players needs 2 to 12 names"),
         ("medium,wizard", "there is no 'wizard' bot"),
-        ("medium,medium --set stock=11", "stock cannot be 11"),
+        ("medium,medium --set stock=31", "stock cannot be 31"),
         ("medium,mine.py:Talker", "is not module:Class"),
         (
             "medium,absent:Bot",

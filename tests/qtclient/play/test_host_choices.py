@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton
 
 from engine.net.invitation import read_invitation
+from engine.presentation.length_words import likely_length
 from engine.table import messages as m
 from engine.table.arrivals import Arrivals
 from engine.table.scoreboard import Match
@@ -50,6 +51,8 @@ def test_the_form_gives_reasons_tells_of_other_changes_and_stores_nothing(form, 
     choose(form, "deck", "All action cards")
     assert form.findChild(QLabel, "deck_note").text() == "That also set “Full piles” to “Stay out”."
     form.show_length(12)
+    assert form.length.text() == likely_length(ALL_GAMES["skippy"], form.rules, 12).text
+    choose(form, "partners", texts(form, "partners")[0])
     assert form.length.text().startswith("A very long game")
 
     choose(form, "game", "Skyjo")
