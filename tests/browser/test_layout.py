@@ -51,13 +51,11 @@ def on_each_screen(pia):
 @pytest.mark.parametrize(
     ("game", "seats", "partners"),
     [
-        *((game, seats, False) for game in ("skippy", "skyjo") for seats in (2, 12)),
+        ("skippy", 2, False),
         ("skippy", 12, True),
-        *(
-            pytest.param(game, seats, False, marks=pytest.mark.full)
-            for game in ("skippy", "skyjo")
-            for seats in (3, 6)
-        ),
+        ("skyjo", 12, False),
+        *(pytest.param("skippy", seats, False, marks=pytest.mark.full) for seats in (3, 6, 12)),
+        *(pytest.param("skyjo", seats, False, marks=pytest.mark.full) for seats in (2, 3, 6)),
         pytest.param("skippy", 4, True, marks=pytest.mark.full),
     ],
 )

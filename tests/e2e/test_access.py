@@ -96,10 +96,10 @@ def move_by_keys(desktop):
         eventually(lambda: desktop.table()["played"] > table["played"], 10)
 
 
-@pytest.mark.parametrize("game", ["skippy", "skyjo"])
+@pytest.mark.parametrize("game", ["skippy", pytest.param("skyjo", marks=pytest.mark.full)])
 def test_from_the_lobby_to_the_end_of_a_game_by_keyboard_alone(lan, game):
     lan.up(2)
-    rules = ["--set", "target=null"] if game == "skyjo" else []
+    rules = "--set", "target=null" if game == "skyjo" else "stock=5"
     lan.serve(2, "--game", game, "--title", "Attic", "--bots", 1, "--pace", 0, *rules)
     ada = Desktop(lan, 1, managed=True)
     eventually(lambda: "Attic" in ada.look()["buttons"])
@@ -127,7 +127,9 @@ def test_f4_ends_a_round(lan):
     eventually(lambda: ada.table()["phase"] in ("saved", "over"))
 
 
-@pytest.mark.parametrize(("scale", "screen"), [(1.5, "2049x1092"), (2, "3840x2160")])
+@pytest.mark.parametrize(
+    ("scale", "screen"), [(1.5, "2049x1092"), pytest.param(2, "3840x2160", marks=pytest.mark.full)]
+)
 def test_at_other_scales_clicks_land_and_cards_are_sharp(lan, scale, screen):
     lan.up(1)
     env = {"QT_SCALE_FACTOR": str(scale)}

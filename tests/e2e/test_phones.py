@@ -18,7 +18,7 @@ def phone(lan):
 
 def meet(lan, phone, game):
     """The phones find the table by the code on the big screen."""
-    rules = ("--set", "target=null") if game == "skyjo" else ()
+    rules = "--set", "target=null" if game == "skyjo" else "stock=5"
     flags = "--game", game, *rules, "--title", "Kitchen", "--bots", 1, "--pace", 0
     lan.settle(ADA, reduced_motion=True, speed="fast")
     lan.settle(BRUNO, reduced_motion=True, speed="fast")

@@ -18,7 +18,7 @@ def meet(lan, game, *flags):
 
 
 def test_skippy_is_played_to_the_end_and_both_agree_on_the_winner(lan):
-    ada, bruno = meet(lan, "skippy")
+    ada, bruno = meet(lan, "skippy", "--set", "stock=5")
     assert "Tableside" in bruno.look()["title"]
 
     play_to_the_end(ada, bruno)

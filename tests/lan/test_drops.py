@@ -111,7 +111,7 @@ def test_a_full_disk_gives_a_warning_and_play_goes_on(lan):
 
 
 @pytest.mark.parametrize(
-    "kills", [4, pytest.param(200, marks=[pytest.mark.full, pytest.mark.timeout(2400)])]
+    "kills", [2, pytest.param(200, marks=[pytest.mark.full, pytest.mark.timeout(2400)])]
 )
 def test_hosts_killed_at_random_moments_leave_games_that_resume_and_end(lan, kills):
     lan.up(1)

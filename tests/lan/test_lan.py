@@ -13,7 +13,8 @@ AVAHI = ROOT / ".venv" / "avahi"
 def test_serve_and_twelve_bots_finish_a_game(lan, game):
     lan.up(13)
     logs = [lan.folder / f"{host}.log" for host in range(1, 14)]
-    commands = [("serve", "--game", game, "--title", "Office", "--start-at", 12)]
+    rules = ("--set", "stock=5") * (game == "skippy")
+    commands = [("serve", "--game", game, *rules, "--title", "Office", "--start-at", 12)]
     commands += [
         ("bot", "Office", "--name", f"Bot {n}", "--pace", 0, "--wait", 60) for n in range(12)
     ]

@@ -87,7 +87,7 @@ def clipped(window):
     return faults + [a.widget() for a in areas if a.widget().width() > a.viewport().width()]
 
 
-@pytest.mark.parametrize("size", [100, 200])
+@pytest.mark.parametrize("size", [pytest.param(100, marks=pytest.mark.full), 200])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_clipped_on_a_small_laptop(launch, qapp, home, language, size):
     home.mkdir()

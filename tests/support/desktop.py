@@ -49,7 +49,11 @@ class Desktop:
         return json.loads(line)
 
     def table(self):
-        return eventually(lambda: self.look()["table"])
+        try:
+            return eventually(lambda: self.look()["table"])
+        except AssertionError as error:
+            error.add_note(f"The window says: {self.look()['labels']}")
+            raise
 
     def complaints(self):
         return self._log.read_text()
@@ -97,7 +101,14 @@ class Desktop:
         return self._lan.run(self._host, *command, env=self.env).stdout
 
     def press(self, button):
-        self.click(eventually(lambda: self.look()["buttons"].get(button)))
+        """A new button is visible before its layout has placed it, so it must first lie still."""
+
+        def at_rest():
+            place = self.look()["buttons"].get(button)
+            time.sleep(0.1)
+            return place == self.look()["buttons"].get(button) and place
+
+        self.click(eventually(at_rest))
 
     def await_words(self, words, seconds=30):
         eventually(lambda: any(words in text for text in self.look()["labels"]), seconds)

@@ -43,14 +43,15 @@ def random_rules(game, seats, seed):
 
 
 def tables():
-    """Each is played briefly, and at length in a full run."""
+    """Each is played briefly, but for seven to eleven seats. A full run adds those, and length."""
     every_size = {
         f"{game.name}-{seats}": (game.name, seats, None, {})
         for game in ALL_GAMES.values()
         for seats in game.seats
     }
     for name, table in (every_size | SPECIAL_TABLES).items():
-        yield pytest.param((*table, 0, MOST_STEPS), id=name)
+        middling = name in every_size and 6 < table[1] < 12
+        yield pytest.param((*table, 0, MOST_STEPS), id=name, marks=[pytest.mark.full] * middling)
         yield pytest.param((*table, 100, 4000), id=f"{name}-long", marks=pytest.mark.full)
 
 
