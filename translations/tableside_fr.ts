@@ -1686,7 +1686,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>{0}’s table</source>
-        <translation>Table de {0}</translation>
+        <translation>Chez {0}</translation>
     </message>
     <message>
         <source>Tableside</source>

@@ -22,6 +22,8 @@ SPILLED = """() => [...document.querySelectorAll("#table .seat :is(.head, .pile)
         const room = part.closest(".seats, #near").getBoundingClientRect();
         return box.top < room.top - 1 || box.bottom > room.bottom + 1;
     }).map((part) => `${part.className} is cut off`)"""
+CUT_SHORT = """(lines) => lines.filter((line) => line.scrollWidth > line.clientWidth)
+    .map((line) => line.textContent)"""
 TOTALS_IN_VIEW = """() => [...document.querySelectorAll(".seat .detail")].filter((total) =>
     total.getBoundingClientRect().right <= total.parentElement.getBoundingClientRect().right + 1
 ).length"""
@@ -78,8 +80,10 @@ def test_everything_fits_in_a_game_and_at_its_end(phone, serve, game, seats, par
         assert pia.page.locator(".seat:visible").count() == seats, screen
 
 
-def test_twelve_stools_stand_round_the_table(phone, serve):
-    url = serve("--bots", 11, "--match", "wins:3", "--set", "partners=true")
-    pia = phone(locale="de-DE").join(url, "Pia")
+@pytest.mark.parametrize(("locale", "partners"), [("de-DE", "true"), ("ja-JP", "false")])
+def test_twelve_stools_stand_round_the_table(phone, serve, locale, partners):
+    url = serve("--bots", 11, "--match", "wins:3", "--set", f"partners={partners}")
+    pia = phone(locale=locale).join(url, "Pia")
     for screen in on_each_screen(pia):
+        assert pia.page.eval_on_selector_all(".plate small", CUT_SHORT) == [], screen
         assert pia.page.locator(".stool .badges:visible").count() == 12, screen
