@@ -12,11 +12,12 @@ from itertools import count
 from pathlib import Path
 
 from tests.support.desktop import manage_windows, open_screen
-from tests.support.lan import eventually
+from tests.support.lan import ROOT, eventually
 from tests.support.speaker import Speaker
 
 FLOOR = [sys.executable, Path(__file__).with_name("floor.py")]
 TIMED_APP = [sys.executable, "-m", "tests.benchmarks.speed.timed_app"]
+BUNDLE = ROOT / "build/work/bundle-linux/tableside/tableside"
 KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 
 _WIDTH, _HEIGHT = 1920, 1080
