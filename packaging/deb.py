@@ -36,7 +36,7 @@ def build(bundle: Path, xz_level: int) -> Path:
 def _lay_out_app(bundle: Path, tree: Path) -> None:
     inside = copytree(bundle, tree / "usr/lib/tableside", symlinks=True) / "_internal"
     for path in list(inside.rglob("*")):
-        if SPARE.match(path.name):
+        if SPARE.match(path.name) or path.match("Inter-*.otf"):
             path.unlink()  # it becomes a dependency, and so gets the system's updates
         elif path.is_file() and not path.is_symlink():
             path.chmod(0o644)

@@ -58,6 +58,7 @@ def test_the_desktops_files_are_valid(root):
     share = root.path / "usr/share"
     assert passes("desktop-file-validate", share / "applications/tableside.desktop") == ""
     passes("appstreamcli", "validate", "--no-net", *share.glob("metainfo/*Tableside*"))
+    assert any(share.glob("fonts/**/Inter*"))
     manual = passes("zcat", share / "man/man1/tableside.1.gz")
     assert all(f"tableside {command}" in manual for command in ("host", "serve", "replay"))
 
