@@ -34,9 +34,8 @@ class DoctorDialog(Dialog):
         grid.setSpacing(12)
         grid.setColumnStretch(2, 1)
         self.rows = {check: CheckRow(check, grid) for check in Check}
-        self._panel = frame(grid, "panel")
         self.body.addWidget(self.summary)
-        self.body.addWidget(self._panel)
+        self.body.addWidget(frame(grid, "panel"))
         self.body.addStretch(1)
         self.again = button(self.tr("Check Again"), self._check)
         self.copy = button(self.tr("Copy Report"), self._copy)
@@ -79,7 +78,6 @@ class DoctorDialog(Dialog):
         else:
             self._show_summary(self.tr("No problem was found."))
         self._area.setAccessibleDescription(self.report())
-        self._grow()
 
     def _show_summary(self, text: str, *, kind: str = "", busy: bool = False) -> None:
         self.summary.setText(text)
@@ -87,16 +85,6 @@ class DoctorDialog(Dialog):
         self.again.setEnabled(not busy)
         self.copy.setEnabled(not busy)
         announce(self, text)
-
-    def _grow(self) -> None:
-        """Fit the dialog to its rows, around its middle and without leaving the screen."""
-        before, screen = self.height(), self.screen().availableGeometry()
-        for changed in (self._panel, self._area):
-            changed.updateGeometry()  # or `fit` would measure the rows as they were
-        self.fit()
-        lowest = screen.bottom() - self.frameGeometry().height()
-        top = self.y() - (self.height() - before) // 2
-        self.move(self.x(), max(screen.top(), min(top, lowest)))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.report())

@@ -8,12 +8,15 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from engine.doctor.finding import Check, Finding, Verdict, said
+from qtclient.art.colours import THEMES
+from qtclient.art.theme import apply_theme
 from qtclient.doctor.dialog import DoctorDialog
 from qtclient.session.network_thread import NetworkThread
 
 
 @pytest.fixture
 def open_dialog(qapp, home):
+    apply_theme(qapp, THEMES[0], 100)  # an earlier test may have left large text
     network, parent = NetworkThread(qapp), QWidget()
 
     def open_dialog():
@@ -69,18 +72,26 @@ def test_titles_are_plain_text_and_a_second_check_replaces_the_first(
     assert (dialog.summary.text(), row.advice.isVisible()) == ("No problem was found.", False)
 
 
-def test_the_dialog_grows_to_show_the_advice(open_dialog, qtbot, monkeypatch):
+def test_the_dialog_grows_to_show_the_advice_and_then_rests(open_dialog, qtbot, monkeypatch):
     async def check_up(*arguments):
-        for check in Check:
-            arguments[-1](Finding(check, Verdict.PROBLEM, said("no_network"), (said("connect"),)))
+        for index, check in enumerate(Check):
+            advice = (said("connect"),) * (index < 4)  # all nine would not fit a small screen
+            arguments[-1](Finding(check, Verdict.PROBLEM, said("no_network"), advice))
 
     monkeypatch.setattr("qtclient.doctor.dialog.check_up", check_up)
     dialog = open_dialog()
     before = dialog.height()
     qtbot.waitUntil(dialog.again.isEnabled)
     area = dialog.findChild(QScrollArea)
+    for _ in range(10):  # each layout asks the one around it in turn
+        qtbot.wait(1)
     assert dialog.height() > before
     assert area.viewport().height() >= area.widget().heightForWidth(area.viewport().width())
+
+    measured = []
+    monkeypatch.setattr(dialog, "_needed", lambda size: measured.append(size) or size)
+    qtbot.wait(100)
+    assert measured == []
 
 
 def test_closing_stops_the_checks(open_dialog, qtbot, monkeypatch):
