@@ -43,12 +43,17 @@ class DraggedCard(QWidget):
 
     def snap_back(self) -> None:
         """Flies back to where the drag began, and then deletes itself."""
+        self._settling.stop()
         flight = QPropertyAnimation(self, b"pos", self)
         flight.setDuration(timing.ms(timing.SNAP_BACK))
         flight.setEasingCurve(QEasingCurve.Type.OutCubic)
         flight.setEndValue(self._corner_for(self._origin))
         flight.finished.connect(self.deleteLater)
         flight.start()
+
+    def put_down(self) -> None:
+        self._settling.stop()
+        self.deleteLater()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         size, height = self._card.deviceIndependentSize(), 3 if self.snapped else 10

@@ -154,9 +154,9 @@ class MouseInput(QObject):
         rect = around(centre, width, width * self._controller.viewer.ui.layout.aspect)
         if self._controller.drop(target):
             self._scene.dropped = carried.spot, rect
-            dragged.deleteLater()
+            dragged.put_down()
         elif len(self._controller.viewer.chosen) > 1:  # the move needs another step
-            dragged.deleteLater()
+            dragged.put_down()
         else:
             self._snap_back(dragged)
 

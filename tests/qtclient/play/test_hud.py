@@ -1,5 +1,8 @@
 """The HUD and the side panel, and what a change of appearance must not lose."""
 
+from itertools import count
+from time import monotonic
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
@@ -9,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from engine.games.skippy.cards import BUILDS, HANDS, STOCKS
 from engine.presentation.gestures import Pick
 from engine.table import messages as m
+from qtclient.hud.hud import Hud
 from qtclient.play.dragging import DraggedCard
 from qtclient.scene.key_layouts import _BY_PLACE, key_of
 from tests.support.games import skippy
@@ -69,14 +73,16 @@ def test_a_card_rises_under_the_pointer_and_snaps_to_a_pile_that_takes_it(ada):
 
 
 @pytest.mark.parametrize("change", ["theme_daylight", "language_de", "felt_wine", "back_plum"])
-def test_a_change_of_appearance_loses_nothing_that_is_under_way(ada, change):
+def test_a_change_of_appearance_loses_nothing_that_is_under_way(ada, change, monkeypatch):
     ada.host(skippy(*POSITION), timer=100)
     ada.move(Pick(HANDS[0], 1), BUILDS[0])
     ada.click(Pick(HANDS[0], 2))
     old, log = ada.page, ada.log
     old.side.open_chat()
     old.side.chat.entry.setText("half a rem")
-    ada.window.session._roster_came -= 30
+    half_minutes, clocks = count(monotonic() + 30, 30), {}
+    monkeypatch.setattr("qtclient.session.session.monotonic", lambda: next(half_minutes))
+    monkeypatch.setattr(Hud, "show_clock", lambda hud, seconds: clocks.setdefault(hud, seconds))
     ada.action(change).trigger()
     ada.wait(lambda: ada.page is not old)
     side = ada.page.side
@@ -87,7 +93,7 @@ def test_a_change_of_appearance_loses_nothing_that_is_under_way(ada, change):
     )
     assert ada.page.controller.viewer.chosen == (Pick(HANDS[0], 2),)
     assert ada.board.seats[0].state.last_turn == ((1, "played"),)
-    assert "1:00" < ada.page.hud.clock.text() <= "1:10"
+    assert 60 < round(clocks[ada.page.hud]) <= 70  # as first shown, before any new roster
 
 
 def test_the_side_panel_stays_on_chat_and_drops_the_scores_of_another_game(ada):
