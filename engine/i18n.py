@@ -35,7 +35,10 @@ def best_language(tags: Iterable[str]) -> str:
 
 
 def translate(context: str, text: str, _comment: str = "", count: int = -1) -> str:
-    """The signature is Qt's, so that lupdate finds the strings. `count` stands for %n."""
+    """The signature is Qt's, so that lupdate finds the strings. `count` stands for %n.
+
+    Pass it as a plain name: Qt 6.10's lupdate skips a call whose count has a dot in it.
+    """
     if count < 0:
         return _catalogue.get().pgettext(context, text)
     return _catalogue.get().npgettext(context, text, text, count).replace("%n", str(count))

@@ -87,10 +87,10 @@ def _has_held_slot(layout: GameLayout) -> bool:
 
 def pile_name(viewer: Viewer, spot: Spot, state: PileState) -> str:
     """For a screen reader: only what the viewer could see with their eyes."""
-    name = viewer.ui.words.spot_name(spot, viewer.names)
+    name, size = viewer.ui.words.spot_name(spot, viewer.names), state.size
     return joined(
         translate("Piles", "{0}: {1}").format(name, _top_card(viewer, state)),
-        translate("Piles", "%n cards", "", state.size) if state.size > 1 else "",
+        translate("Piles", "%n cards", "", size) if size > 1 else "",
         "" if state.caption.lower() in name.lower() else state.caption,
         translate("Piles", "changed") if state.changed else "",
         _mark_name(state),

@@ -50,7 +50,7 @@ def fill_menus(
 ) -> None:
     for old in bar.actions():
         bar.removeAction(old)
-        if isinstance(menu := old.menu(), QMenu):
+        if (menu := _menu_of(old)) is not None:
             for action in menu.actions():
                 menu.removeAction(action)  # at once, or its key would be taken twice
             menu.deleteLater()
@@ -61,11 +61,16 @@ def fill_menus(
     _give_roles(bar)
 
 
+def _menu_of(action: QAction) -> QMenu | None:
+    """With PySide 6.10, `action.menu()` ties the menu's life to the action's Python wrapper."""
+    return QMenu.menuInAction(action)
+
+
 def _give_roles(holder: QMenuBar | QMenu) -> None:
     """On macOS, Qt would guess them from the texts, and take "Quitter la table" for Quit."""
     for action in holder.actions():
         action.setMenuRole(_ROLES.get(action.objectName(), QAction.MenuRole.NoRole))
-        if isinstance(menu := action.menu(), QMenu):
+        if (menu := _menu_of(action)) is not None:
             _give_roles(menu)
 
 

@@ -84,7 +84,7 @@ def action_button(action: QAction, parent: QWidget) -> QPushButton:
     widget.setObjectName(action.objectName())
 
     def follow() -> None:
-        widget.setText(action.iconText())
+        widget.setText(action.iconText().removesuffix("…"))  # which Qt 6.10 leaves on
         widget.setVisible(action.isEnabled())
 
     action.changed.connect(follow)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
 
 NOT_THESE = ("quit", "leave", "learn_", "host", "join", "full_screen", "language", "text_size")
 KEYS = ("Left", "Right", "Up", "Down", "Return", "Space", "1", "3", *"THOMNLS")
@@ -34,7 +34,7 @@ def meddle(player, chance):
     elif deed < 0.97:
         actions = [a for a in player.actions if not a.objectName().startswith(NOT_THESE)]
         chance.choice(
-            [a for a in actions if a.isEnabled() and a.isVisible() and not a.menu()]
+            [a for a in actions if a.isEnabled() and a.isVisible() and not QMenu.menuInAction(a)]
         ).trigger()
     else:
         player.window.resize(chance.randrange(700, 1500), chance.randrange(500, 900))

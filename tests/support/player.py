@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from engine.net.address import read_endpoint
 from engine.presentation.gestures import Pick
@@ -13,6 +13,10 @@ from engine.table.setup import Setup
 from tests.support.games import ALL_GAMES
 
 _LEFT = Qt.MouseButton.LeftButton
+
+
+def submenus(holder):
+    return [menu for action in holder.actions() if (menu := QMenu.menuInAction(action))]
 
 
 class Player:
@@ -173,8 +177,8 @@ class Player:
 
     @property
     def actions(self):
-        menus = [action.menu() for action in self.window.menuBar().actions()]
-        menus += [action.menu() for menu in menus for action in menu.actions() if action.menu()]
+        menus = submenus(self.window.menuBar())
+        menus += [submenu for menu in menus for submenu in submenus(menu)]
         return [action for menu in menus for action in menu.actions()]
 
     def action(self, key):

@@ -67,7 +67,8 @@ class SkippyWords(GameWords):
         return f"= {known.count(spot)}" if spot in BUILDS and top and is_action(top) else ""
 
     def detail(self, known: KnownState, seat: Seat) -> str:
-        return translate("Skippy", "%n in hand", "", known.count(HANDS[seat]))
+        held = known.count(HANDS[seat])
+        return translate("Skippy", "%n in hand", "", held)
 
     def is_urgent(self, known: KnownState, spot: Spot) -> bool:
         return (
