@@ -94,10 +94,12 @@ class GuestSession:
         self._tasks.start(self._run(line))
 
     async def stop(self) -> None:
-        await self._tasks.stop()
-        if self._memory is not None:
-            self._memory.save(self._update_log, self._last_known.sitter, left=True)
-            self._memory.close()
+        try:
+            await self._tasks.stop()
+        finally:  # the caller may be cancelled meanwhile
+            if self._memory is not None:
+                self._memory.save(self._update_log, self._last_known.sitter, left=True)
+                self._memory.close()
 
     async def _pass_requests_on(self) -> None:
         """Those made during a break are dropped: the guest is told afresh what they may do."""

@@ -90,3 +90,17 @@ async def test_after_a_new_code_a_seated_guest_gets_in_with_either(isolated, cod
         with pytest.raises(TurnedAway, match="wrong_code"):
             async with open_link(await connect(endpoint), bytes([1]) * 32, "tulip"):
                 pass
+
+
+async def test_a_guest_that_is_cancelled_as_it_leaves_remembers_that_it_left(isolated, home):
+    async with table(start_at=2) as (host, endpoint):
+        options = JoinOptions(m.Sit("Ada"), ADA, ALL_GAMES, home=home)
+
+        async def visit():
+            async with join_table(endpoint, options) as session:
+                host.connect().send(m.Sit("Bruno"))
+                await until(session.link, dealt)
+                asyncio.current_task().cancel()
+
+        await asyncio.wait([asyncio.create_task(visit())])
+        assert remembered_at(home, host.roster().id)[key_of(ADA)].left
