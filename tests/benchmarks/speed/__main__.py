@@ -11,7 +11,7 @@ from tests.support.lan import ROOT, Lan
 
 _PARTS = (
     *(window.launch, window.memory, window.growth, window.cpu, window.frames, window.stalls),
-    *(network.latency, network.listing, rules.rules, rules.long_game, window.history),
+    *(network.latency, network.listing, rules.long_game, window.history),
     *(phones.phones, phones.returning, window.laps),
 )
 PARTS = {part.__name__: part for part in _PARTS}

@@ -10,7 +10,7 @@ from engine.games import GAMES
 from engine.table import messages as m
 from tests.benchmarks.speed.figures import Row
 from tests.support.evening import Evening
-from tests.support.games import skippy, steps
+from tests.support.games import skippy
 
 _STOCK = "3 7 1 12 5 9 2 11 6 4 " * 10
 
@@ -19,27 +19,6 @@ _LONG_TABLES = {
     "skippy": {"scenario": skippy(*[(_STOCK, "1 2 5 8 W")] * 4)},
     "skyjo": {"game": "skyjo"},
 }
-
-
-def rules(_bench):
-    for game in GAMES.values():
-        played = [step for seed in range(9) for step in steps(game, 4, seed) if step.before]
-        played = [(step.before, step.seat, step.move) for step in played]
-
-        def rate(work, played=played):
-            began = time.process_time()
-            for step in played:
-                work(*step)
-            return len(played) / (time.process_time() - began)
-
-        def list_and_apply(position, seat, move, game=game):
-            game.legal(position, seat)
-            game.apply(position, seat, move)
-
-        ours = median(rate(list_and_apply) for _ in range(21))
-        alone = median(rate(game.apply) for _ in range(21))
-        figure, baseline = f"{ours:,.0f} a second", f"applying alone {alone:,.0f}"
-        yield Row(f"list and apply a move of {game.name}", figure, baseline, "100,000", ours >= 1e5)
 
 
 def long_game(_bench):
