@@ -1,7 +1,9 @@
 import os
+import secrets
 import shlex
 import shutil
 import sys
+from random import Random
 
 import ifaddr
 import pytest
@@ -75,6 +77,12 @@ def pytest_runtest_makereport(item):
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(request, monkeypatch):
+    """A test's own process deals the same cards in every run: a lucky deal can end a game early."""
+    monkeypatch.setattr(secrets, "randbits", Random(request.node.name).getrandbits)
 
 
 @pytest.fixture
