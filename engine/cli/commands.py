@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from engine.cli.output import complain, sentence
-from engine.cli.parser import make_parser
 from engine.errors import BadInput
 from engine.net.errors import Ambiguous, NotJoined, TurnedAway, Unreachable
 from engine.store.error_log import catch_background_errors, log_error
@@ -38,9 +37,11 @@ def run(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
-        flags = make_parser().parse_args(
-            _spelled_out(arguments), Namespace(probe=probe, folders=folders)
-        )
+        flags = Namespace(command=None, probe=probe, folders=folders)
+        if arguments:  # without any, the lobby need not wait for the parser
+            from engine.cli.parser import make_parser
+
+            make_parser().parse_args(_spelled_out(arguments), flags)
         if flags.command in _WINDOWED or (flags.command == "replay" and not flags.json):
             return open_window(flags)
         catch_background_errors(lambda error: complain(_logged(error)))

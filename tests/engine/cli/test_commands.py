@@ -91,6 +91,12 @@ def test_headless_commands_do_not_import_qt():
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=os.environ).returncode == 0
 
 
+def test_the_lobby_opens_without_loading_the_parser():
+    opened = "lambda flags: flags.command is not None or 'engine.cli.parser' in sys.modules"
+    code = f"import sys; from engine.cli import commands; sys.exit(commands.run([], {opened}))"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=os.environ).returncode == 0
+
+
 @pytest.mark.usefixtures("isolated")
 class TestWithSockets:
     @pytest.mark.parametrize("table", ["127.0.0.1:9", "No such title"])
