@@ -134,6 +134,10 @@ class ActiveGame:
     def change_players(self, players: tuple[Sitter, ...]) -> None:
         self.players, self.deal = players, replace(self.deal, players=players)
 
+    def change_key(self, stool: Stool, key: str) -> None:
+        players = (replace(p, key=key) if p.stool == stool else p for p in self.players)
+        self.change_players(tuple(players))
+
     def branch_off(self, name: str) -> None:
         """The moves from here on may differ from those that someone saw under an earlier host."""
         self._branches = branched(self._branches, Branch(name, self.number))

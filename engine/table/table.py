@@ -182,6 +182,8 @@ class Table:
         for guest, sitter in self._sitters.items():
             if sitter.web and sitter.name == name and not self.has_seat_for(key):
                 self._seating.change(guest, key=key)
+                if self._flow.active is not None:
+                    self._flow.active.change_key(sitter.stool, key)
         return self.save_again()
 
     def save_again(self) -> list[Effect]:

@@ -1,12 +1,13 @@
+from engine.games.skippy.cards import STOCKS
 from engine.table import messages as m
 from engine.table.disconnects import GRACE
 from tests.support.evening import Evening, names, started
 from tests.support.games import skippy
 
 
-def with_a_phone():
+def with_a_phone(stock="9 9"):
     """Ada hosts and is in turn, and Pia is on a phone."""
-    evening = Evening(scenario=skippy(("9 9", "7 8"), ("5 5", "")))
+    evening = Evening(scenario=skippy((stock, "7 8"), ("5 5", "")))
     ada = evening.sit("Ada", owner=True, key="ada")
     pia = evening.sit("Pia", key="pia", web=True)
     evening.start(ada)
@@ -50,6 +51,14 @@ def test_only_a_phones_seat_can_be_given_to_another_key():
     assert evening.sit("x", key="new Ada", web=True).refusal == "playing"
     assert evening.sit("x", key="pia", web=True).refusal == "playing"
     assert evening.sit("x", key="new Pia", web=True).sitter.name == "Pia"
+
+
+def test_a_phone_that_was_given_its_seat_and_missed_the_end_is_shown_it():
+    evening, ada, _ = with_a_phone(stock="1")
+    evening.carry_out(evening.table.reassign_phone("Pia", "new"))
+    evening.sit("x", key="new", web=True).leave()
+    ada.ask(ada.play(next(move for move in ada.legal if move.source == STOCKS[0])))
+    assert evening.sit("x", key="new", web=True, missed=0).known.status.winners == (0,)
 
 
 def test_anyone_can_watch_or_stand_up_although_seats_are_free():
