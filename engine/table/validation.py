@@ -109,23 +109,26 @@ class NoticeValidator:
     def __init__(self, games: Games) -> None:
         self._games = games
         self._validator: GameValidator | None = None
+        self._choice: tuple[str, Rules] | None = None
+        self._watching = False
         self._notes = 0
 
     def hear(self, notice: m.Notice) -> None:
+        if self._clears_table(notice):
+            self._validator = None
         match notice:
             case m.Roster():
                 _check_stools(notice.sitters)
                 if notice.game in self._games:
                     _settled(self._games[notice.game], notice.rules)
+                self._choice = notice.game, notice.rules
             case m.Begin():
                 _check_stools(notice.players)
                 _demand((notice.seat or 0) < len(notice.players), "a seat too many")
                 _demand(len(notice.head_starts) in (0, len(notice.players)), "odd head starts")
                 game = self._games.get(notice.game)
-                self._validator, self._notes = (
-                    GameValidator(game, len(notice.players), notice.rules),
-                    0,
-                )
+                self._validator = GameValidator(game, len(notice.players), notice.rules)
+                self._watching, self._notes = notice.seat is None, 0
             case m.Update():
                 if self._validator is None:
                     raise InvalidNotice("a move before the deal")
@@ -133,14 +136,23 @@ class NoticeValidator:
                 self._notes += sum(isinstance(e, Note) and e.lasting for e in notice.events)
                 _demand(self._notes <= MOST_NOTES, "too many notes")
 
+    def _clears_table(self, notice: m.Notice) -> bool:
+        """A screen takes the cards away at these, so no move may follow without a new deal."""
+        if isinstance(notice, m.Roster):
+            return self._choice not in (None, (notice.game, notice.rules))
+        return isinstance(notice, m.Abandoned) or (isinstance(notice, m.Seated) and self._watching)
+
 
 def _settled(game: Game[Any], rules: Rules) -> Rules:
     """A newer host may have rules that this program lacks. A missing one has its default."""
     known = {option.name for option in game.house_rules.options}
+    given = {name: rules[name] for name in known & rules.keys()}
     try:
-        return game.house_rules.settle({name: rules[name] for name in known & rules.keys()})
+        settled = game.house_rules.settle(given)
     except BadInput as error:
         raise InvalidNotice("house rules that the game does not have") from error
+    _demand(given.items() <= settled.items(), "a misspelled house rule")  # it is used as it came
+    return settled
 
 
 def _cards_in(event: Event) -> int:

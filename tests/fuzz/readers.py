@@ -32,6 +32,7 @@ from engine.store.saved_games import Stored
 from engine.table import messages as m
 from engine.table.active_game import ActiveGame
 from engine.table.client_state import ClientState
+from engine.table.features import with_defaults
 from engine.table.last_seen import SeenReceiver, in_parts
 from engine.table.records import RecordReceiver, read_record
 from engine.table.replay import Replay
@@ -86,11 +87,12 @@ def _as_a_guest(frames):
         with suppress(Malformed):
             KnownTable("id", (), Claim(), "pin").rank_of(codec.WELCOMES.read(frame).claim, "pin")
         with suppress(Malformed):
-            notice = codec.NOTICES.read(frame)
+            told = codec.NOTICES.read(frame)
             try:
-                validator.hear(notice)
+                validator.hear(told)
             except InvalidNotice:
                 return
+            notice = with_defaults(GAMES, told)
             for hearer in (memory, record_receiver, guest):
                 hearer.hear(notice)
             if getattr(notice, "game", None) not in (None, *UIS):
