@@ -38,6 +38,7 @@ class HistoryDialog(Dialog):
         title, replay = translate("HistoryDialog", "History"), translate("HistoryDialog", "Replay")
         super().__init__(parent, title, replay, width=900, height=640)
         self._history = History(home)
+        self.destroyed.connect(self._history.close)  # with its window, and so without `done`
         self._games = {name: ui.game for name, ui in uis.items()}
         self.filters = Filters(uis)
         self.filters.changed.connect(self._list_games)
