@@ -12,6 +12,9 @@ _LONGEST_WAIT = 2.0  # a host that is silent for longer loses its guests
 _SHORT_WAIT = 0.1  # so that a lock which is never let go does not slow play
 _BETWEEN_TRIES = 0.001
 
+# A damaged file can give a text that is no UTF-8, or a length that no memory could hold.
+SQLITE_ERRORS = sqlite3.Error, UnicodeError, MemoryError
+
 
 class StoreError(BadInput):
     """Its message names the file and the cause."""
@@ -37,7 +40,7 @@ class Database:
                 self._was_locked = False
                 with self._connection:
                     yield self._connection
-            except sqlite3.Error:
+            except SQLITE_ERRORS:
                 self.close()  # a connection that was opened on a read-only disk stays read-only
                 raise
 
@@ -60,7 +63,9 @@ class Database:
     def reporting(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, OSError, UnicodeError) as error:
+        except MemoryError as error:
+            raise StoreError(f"{self.path}: it is damaged, or too large") from error
+        except (*SQLITE_ERRORS, OSError) as error:
             raise StoreError(f"{self.path}: {getattr(error, 'strerror', None) or error}") from error
 
     def close(self) -> None:
@@ -85,7 +90,7 @@ class Database:
                     db.execute(statement)
                 db.execute(f"PRAGMA user_version = {self._version}")
                 db.commit()
-        except (sqlite3.Error, UnicodeError):
+        except SQLITE_ERRORS:
             db.close()
             raise
         return db
@@ -100,7 +105,7 @@ class Database:
                 db.close()
                 db = sqlite3.connect(":memory:", isolation_level=None)
                 db.executescript(self._schema)
-        except (sqlite3.Error, UnicodeError):
+        except SQLITE_ERRORS:
             db.close()
             raise
         return db

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from engine.store.database import Database, StoreError
+from engine.store.database import SQLITE_ERRORS, Database, StoreError
 
 FORMAT_VERSION = 1
 
@@ -117,8 +117,9 @@ def _add_moves(db: sqlite3.Connection, game: str, moves: Sequence[tuple[int, str
 def _read_game(db: sqlite3.Connection, row: int, game: str, began: float) -> Stored:
     """As far as it can be read: a bad page costs no other game."""
     header, moves = "", []
-    with suppress(sqlite3.DatabaseError, UnicodeError):
-        (header,) = db.execute("SELECT header FROM games WHERE rowid = ?", (row,)).fetchone()
+    with suppress(*SQLITE_ERRORS):
+        found = db.execute("SELECT header FROM games WHERE rowid = ?", (row,)).fetchone()
+        header = found[0] if found else ""
         log = "SELECT number, move FROM moves WHERE game = ? ORDER BY number"
         for move in db.execute(log, (game,)):
             moves.append(move)
