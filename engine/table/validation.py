@@ -137,7 +137,7 @@ class NoticeValidator:
                 _demand(self._notes <= MOST_NOTES, "too many notes")
 
     def _clears_table(self, notice: m.Notice) -> bool:
-        """A screen takes the cards away at these, so no move may follow without a new deal."""
+        """As `Presenter.clears_table`: no move may follow these without a new deal."""
         if isinstance(notice, m.Roster):
             return self._choice not in (None, (notice.game, notice.rules))
         return isinstance(notice, m.Abandoned) or (isinstance(notice, m.Seated) and self._watching)
