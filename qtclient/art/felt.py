@@ -54,5 +54,5 @@ def paint_floor(painter: QPainter, room: QRectF, table: QRectF, corner: float) -
 @cache
 def _grain() -> QImage:
     """Faint specks, which also hide the bands of the gradient."""
-    specks = bytes(byte % 18 for byte in Random(0).randbytes(_GRAIN * _GRAIN))
+    specks = Random(0).randbytes(_GRAIN * _GRAIN).translate(bytes(b % 18 for b in range(256)))
     return QImage(specks, _GRAIN, _GRAIN, _GRAIN, QImage.Format.Format_Alpha8).copy()

@@ -1,5 +1,6 @@
 """The table during a game: seats, piles and legends, as one viewer sees them."""
 
+from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 
@@ -50,7 +51,7 @@ class Board(Group):
         self.piles: dict[Spot, PileItem] = {}
         self._lay_piles(centre)
         self._seats_piles = [self._lay_piles(place.cards) for place in layout.seats]
-        self._hidden_seats: list[tuple[SeatItem, Group]] = []
+        self._waiting: deque[SeatItem | Group] = deque()
         self.legends = [
             Legend(self, key, centre.scaled(QRectF(*r))) for key, r in centre.plan.legends.items()
         ]
@@ -63,14 +64,16 @@ class Board(Group):
     def hide_seats(self) -> None:
         """Seats then appear one by one, since drawing twelve at once would stall the window."""
         seats, own = list(zip(self.seats, self._seats_piles, strict=True)), self.known.seat
-        self._hidden_seats = [*seats[own + 1 :], *seats[:own]]
-        for item in chain(*self._hidden_seats):
+        self._waiting = deque(chain(*seats[own + 1 :], *seats[:own]))
+        for item in self._waiting:
             item.hide()
 
     def show_share_of_seats(self, share: float) -> None:
-        while self._hidden_seats and len(self._hidden_seats) > (1 - share) * len(self.seats):
-            for item in self._hidden_seats.pop(0):
-                item.show()
+        while self._waiting and len(self._waiting) > (1 - share) * 2 * (len(self.seats) - 1):
+            item = self._waiting.popleft()
+            item.show()
+            if isinstance(item, SeatItem):
+                item.display(seat_states(self.viewer)[self.seats.index(item)])
 
     def spot_at(self, point: QPointF) -> Spot | None:
         if self.held and self.held.area.contains(point) and self.known.count(self.viewer.hand_spot):
@@ -121,7 +124,8 @@ class Board(Group):
 
     def _show_seat_items(self) -> None:
         for item, state in zip(self.seats, seat_states(self.viewer), strict=True):
-            item.display(state)
+            if item.isVisible():  # or its figure would be drawn now, with all the others
+                item.display(state)
 
     def _show_held(self) -> None:
         if self.held is None:

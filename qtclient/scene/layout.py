@@ -119,7 +119,7 @@ class _Search:
     def for_a_player(self, *, partnered: bool) -> _Choice:
         plans = product(range(len(self._own_plans)), range(len(self._plans)))
         for (own_plan, plan), counts in product(plans, self._counts(partnered=partnered)):
-            for unit in _OWN_WIDTHS:
+            for unit in _OWN_WIDTHS if self._has_room(own_plan, plan, counts) else ():
                 self._try_rivals(_Cards(own_plan, unit), plan, counts, partnered=partnered)
         assert self._best is not None, "the smallest room has space for every seat"
         return self._best
@@ -143,6 +143,13 @@ class _Search:
                 yield below, each_side, rest - 2 * each_side, each_side, low
             if rest % 2 and rest > 1:
                 yield below, (rest + 1) // 2, 0, rest // 2, 0.86 * low
+
+    def _has_room(self, own: int, index: int, counts: tuple[int, int, int, int, float]) -> bool:
+        """With the smallest cards. Most ways to seat a large table fail even so."""
+        (below, left, above, right, _), plan = counts, self._plans[index]
+        size = self._size(plan, max(plan.smallest, _NARROWEST))
+        rows = Row(size, above), Row(size, below, self._size(self._own_plans[own], _OWN_WIDTHS[-1]))
+        return Arrangement(self._room, self._scale.floor, *rows, size, left, right).fits
 
     def _try_rivals(
         self, own: _Cards, index: int, counts: tuple[int, int, int, int, float], *, partnered: bool
