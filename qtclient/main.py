@@ -4,7 +4,8 @@ import builtins
 import gc
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from engine.errors import BadInput
@@ -39,10 +40,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _open_window(flags: Namespace) -> int:
     if not has_display():
         raise BadInput("there is no display for a window; `tableside serve` hosts without one")
-    load_pyside()
-    from qtclient.app import run
+    with _collector_paused():
+        load_pyside()
+        from qtclient.app import run
 
     return run(flags)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Modules live as long as the program, so no collection need look at them, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def load_pyside() -> None:
