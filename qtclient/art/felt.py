@@ -1,10 +1,12 @@
 """The table itself: a wooden rail round softly lit felt."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QGradient, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QBrush, QGradient, QImage, QPainter, QRadialGradient, QRegion
 
 from qtclient.art import colours
 from qtclient.art.paint import box, downward, grown, pen, saved
@@ -16,7 +18,8 @@ _GRAIN = 128
 
 def paint_table(painter: QPainter, rect: QRectF, corner: float = _CORNER) -> None:
     wood = downward(rect, colours.WOOD_LIT, colours.WOOD_DARK)
-    box(painter, rect, corner, wood, pen(colours.faded("black", 0.5), 1))
+    with _leaving_out(painter, rect, grown(rect, -corner)):
+        box(painter, rect, corner, wood, pen(colours.faded("black", 0.5), 1))
     box(painter, grown(rect, -2), corner - 2, None, pen(colours.faded("white", 0.13), 1.2))
     felt, corner = grown(rect, -RAIL), corner - RAIL
     light = QRadialGradient(0.5, 0.46, 0.72)
@@ -25,9 +28,7 @@ def paint_table(painter: QPainter, rect: QRectF, corner: float = _CORNER) -> Non
     light.setColorAt(1, colours.FELT_DARK)
     box(painter, felt, corner, light)
     with saved(painter):
-        painter.setOpacity(
-            1 - 0.75 * colours.FELT_LIT.lightnessF()
-        )  # grain is stronger on pale felt
+        painter.setOpacity(1 - 0.75 * colours.FELT_LIT.lightnessF())  # pale felt shows it more
         weave = QBrush(_grain())
         weave.setTransform(painter.deviceTransform().inverted()[0])  # one speck a pixel
         painter.setBrush(weave)
@@ -45,10 +46,21 @@ def paint_floor(painter: QPainter, room: QRectF, table: QRectF, corner: float) -
     light.setColorAt(0.5, colours.FLOOR)
     light.setColorAt(1, colours.WINDOW)
     x, y = room.width() / 6, room.height() / 6  # it fades out beyond the room, with no edge
-    painter.fillRect(room.adjusted(-x, -y, x, y), light)
+    floor = room.adjusted(-x, -y, x, y)
+    with _leaving_out(painter, floor, grown(table, -corner)):
+        painter.fillRect(floor, light)
     for spread in (3, 7, 11):
         shadow = grown(table, spread / 2 - 3).translated(0, 4)
         box(painter, shadow, corner, None, pen(colours.faded("black", 0.1), spread + 6))
+
+
+@contextmanager
+def _leaving_out(painter: QPainter, area: QRectF, covered: QRectF) -> Iterator[None]:
+    """Gradients are slow to paint, so they skip what the felt will cover."""
+    with saved(painter):
+        rest = QRegion(grown(area, 2).toAlignedRect()) - QRegion(covered.toRect())
+        painter.setClipRegion(rest, Qt.ClipOperation.IntersectClip)
+        yield
 
 
 @cache
