@@ -46,7 +46,19 @@ def latency(bench):
         figure = f"{p99(times):.1f} ms (median {median(times):.1f})"
         what, sync = f"a move of {game} to twelve guests, p99", _sync_time(lan.folder)
         yield Row(what, figure, f"one fsync {sync:.1f} ms", "20 ms", p99(times) <= 20)
-        yield Row("the host's CPU for that move", f"{cpu:.1f} ms", "", "2 ms", cpu <= 2)
+        bare = f"a relay with no game {_relay_cpu(lan):.1f} ms"
+        yield Row("the host's CPU for that move", f"{cpu:.1f} ms", bare, "2 ms", cpu <= 2)
+
+
+def _relay_cpu(lan):
+    relay = sys.executable, "-m", "tests.benchmarks.speed.relay"
+    host = lan.start(1, *relay, _MOVES // 2, lan.folder)
+    host.stdout.readline()
+    guests = [lan.start(2 + number, *relay) for number in range(12)]
+    seconds = float(host.stdout.readline())
+    for process in (host, *guests):
+        process.kill()
+    return 1000 * seconds
 
 
 def _sync_time(folder):
