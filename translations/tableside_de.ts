@@ -4520,6 +4520,13 @@ Code: {1}</translation>
     </message>
 </context>
 <context>
+    <name>TableSession</name>
+    <message>
+        <source>Big screen</source>
+        <translation>Großer Bildschirm</translation>
+    </message>
+</context>
+<context>
     <name>TableView</name>
     <message>
         <source>Table</source>

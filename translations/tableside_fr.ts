@@ -4520,6 +4520,13 @@ Code&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
+    <name>TableSession</name>
+    <message>
+        <source>Big screen</source>
+        <translation>Grand écran</translation>
+    </message>
+</context>
+<context>
     <name>TableView</name>
     <message>
         <source>Table</source>

@@ -4524,6 +4524,13 @@ Kod: {1}</translation>
     </message>
 </context>
 <context>
+    <name>TableSession</name>
+    <message>
+        <source>Big screen</source>
+        <translation>Duży ekran</translation>
+    </message>
+</context>
+<context>
     <name>TableView</name>
     <message>
         <source>Table</source>

@@ -4520,6 +4520,13 @@ Código: {1}</translation>
     </message>
 </context>
 <context>
+    <name>TableSession</name>
+    <message>
+        <source>Big screen</source>
+        <translation>Telão</translation>
+    </message>
+</context>
+<context>
     <name>TableView</name>
     <message>
         <source>Table</source>

@@ -4516,6 +4516,13 @@ Code: {1}</source>
     </message>
 </context>
 <context>
+    <name>TableSession</name>
+    <message>
+        <source>Big screen</source>
+        <translation>大屏幕</translation>
+    </message>
+</context>
+<context>
     <name>TableView</name>
     <message>
         <source>Table</source>

@@ -44,9 +44,11 @@ class ResultPanel(CachedItem[Result]):
         match = result.match
         self.crowned = match is not None and bool(match.champions)
         self._facts = (result.headline, *result.facts[:1]) if self.crowned else result.facts
-        self._row = 34 if len(result.standings) <= 6 else 28
+        self.standings = match.standings if match else result.standings
+        """During a match they are in its order, as on a phone."""
+        self._row = 34 if len(self.standings) <= 6 else 28
         self._rows = _HEADLINE + _PODIUM + _FACT * len(self._facts) + 16 + (_MATCH if match else 0)
-        height = self._rows + self._row * len(result.standings) + (_BUTTONS if live else 18)
+        height = self._rows + self._row * len(self.standings) + (_BUTTONS if live else 18)
         self.area = area = QRectF(room.right() + 12, room.center().y() - height / 2, _WIDTH, height)
         super().__init__(parent, grown(area, 10), result)
         self._places = _by_place(match.standings if match and self.crowned else result.standings)
@@ -81,11 +83,12 @@ class ResultPanel(CachedItem[Result]):
             write(painter, heading.translated(0, 26), verdict, font(17), colours.MUTED, LEFT)
             cup = around(QPointF(line.right() - 16, heading.bottom() + 14), 22, 22)
             paint_icon(painter, cup, "trophy", colours.GOLD)
-        scores = {row.name: row.result for row in match.standings} if match else {}
+        in_game = {row.name: row.result for row in result.standings}
         line = QRectF(line.left(), area.top() + self._rows, line.width(), self._row)
-        for row in result.standings:
-            paint_standing(painter, line.adjusted(0, 0, -62 if match else 0, 0), row)
-            score = scores.get(row.name, "")
+        for row in self.standings:
+            standing = row._replace(result=in_game.get(row.name, ""))
+            paint_standing(painter, line.adjusted(0, 0, -62 if match else 0, 0), standing)
+            score = row.result if match else ""
             write(painter, line.adjusted(0, 0, -6, 0), score, font(22, BOLD), colours.GOLD, RIGHT)
             line.translate(0, self._row)
 

@@ -68,6 +68,8 @@ class PlayerConnection(QObject):
         self.uis = uis
         self.warnings = HostWarnings()
         self.sit = replace(sit, features=features_of(games))
+        self.alias = ""
+        """The name under which a table that is hosted here is watched, if not the player's."""
         self.key: str | None = None
         """The player's. Set beforehand, it names the seat to return to."""
         self.successor: Listing | None = None
@@ -105,7 +107,7 @@ class PlayerConnection(QObject):
             if public:
                 await self._listen(host, port)
             host.open()
-            link.send(self.sit)
+            link.send(replace(self.sit, name=self.alias or self.sit.name))
             return link
 
         self.hosting = True

@@ -134,8 +134,9 @@ class TableSession(QObject):
         self.owner.connection.host(saved.setup(), public=public, saved=saved)
 
     def become_big_screen(self) -> None:
-        """Call this before the table opens."""
+        """Call this before the table opens. The owner's name stays free for their phone."""
         self.big_screen = True
+        self.owner.connection.alias = self.tr("Big screen")
         self.watch_only()
 
     def watch_only(self) -> None:

@@ -20,6 +20,7 @@ def test_a_win_is_counted_only_once_it_has_been_seen_and_the_standings_stay_on_t
     assert [(each.wins, each.match_score) for each in badges] == [(1, 35), (0, 0)]
     match = ada.page.scene.result_panel.state.match
     assert (match.verdict, ada.legend(START).state.text) == ("After game 1", "Next Game")
+    assert ada.page.scene.result_panel.standings == match.standings
     shown = ada.page.scene.result_panel.state
     ada.page.scene.show_result(replace(shown, facts=("Another fact", *shown.facts[1:])))
     assert [each.pixmap().isNull() for each in ada.page.scene.result_panel.figures] == [False] * 2

@@ -226,7 +226,7 @@ def test_seats_appear_clockwise_and_all_are_there_after_the_deal(ada):
     assert seen() == [True] * 4
     ada.board.hide_seats()
     assert seen() == [True, False, False, False]
-    ada.board.show_share_of_seats(0.5)
+    ada.board.show_share_of_seats(1 / 3)
     assert seen() == [True, True, False, False]
 
 

@@ -109,6 +109,14 @@ def test_the_lobby_opens_a_big_screen_where_sitting_down_brings_the_hud_back(ada
     ada.wait(lambda: names(ada) == ["Ada"] and ada.page.hud.isVisible())
 
 
+def test_the_owner_of_a_big_screen_plays_on_a_phone_under_their_own_name(ada):
+    ada.press("Host on the Big Screen")
+    ada.wait(lambda: ada.page and ada.window.session.phones.url())
+    visit(ada, ada.window.session.phones.url(), "Ada")
+    ada.wait(lambda: names(ada))
+    assert (names(ada), ada.guest.roster.watchers) == (["Ada"], ("Big screen",))
+
+
 def test_a_guest_stands_up_in_a_game_sees_no_hand_and_sits_down_again(pair):
     ada, bruno = pair()
     ada.press_legend(START)

@@ -33,6 +33,7 @@ def test_the_guided_game_leads_to_a_win(ada, ui, monkeypatch):
     for step in ui.help.guide():
         ada.wait(lambda step=step: ada.page and (ada.catch_up() or ada.prompt == step.text))
         if step.move.is_legend:
+            assert not ui.game.skips_legends(ada.guest.roster.rules)  # it waits for a slow reader
             ada.await_move(lambda step=step: ada.press_legend(step.move.verb))
         else:
             ada.move(*ui.input.gesture(step.move)[len(ui.input.in_hand(ada.known)) :])
