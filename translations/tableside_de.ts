@@ -3341,8 +3341,8 @@ Code: {1}</translation>
         <translation>Zum Schluss ablegen</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>Beende deinen Zug, indem du eine Handkarte auf eine deiner Ablagen legst, in beliebiger Reihenfolge. Zeige auf eine Ablage, auch eine fremde, um sie durchzusehen.</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>Beende deinen Zug, indem du eine Handkarte auf eine deiner Ablagen legst, in beliebiger Reihenfolge. Du darfst jede Ablage durchsehen, auch eine fremde.</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

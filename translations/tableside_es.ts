@@ -3341,8 +3341,8 @@ Código: {1}</translation>
         <translation>Descarta para terminar</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>Termina tu turno poniendo una carta de tu mano en uno de tus descartes, en cualquier orden. Señala el descarte de cualquiera para mirarlo.</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>Termina tu turno poniendo una carta de tu mano en uno de tus descartes, en cualquier orden. Puedes mirar el descarte de cualquiera.</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

@@ -3341,8 +3341,8 @@ Code&#xa0;: {1}</translation>
         <translation>Défaussez pour finir</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>Finissez votre tour en mettant une carte de votre main sur l’une de vos défausses, dans n’importe quel ordre. Pointez n’importe quelle défausse pour la consulter.</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>Finissez votre tour en mettant une carte de votre main sur l’une de vos défausses, dans n’importe quel ordre. Vous pouvez consulter toutes les défausses.</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>
@@ -3704,7 +3704,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Draw hits</source>
-        <translation>Don touche</translation>
+        <translation>Le Don vise</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -3776,7 +3776,7 @@ Code&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Draw hits the next three</source>
-        <translation>Don touche les trois suivants</translation>
+        <translation>Le Don vise les trois suivants</translation>
     </message>
     <message>
         <source>Full piles are reshuffled</source>

@@ -3465,8 +3465,8 @@ Codice: {1}</translation>
         <translation>Scarta per finire</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>Finisci il turno mettendo una carta della mano su una delle tue pile degli scarti, in qualsiasi ordine. Punta gli scarti di chiunque per sfogliarli.</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>Finisci il turno mettendo una carta della mano su una delle tue pile degli scarti, in qualsiasi ordine. Puoi sfogliare gli scarti di chiunque.</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

@@ -3463,8 +3463,8 @@ Code: {1}</source>
         <translation>最後に1枚捨てる</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>手札を1枚、自分の捨て札のどれかに置いてターンを終えます。数の順番は自由です。誰の捨て札でも、ポインターを合わせると中身を見られます。</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>手札を1枚、自分の捨て札のどれかに置いてターンを終えます。数の順番は自由です。誰の捨て札でも中身を見られます。</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

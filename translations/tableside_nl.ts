@@ -3465,8 +3465,8 @@ Code: {1}</translation>
         <translation>Afleggen tot slot</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>Beëindig je beurt door een kaart uit je hand op een van je aflegstapels te leggen, in willekeurige volgorde. Wijs iemands aflegstapel aan om hem door te kijken.</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>Beëindig je beurt door een kaart uit je hand op een van je aflegstapels te leggen, in willekeurige volgorde. Je mag ieders aflegstapels doorkijken.</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

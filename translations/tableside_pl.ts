@@ -3467,8 +3467,8 @@ Kod: {1}</translation>
         <translation>Odrzuć na koniec</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>Zakończ turę, kładąc kartę z ręki na jednym ze swoich stosów odrzuconych, w dowolnej kolejności. Wskaż czyjkolwiek stos odrzuconych, aby go przejrzeć.</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>Zakończ turę, kładąc kartę z ręki na jednym ze swoich stosów odrzuconych, w dowolnej kolejności. Możesz przejrzeć każdy stos odrzuconych.</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

@@ -3465,8 +3465,8 @@ Código: {1}</translation>
         <translation>Descarte para terminar</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>Encerre sua vez pondo uma carta da mão em uma das suas pilhas de descarte, em qualquer ordem. Aponte para o descarte de qualquer jogador para ver o que há nele.</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>Encerre sua vez pondo uma carta da mão em uma das suas pilhas de descarte, em qualquer ordem. Você pode ver o que há no descarte de qualquer jogador.</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

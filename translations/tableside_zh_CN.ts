@@ -3339,8 +3339,8 @@ Code: {1}</source>
         <translation>弃牌结束回合</translation>
     </message>
     <message>
-        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. Point at anyone’s discard pile to look through it.</source>
-        <translation>把一张手牌放到自己的任一弃牌堆上即可结束回合，顺序不限。将指针指向任何人的弃牌堆，就能翻看。</translation>
+        <source>End your turn by putting a card from your hand on one of your discard piles, in any order. You may look through anyone’s discard pile.</source>
+        <translation>把一张手牌放到自己的任一弃牌堆上即可结束回合，顺序不限。任何人的弃牌堆都可以翻看。</translation>
     </message>
     <message>
         <source>Wild and No Wilds</source>

@@ -90,8 +90,9 @@ def write(
     """Draws a line of plain text. Wide text shrinks, down to `shrink`, and is then elided."""
     wanted = width_of(text, face)
     if wanted > rect.width():
-        face = QFont(face)
-        face.setPixelSize(max(1, int(face.pixelSize() * max(shrink, rect.width() / wanted))))
+        face, share = QFont(face), max(shrink, rect.width() / wanted)
+        face.setPixelSize(max(1, int(face.pixelSize() * share)))
+        face.setLetterSpacing(face.letterSpacingType(), face.letterSpacing() * share)
     metrics = QFontMetricsF(face)
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
     spare = rect.width() - metrics.horizontalAdvance(text)

@@ -36,7 +36,7 @@ class HistoryDialog(Dialog):
 
     def __init__(self, parent: QWidget, home: Path, uis: GameUis) -> None:
         title, replay = translate("HistoryDialog", "History"), translate("HistoryDialog", "Replay")
-        super().__init__(parent, title, replay, width=900, height=640)
+        super().__init__(parent, title, replay, width=1000, height=640)
         self._history = History(home)
         self.destroyed.connect(self._history.close)  # with its window, and so without `done`
         self._games = {name: ui.game for name, ui in uis.items()}

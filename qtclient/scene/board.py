@@ -57,6 +57,7 @@ class Board(Group):
         ]
         area = centre.scaled(QRectF(*centre.plan.inscription or ()))
         self.inscription = Inscription(self, area, font(area.height() * 0.42, BOLD, 1.5), 0.7)
+        self.inscription.setVisible(centre.plan.inscription is not None)  # or the caption has it
         self._hands = {ui.hand(seat): seat for seat in range(seats)}
         slot = centre.plan.held
         self.held = HeldItem(self, ui, slot, self._first_card(centre, slot)) if slot else None

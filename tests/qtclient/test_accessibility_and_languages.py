@@ -9,12 +9,13 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QFontMetricsF, QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea
 
 from engine.games.skippy.cards import BUILDS, HANDS, STOCKS
 from engine.i18n import LANGUAGES
-from engine.presentation.gestures import Pick
+from engine.presentation.gestures import START, Pick
+from engine.table.scoreboard import Match
 from qtclient.art import colours
 from qtclient.config.preferences import LANGUAGE, THEME
 from qtclient.scene.sprite import Sprite
@@ -103,6 +104,25 @@ def test_no_text_is_clipped_on_a_small_laptop(launch, qapp, home, language, size
         ada.page.side.tabs.setCurrentIndex(tab)
         assert clipped(ada.window) == []
     assert ada.window.size().toTuple() == (1366, 728)
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_long_words_on_the_felt_shrink_and_are_shown_whole(launch, home, monkeypatch, language):
+    class Metrics(QFontMetricsF):
+        def elidedText(self, text, *rest):
+            drawn[text] = super().elidedText(text, *rest)
+            return drawn[text]
+
+    monkeypatch.setattr("qtclient.art.paint.QFontMetricsF", Metrics)
+    home.mkdir()
+    (home / "settings.ini").write_text(f"[General]\nlanguage={language}\nspeed=instant\n")
+    drawn, ada = {}, launch()
+    ada.host(skippy(("1", "7"), RIVAL), match=Match("wins", 2))
+    ada.click(STOCKS[0], BUILDS[0])
+    ada.wait(lambda: ada.page.scene.result_panel and ada.guest.roster.scoreboard.games)
+    ada.window.grab()
+    assert ada.legend(START).state.text.upper() in drawn
+    assert [text for text, shown in drawn.items() if shown != text] == []
 
 
 def test_reduced_motion_moves_nothing_and_the_game_goes_on(ada):

@@ -40,7 +40,7 @@ def lessons() -> list[Lesson]:
             translate(
                 "Skippy",
                 "End your turn by putting a card from your hand on one of your discard piles, "
-                "in any order. Point at anyone’s discard pile to look through it.",
+                "in any order. You may look through anyone’s discard pile.",
             ),
             (12, 11, 10),
         ),
