@@ -65,6 +65,7 @@ class GuestSession:
         self._recovery: Recovery | None = None
         self._tasks = Tasks()
         self._saw_a_move = False
+        self._shown_here = False  # whether the present connection has shown a game
         self._gave_way: bool = False  # the version seen so far has lost, and its host keeps it
         home, key = options.home, self._last_known.key
         self._memory = None if home is None else SeatMemory(home, table, key, options.sit.name)
@@ -115,7 +116,9 @@ class GuestSession:
     async def _run(self, line: GuestEnd) -> None:
         try:
             while (end := await self._follow(line)).key in ("lost", "moved", "handed_over"):
-                self._gave_way |= end.key == "moved" and end.values[1:] == (1,)
+                # A host that has shown no game may be behind this guest, and so cannot keep it.
+                kept = end.key == "moved" and end.values[1:] == (1,)
+                self._gave_way |= kept and self._shown_here
                 self._update_log.hear(m.Disconnected())
                 self._guest.send(m.Disconnected())
                 self.host = None
@@ -141,7 +144,7 @@ class GuestSession:
         sit = replace(self._sit, records=self._options.home is not None)
         seen = progress if progress.branches and not self._gave_way else None
         line.send(replace(sit, missed=progress.serial if under_way else None, seen=seen))
-        self._line = line
+        self._line, self._shown_here = line, False
         async for told in line:
             if isinstance(told, m.Farewell):
                 return told.reason
@@ -165,7 +168,8 @@ class GuestSession:
         if dropped is not None and not self._gave_way and not self._keep(dropped):
             self._tasks.start(self._keep_trying(dropped))
         if isinstance(notice, m.Update):
-            self._saw_a_move, self._gave_way = True, False
+            self._saw_a_move = self._shown_here = True
+            self._gave_way = False
         if self._memory is not None and self._update_log.progress is not before:
             self._memory.save(self._update_log, self._last_known.sitter)
 

@@ -99,6 +99,25 @@ def test_the_old_host_resumes_before_the_heir_and_no_move_is_played_again():
     run([0, 1, 1, 1], script)
 
 
+def test_a_host_that_gives_way_before_it_has_caught_up_does_not_silence_its_guests():
+    async def script(case, host, heir, guest):
+        host.crash()
+        await asyncio.sleep(60)
+        await case._full_disk(heir, 21)
+        await asyncio.sleep(20)
+        reached = number(guest)
+        for desktop in (heir, guest):
+            desktop.crash()
+        for desktop in (host, heir, guest):
+            desktop.switch_on()
+            await asyncio.sleep(1.5)
+        await asyncio.sleep(20)
+        assert (case._hosts(), case.referee.tally["moved"]) == ([heir], 1)
+        assert guest.players[0].state.begin.redeal.number == reached
+
+    run([0, 1, 1], script)
+
+
 def test_a_sleeper_who_becomes_the_heir_starts_from_the_newest_move():
     async def script(case, host, sleeper, *others):
         case._cut({sleeper.address}, 40)
