@@ -43,11 +43,11 @@ class ResultPanel(CachedItem[Result]):
     def __init__(self, parent: QGraphicsItem, room: QRectF, result: Result, *, live: bool) -> None:
         match = result.match
         self.crowned = match is not None and bool(match.champions)
-        self._facts = (result.headline, *result.facts[:1]) if self.crowned else result.facts
+        self.facts = _facts(result)
         self.standings = match.standings if match else result.standings
         """During a match they are in its order, as on a phone."""
         self._row = 34 if len(self.standings) <= 6 else 28
-        self._rows = _HEADLINE + _PODIUM + _FACT * len(self._facts) + 16 + (_MATCH if match else 0)
+        self._rows = _HEADLINE + _PODIUM + _FACT * len(self.facts) + 16 + (_MATCH if match else 0)
         height = self._rows + self._row * len(self.standings) + (_BUTTONS if live else 18)
         self.area = area = QRectF(room.right() + 12, room.center().y() - height / 2, _WIDTH, height)
         super().__init__(parent, grown(area, 10), result)
@@ -73,7 +73,7 @@ class ResultPanel(CachedItem[Result]):
             else:
                 write(painter, step, str(place + 1), font(26, BOLD), colours.INK)
         line = QRectF(line.left(), area.top() + _HEADLINE + _PODIUM + 8, line.width(), _FACT)
-        for fact in self._facts:
+        for fact in self.facts:
             write(painter, line, fact, font(19), colours.MUTED, shrink=0.65)
             line.translate(0, _FACT)
         if match is not None:
@@ -123,6 +123,14 @@ def paint_standing(
     named = line.adjusted(height * 1.7, 0, -width_of(row.result, face) - 8, 0)
     write(painter, named, row.name, face, bright, LEFT, shrink=0.85)
     write(painter, line, row.result, face, bright if row.rank == 1 else pale, RIGHT)
+
+
+def _facts(result: Result) -> tuple[str, ...]:
+    """Under a champion's title, the last game's winner is news only if it is someone else."""
+    champions = result.match.champions if result.match else ()
+    if champions and any(row.rank == 1 and row.name not in champions for row in result.standings):
+        return result.headline, *result.facts[:1]
+    return result.facts
 
 
 def _by_place(standings: Sequence[Standing]) -> list[list[Standing]]:

@@ -45,6 +45,11 @@ def test_partners_wear_one_colour_and_the_champions_get_the_fanfare(ada):
     match = ada.page.scene.result_panel.state.match
     assert match.verdict == f"Ada and {ada.guest.name_of(2)} win the match!"
     assert [row.rank for row in match.standings] == [1, 1, 2, 2]
+    scene = ada.page.scene
+    result = scene.result_panel.state
+    assert result.headline not in scene.result_panel.facts
+    scene.show_result(replace(result, match=replace(match, champions=(ada.guest.name_of(1),))))
+    assert scene.result_panel.facts[0] == result.headline
 
 
 def test_an_odd_number_gets_a_message_and_the_offer_of_a_bot(ada):
