@@ -116,7 +116,8 @@ export class Connection {
     const abort = new AbortController();
     setTimeout(() => abort.abort(), PROBE_TIMEOUT);
     try {
-      await fetch("/ping", { signal: abort.signal });
+      // Without credentials it has a pool of its own, so the page's files never wait behind it.
+      await fetch("/ping", { signal: abort.signal, credentials: "omit" });
     } catch {
       if (this.socket) return;
       this.silent = abort.signal.aborted;

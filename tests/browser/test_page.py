@@ -116,3 +116,13 @@ def test_the_page_says_what_to_try_if_its_socket_cannot_open(phone, serve):
         return "Private Relay" in pia.page.inner_text("#entry-text")
 
     eventually(advised)
+
+
+def test_a_probe_has_no_credentials_so_that_it_never_holds_a_connection_of_the_page(phone, serve):
+    pia, url = phone(), serve()
+    pia.page.context.add_cookies([{"name": "tea", "value": "green", "url": url}])
+    pia.page.route_web_socket("**/socket", lambda socket: socket.close())
+    with pia.page.expect_response("**/ping") as probe:
+        page = pia.page.goto(url)
+    cookies = [each.request.header_value("cookie") for each in (page, probe.value)]
+    assert cookies == ["tea=green", None]
