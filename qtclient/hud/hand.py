@@ -42,8 +42,9 @@ class Hand(QWidget):
     def hold(
         self, ui: GameUi, cards: list[Card], states: Sequence[PileState], *, covered: bool
     ) -> None:
-        self.ui, self.cards, self.states, self.covered = ui, cards, states, covered
-        self.update()
+        if (ui, cards, states, covered) != (self.ui, self.cards, self.states, self.covered):
+            self.ui, self.cards, self.states, self.covered = ui, cards, states, covered
+            self.update()
 
     def hover(self, index: int | None) -> None:
         if index != self._hovered:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -29,7 +29,8 @@ class ScoreSheet(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.sheet: Sheet | None = None
-        self._names: list[tuple[str, int]] = []
+        self._players: Sequence[Sitter] = ()
+        self._filled_with: object = None
         self.table = QTableWidget()
         self.table.setShowGrid(False)
         self.table.setWordWrap(False)
@@ -51,10 +52,20 @@ class ScoreSheet(QWidget):
         self.setLayout(column(scrolling(column(self.table, self.chart, self.remarks, None))))
 
     def show_sheet(self, sheet: Sheet, players: Sequence[Sitter]) -> None:
+        """A hidden sheet is filled only when it is shown, since that would delay a frame."""
+        self.sheet, self._players = sheet, players
+        if self.isVisible():
+            self._fill()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._fill()
+
+    def _fill(self) -> None:
+        sheet, players = self.sheet, self._players
         names = [(player.name, player.figure.colour) for player in players]
-        if (sheet, names) == (self.sheet, self._names):
+        if sheet is None or (sheet, names) == self._filled_with:
             return
-        self.sheet, self._names = sheet, names
+        self._filled_with = sheet, names
         columns: list[tuple[str, Sequence[int], Sequence[int]]] = []
         if any(sheet.carried):
             columns.append(("…", sheet.carried, ()))

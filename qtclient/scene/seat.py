@@ -1,5 +1,7 @@
 """A seat during a game: its panel on the felt, and its figure and badges on the floor."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
@@ -44,6 +46,44 @@ class _LastTurn(CachedItem[tuple[TurnCard, ...]]):
         paint_turn(painter, self._ui, line, self.state)
 
 
+class _Heading(NamedTuple):
+    name: str = ""
+    detail: str = ""
+    tag: str = ""
+    won: bool = False
+    name_line: QRectF = QRectF()
+    detail_line: QRectF = QRectF()
+
+
+class _HeadingItem(CachedItem[_Heading]):
+    """A seat's words. They change more often than its panel, which lies under all its cards."""
+
+    def __init__(self, parent: QGraphicsItem, panel: QRectF, header: float) -> None:
+        self._panel, self._header = panel, header
+        strip = QRectF(panel.left(), panel.top(), panel.width(), header)
+        super().__init__(parent, strip.adjusted(-9, -header * 0.18 - 3, 9, 0), _Heading())
+
+    def draw(self, painter: QPainter) -> None:
+        state = self.state
+        name, detail = font(self._header * 0.39, BOLD), font(self._header * 0.31)
+        if state.tag:
+            self._draw_tag(painter, width_of(state.name, name))
+        write(painter, state.name_line, state.name, name, colours.FELT_INK, LEFT, shrink=0.8)
+        write(painter, state.detail_line, state.detail, detail, colours.FELT_TEXT, LEFT, shrink=0.7)
+
+    def _draw_tag(self, painter: QPainter, name_width: float) -> None:
+        """The tag follows the name if there is room, and is otherwise on the panel's edge."""
+        face, line = font(self._header * 0.26, BOLD, 0.5), self.state.name_line
+        text, height = self.state.tag.upper(), self._header * 0.36
+        tag = QRectF(0, 0, width_of(text, face) + height * 0.9, height)
+        tag.moveCenter(line.center())
+        tag.moveLeft(line.left() + name_width + 7)
+        if tag.right() > line.right():
+            tag.moveCenter(QPointF(self._panel.center().x(), self._panel.top() - 2))
+        box(painter, tag, height / 2, colours.GILT if self.state.won else colours.PAPER)
+        write(painter, tag, text, face, colours.INK)
+
+
 class SeatItem(CachedItem[SeatState]):
     """Its panel is drawn only from what seldom changes. The rest are small items of their own."""
 
@@ -53,6 +93,7 @@ class SeatItem(CachedItem[SeatState]):
         self.area = place.figure
         """The figure, which is what a click is aimed at."""
         self.heading = QRectF(rect.left() + 8, rect.top() + 2, rect.width() - 12, header - 4)
+        self._heading_item = _HeadingItem(self, rect, header)
         self.figure = FigureItem(self, self.area)
         self.badges = BadgesItem(self, place.badges)
         self._wide = rect.width() > header * 7
@@ -72,16 +113,20 @@ class SeatItem(CachedItem[SeatState]):
 
     def display(self, state: SeatState) -> None:
         self.state = state
-        words = state.name, state.detail, state.tag, state.partner, state.sitter.figure.colour
-        if (drawn := (*words, state.spin, state.won, state.sum is None)) != self._drawn:
+        drawn = bool(state.partner), state.sitter.figure.colour, bool(state.spin), state.won
+        if drawn != self._drawn:
             self._drawn = drawn
             self.update()
+        name, detail, turn = self._lines()
+        self._heading_item.display(
+            _Heading(state.name, state.detail, state.tag, state.won, name, detail)
+        )
         self.figure.seat(state.sitter, state.cards, state.mood)
         self.badges.show_badges(state.badges)
         self.sum.display((state.sum, self.sum.state[1]))
         angle = self.chip.state.angle if state.spin else 0
         self.chip.display(ChipState(state.sitter.ready, state.spin, angle))
-        self._last_turn.setRect(grown(self._lines()[2], 1.5))
+        self._last_turn.setRect(grown(turn, 1.5))
         self._last_turn.display(state.last_turn)
 
     def count_up(self, share: float) -> None:
@@ -99,43 +144,17 @@ class SeatItem(CachedItem[SeatState]):
         else:
             edge = colours.faded(shirt, 0.8) if state.partner else colours.SEAT_EDGE
             box(painter, self.place, _CORNER, None, pen(edge, 1.2))
-        first, second, _ = self._lines()
-        box(painter, QRectF(first.left() - 2, first.top() + 3, 3.5, self._header - 11), 1.7, shirt)
-        first.setLeft(first.left() + 6)
-        name = font(self._header * 0.39, BOLD)
-        if state.tag:
-            self._draw_tag(painter, first, width_of(state.name, name))
-        write(painter, first, state.name, name, colours.FELT_INK, LEFT, shrink=0.8)
-        write(
-            painter,
-            second,
-            state.detail,
-            font(self._header * 0.31),
-            colours.FELT_TEXT,
-            LEFT,
-            shrink=0.7,
-        )
+        stripe = QRectF(self.heading.left() - 2, self.heading.top() + 3, 3.5, self._header - 11)
+        box(painter, stripe, 1.7, shirt)
 
     def _lines(self) -> tuple[QRectF, QRectF, QRectF]:
         """For the name, the detail and the last turn. A wide panel gives the turn both lines."""
         header, top, left = self._header, self.heading.top(), self.heading.left()
         end = self._end - (self.sum.rect().width() + 2 if self.state.sum else 0)
         split = left + (max(header * 3.6, (end - left) * 0.5) if self._wide else header * 1.75)
-        first = QRectF(left, top, (split if self._wide else end) - left, header * 0.48)
+        first = QRectF(left + 6, top, (split if self._wide else end) - left - 6, header * 0.48)
         second = QRectF(left + 6, first.bottom() - 1, split - left - 7, header * 0.44)
         if self._wide:
             return first, second, QRectF(split, top + 3, end - split, header * 0.62)
         turn = QRectF(split, second.top() + 2, self.place.right() - 4 - split, header * 0.44)
         return first, second, turn
-
-    def _draw_tag(self, painter: QPainter, line: QRectF, name_width: float) -> None:
-        """The tag follows the name if there is room, and is otherwise on the panel's edge."""
-        face = font(self._header * 0.26, BOLD, 0.5)
-        text, height = self.state.tag.upper(), self._header * 0.36
-        tag = QRectF(0, 0, width_of(text, face) + height * 0.9, height)
-        tag.moveCenter(line.center())
-        tag.moveLeft(line.left() + name_width + 7)
-        if tag.right() > line.right():
-            tag.moveCenter(QPointF(self.place.center().x(), self.place.top() - 2))
-        box(painter, tag, height / 2, colours.GILT if self.state.won else colours.PAPER)
-        write(painter, tag, text, face, colours.INK)

@@ -8,6 +8,7 @@ from engine.games.skyjo.cards import DRAW_PILE, HELD
 from engine.presentation.gestures import Pick
 from engine.table import messages as m
 from qtclient.config.preferences import PACES
+from qtclient.scene import seat
 from qtclient.scene.effects import EffectItem
 from tests.support.games import skippy, skyjo
 
@@ -87,6 +88,17 @@ def test_a_stock_of_three_is_urgent_and_the_felt_says_who_is_next(ada):
     ada.move(card(15), BUILDS[0])
     order = ada.page.scene.caption.state.order
     assert (order.now, order.clockwise) == (f"{ada.guest.name_of(2)}’s turn", False)
+
+
+def test_a_card_leaving_the_hand_redraws_the_seats_words_but_not_its_panel(ada, monkeypatch):
+    ada.host(skippy(("9 9 9 9", "1 7"), RIVAL, RIVAL))
+    ada.page.view.grab()
+    panels, words = [], []
+    monkeypatch.setattr(seat.SeatItem, "draw", lambda item, _painter: panels.append(item))
+    monkeypatch.setattr(seat, "write", lambda _painter, _line, text, *_, **__: words.append(text))
+    ada.move(card(1), BUILDS[0])
+    ada.page.view.grab()
+    assert (panels, words) == ([], ["You", "1 in hand"])
 
 
 def test_skyjos_drawn_card_shows_large_beside_its_pile(ada):

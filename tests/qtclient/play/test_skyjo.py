@@ -132,6 +132,22 @@ def test_end_round_is_live_only_when_all_cards_are_up_and_saves_once(ada):
     assert ada.legend(START).state.due
 
 
+def test_a_sheet_that_changed_behind_the_chat_is_up_to_date_when_opened(ada):
+    ada.host(skyjo("-1 -1 ?12", "-1 -1 12", closer=2, options={"doubling": True}))
+    side = ada.page.side
+    side.tabs.setCurrentWidget(side.scores)
+    assert side.scores.table.item(1, 0).text() == "0"
+    side.open_chat()
+    ada.move(DRAW_PILE)
+    ada.move(DISCARD_PILE, MINE[2])
+    ada.await_move(lambda: ada.press_legend("end_round"))
+    ada.catch_up()
+    assert not side.scores.isVisible()
+
+    side.tabs.setCurrentWidget(side.scores)
+    assert [side.scores.table.item(seat, 0).text() for seat in range(2)] == ["10", "20"]
+
+
 def game_of_four_rounds():
     """As Ada heard it, with the scores of each round."""
     for target in range(40, 200, 10):
