@@ -6,10 +6,12 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.support.desktop import manage_windows, open_screen
 from tests.support.lan import ROOT, eventually
@@ -21,6 +23,12 @@ BUNDLE = ROOT / "build/work/bundle-linux/tableside/tableside"
 KPAT = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 
 _WIDTH, _HEIGHT = 1920, 1080
+_ROOT_EVENTS = "stdbuf", "-oL", "xev", "-root", "-event", "substructure"
+
+
+class Launch(NamedTuple):
+    mapped: float
+    painted: float
 
 
 class Bench:
@@ -50,23 +58,32 @@ class Bench:
             process.kill()
             process.wait()
 
-    def launch_time(self, *command):
-        """From starting the program until the middle of the screen changes."""
+    def launch_times(self, *command):
+        """From starting the program until its window is mapped, and until it is painted."""
         assert self._env
         with (self.lan.folder / "Xvfb_screen0").open("rb") as file:
             screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
         middle = len(screen) - 4 * (_WIDTH * (_HEIGHT // 2 + 50) + _WIDTH // 2)  # off the pointer
         eventually(lambda: not any(screen[middle : middle + 3]))
-        time.sleep(0.3)
         # The shell waits in the namespace, so that entering it is not timed.
-        with self.running("sh", "-c", 'echo; read go; exec "$@"', "sh", *command) as process:
-            process.stdout.readline()
-            began = time.perf_counter()
-            print(file=process.stdin, flush=True)
-            while not any(screen[middle : middle + 3]):
-                assert process.poll() is None
-                time.sleep(0.002)
-            return time.perf_counter() - began
+        waiting = "sh", "-c", 'echo; read go; exec "$@"', "sh", *command
+        with ThreadPoolExecutor() as pool, self.running(*_ROOT_EVENTS) as events:
+            mapped = pool.submit(_time_of_line, events.stdout, "MapNotify")
+            time.sleep(0.3)
+            with self.running(*waiting) as process:
+                process.stdout.readline()
+                began = time.perf_counter()
+                print(file=process.stdin, flush=True)
+                while not any(screen[middle : middle + 3]):
+                    assert process.poll() is None
+                    time.sleep(0.002)
+                painted = time.perf_counter()
+                return Launch(mapped.result(5) - began, painted - began)
+
+
+def _time_of_line(lines, start):
+    next(line for line in lines if line.startswith(start))
+    return time.perf_counter()
 
 
 def ask(app, command):

@@ -19,8 +19,9 @@ _SETTLED = 4  # seconds
 def launch(bench):
     ours = {"the lobby": TABLESIDE} | ({"the packaged lobby": [BUNDLE]} if BUNDLE.exists() else {})
     programs = ours | {"floor": FLOOR} | ({"kpat": [KPAT]} if KPAT else {})
-    rounds = [[bench.launch_time(*program) for program in programs.values()] for _ in range(10)]
-    times = dict(zip(programs, map(median, zip(*rounds[1:], strict=True)), strict=True))
+    rounds = [{name: bench.launch_times(*programs[name]) for name in programs} for _ in range(10)]
+    times = {name: median(each[name].painted for each in rounds[1:]) for name in programs}
+    mapped = {name: median(each[name].mapped for each in rounds[1:]) for name in programs}
     floor, kpat = times["floor"], times.get("kpat", 0)
     for name in ours:
         figure, quick = f"{times[name]:.2f} s, {times[name] / floor:.2f} × floor", 1.6 * floor
@@ -28,6 +29,9 @@ def launch(bench):
         yield Row(f"launch to {name}", figure, baseline, "1.6 × floor", times[name] <= quick)
         baseline = f"kpat {kpat:.2f} s" if kpat else "kpat is not installed"
         yield Row("", "", baseline, "ahead of kpat", times[name] < kpat)
+        ratio, baseline = mapped[name] / mapped["floor"], f"floor {mapped['floor']:.2f} s"
+        figure = f"{mapped[name]:.2f} s, {ratio:.2f} × floor"
+        yield Row("its window is mapped", figure, baseline, "1.5 × floor", ratio <= 1.5)
 
 
 def _at_rest(bench, *command):
