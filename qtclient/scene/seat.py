@@ -24,14 +24,15 @@ _CORNER = 12
 
 
 class SumItem(CachedItem[tuple[Sum | None, float]]):
-    """Its state is the sum, and how much of it has been counted up."""
+    """Its state is the sum, and how much of it has been counted up if it is a round's score."""
 
     def draw(self, painter: QPainter) -> None:
         (total, share), area = self.state, grown(self.rect(), -1)
         if total is not None:
             fill = colours.GILT if total.final else colours.faded(colours.INK, 0.72)
             box(painter, area, area.height() * 0.32, fill)
-            text, face = signed(round(total.value * share)), font(area.height() * 0.62, BOLD)
+            value = round(total.value * share) if total.final else total.value
+            text, face = signed(value), font(area.height() * 0.62, BOLD)
             write(painter, area, text, face, colours.INK if total.final else colours.GILT)
 
 

@@ -4,6 +4,7 @@ from engine.games.skyjo.cards import DISCARD_PILE, DRAW_PILE, GRIDS, HELD
 from engine.presentation.gestures import COUNT, START
 from engine.presentation.texts import signed
 from engine.table.messages import Seated
+from qtclient.scene import seat as seat_items
 from tests.support.evening import started
 from tests.support.games import skyjo
 
@@ -130,6 +131,16 @@ def test_end_round_is_live_only_when_all_cards_are_up_and_saves_once(ada):
     assert scores.sheet.rounds == [(10, 20)]
     assert "Pip closed without being strictly lowest, so 10 doubles to 20" in scores.remarks.text()
     assert ada.legend(START).state.due
+
+
+def test_a_count_that_is_still_running_leaves_the_next_rounds_sums_whole(ada, monkeypatch):
+    ada.host(skyjo("5 ?3 ?12", "7 ?1 ?1"))
+    drawn = []
+    monkeypatch.setattr(seat_items, "write", lambda *args, **_: drawn.append(args[2]))
+    for item in ada.board.seats:
+        item.count_up(0.2)
+    ada.page.view.grab()
+    assert [text for text in drawn if text.isdigit()] == ["5", "7"]
 
 
 def test_a_sheet_that_changed_behind_the_chat_is_up_to_date_when_opened(ada):
