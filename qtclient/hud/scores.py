@@ -52,7 +52,7 @@ class ScoreSheet(QWidget):
         self.setLayout(column(scrolling(column(self.table, self.chart, self.remarks, None))))
 
     def show_sheet(self, sheet: Sheet, players: Sequence[Sitter]) -> None:
-        """A hidden sheet is filled only when it is shown, since that would delay a frame."""
+        """Filling the table delays a frame, so a hidden sheet waits until it is shown."""
         self.sheet, self._players = sheet, players
         if self.isVisible():
             self._fill()

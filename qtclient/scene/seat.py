@@ -21,6 +21,8 @@ from qtclient.scene.items import CachedItem
 from qtclient.scene.layout import SeatPlace
 
 _CORNER = 12
+_MARGIN = 9
+_TAG_HEIGHT = 0.36  # of the header
 
 
 class SumItem(CachedItem[tuple[Sum | None, float]]):
@@ -62,7 +64,8 @@ class _HeadingItem(CachedItem[_Heading]):
     def __init__(self, parent: QGraphicsItem, panel: QRectF, header: float) -> None:
         self._panel, self._header = panel, header
         strip = QRectF(panel.left(), panel.top(), panel.width(), header)
-        super().__init__(parent, strip.adjusted(-9, -header * 0.18 - 3, 9, 0), _Heading())
+        above = header * _TAG_HEIGHT / 2 + 3  # for a tag on the panel's edge
+        super().__init__(parent, strip.adjusted(-_MARGIN, -above, _MARGIN, 0), _Heading())
 
     def draw(self, painter: QPainter) -> None:
         state = self.state
@@ -75,7 +78,7 @@ class _HeadingItem(CachedItem[_Heading]):
     def _draw_tag(self, painter: QPainter, name_width: float) -> None:
         """The tag follows the name if there is room, and is otherwise on the panel's edge."""
         face, line = font(self._header * 0.26, BOLD, 0.5), self.state.name_line
-        text, height = self.state.tag.upper(), self._header * 0.36
+        text, height = self.state.tag.upper(), self._header * _TAG_HEIGHT
         tag = QRectF(0, 0, width_of(text, face) + height * 0.9, height)
         tag.moveCenter(line.center())
         tag.moveLeft(line.left() + name_width + 7)
@@ -89,7 +92,7 @@ class SeatItem(CachedItem[SeatState]):
     """Its panel is drawn only from what seldom changes. The rest are small items of their own."""
 
     def __init__(self, parent: QGraphicsItem, ui: GameUi, place: SeatPlace, sitter: Sitter) -> None:
-        super().__init__(parent, grown(place.cards.rect, 9), SeatState(sitter))
+        super().__init__(parent, grown(place.cards.rect, _MARGIN), SeatState(sitter))
         rect, header = self.place, self._header = place.cards.rect, place.cards.header
         self.area = place.figure
         """The figure, which is what a click is aimed at."""
