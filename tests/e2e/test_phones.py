@@ -45,8 +45,17 @@ def play(desktop, phones, until):
 
 
 def play_to_turn_of(phone, desktop, phones):
-    others = [other for other in phones if other is not phone]
-    play(desktop, others, lambda: phone.in_turn and desktop.table()["phase"] != "opening")
+    """The phone's cards at the start of a turn, some moves into the game.
+
+    A page lags behind its own taps. So it must first be seen out of turn, and then tap no more.
+    """
+
+    def under_way():
+        table = desktop.table()
+        return table["played"] >= 2 and table["phase"] != "opening"
+
+    play(desktop, phones, lambda: under_way() and not phone.in_turn)
+    play(desktop, [other for other in phones if other is not phone], lambda: phone.in_turn)
     return phone.own_cards()
 
 
@@ -67,9 +76,6 @@ def is_back(phone, cards):
 def test_a_game_goes_on_through_a_reload_a_cut_and_a_resume(lan, phone, game):
     screen, bruno, phones = meet(lan, phone, game)
     pia = phones[0]
-    play(
-        bruno, phones, lambda: bruno.table()["played"] >= 2 and bruno.table()["phase"] != "opening"
-    )
     cards = play_to_turn_of(pia, bruno, phones)
 
     pia.page.reload()
