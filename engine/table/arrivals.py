@@ -10,6 +10,7 @@ from engine.table import messages as m
 from engine.table import reports
 from engine.table.catch_up import CatchUp
 from engine.table.chat import Chat
+from engine.table.choices import Choices
 from engine.table.effects import Effect, GuestId, Refusal, Send
 from engine.table.features import first_features, knows_game, lacking
 from engine.table.game_flow import GameFlow
@@ -28,6 +29,7 @@ class Arrivals:
         setup: Setup,
         seating: Seating,
         flow: GameFlow,
+        choices: Choices,
         catch_up: CatchUp,
         chat: Chat,
         effects: list[Effect],
@@ -39,6 +41,7 @@ class Arrivals:
         self._seating = seating
         self._sitters = seating.sitters
         self._flow = flow
+        self._choices = choices
         self._catch_up = catch_up
         self._chat = chat
         self._effects = effects
@@ -113,11 +116,11 @@ class Arrivals:
 
     def configure(self, request: m.Configure) -> None:
         """The host is warned by a refusal, and may then insist."""
-        game, rules = self._flow.check_choice(request)
+        game, rules = self._choices.check_game(request)
         outdated = self._outdated(game.name, rules)
         if outdated and not request.anyway:
             raise Refusal("guests_outdated", ", ".join(map(self._seating.name_of, outdated)))
-        self._flow.choose(game, rules)
+        self._choices.set_game(game, rules)
         self._flow.deserted = None
         self.drop_outdated()
 

@@ -1,14 +1,11 @@
-"""The flow of play: which game is played, when it is dealt, and each move until it ends."""
+"""The flow of play: when a game is dealt, and each move until it ends."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
-from engine.cards.game import Game, Games, game_named
+from engine.cards.game import Games
 from engine.cards.model import FINISH_EARLY, NEXT_ROUND, Move, Seat
-from engine.cards.options import Rules
-from engine.errors import BadInput
 from engine.table import messages as m
 from engine.table import reports
 from engine.table.active_game import ActiveGame
@@ -26,7 +23,7 @@ from engine.table.effects import (
 from engine.table.progress import NO_GAME
 from engine.table.records import RecordSender
 from engine.table.saved import Deal
-from engine.table.scoreboard import Match, Scoreboard
+from engine.table.scoreboard import Scoreboard
 from engine.table.seating import SPREAD, Seating
 from engine.table.setup import Setup
 from engine.table.timers import Timer
@@ -102,31 +99,6 @@ class GameFlow:
 
     # Between games
 
-    def check_choice(self, request: m.Configure) -> tuple[Game[Any], Rules]:
-        try:
-            game = game_named(request.game, self.games)
-            rules = game.house_rules.settle(request.rules)
-        except BadInput as error:
-            raise Refusal("bad_rules", str(error)) from error
-        if len(self._sitters) > game.seats[-1]:
-            raise Refusal("too_many", game.seats[-1])
-        match = self.scoreboard.match
-        if match is not None and self.scoreboard.match_goes_on and not match.suits(game):
-            raise Refusal("no_points")
-        return game, rules
-
-    def choose(self, game: Game[Any], rules: Rules) -> None:
-        if (game, rules) != (self.game, self.rules):
-            self.game, self.rules, self.scenario = game, rules, None
-            self.countdown.stop()  # nobody is dealt into a game that they had no time to see
-        if self.scoreboard.match is not None and not self.scoreboard.match.suits(game):
-            self.set_match(None)
-
-    def set_match(self, match: Match | None) -> None:
-        if match is not None and not match.suits(self.game):
-            raise Refusal("no_points")
-        self.keep_scoreboard(self.scoreboard.with_match(match))
-
     def keep_scoreboard(self, scoreboard: Scoreboard) -> None:
         self.scoreboard = scoreboard
         if self._last_of_match is not None and scoreboard.match_goes_on and scoreboard.games:
@@ -135,20 +107,12 @@ class GameFlow:
             self._last_of_match = None
             self._effects.append(DeleteSave())
 
-    def add_bot(self, level: str, wish: m.Stool | None = None) -> None:
-        self._check_level(level)
+    def seat_bot(self, level: str, wish: m.Stool | None = None) -> None:
         order = self.stool_order
         # The first stool is kept for a person for as long as there is another.
         order = order[::-1] if self.scenario else [*order[1:], order[0]]
         among = order if wish is None else [wish, *order]
         self._seating.seat_bot(self._seating.vacant(among, self.capacity), level)
-
-    def set_level(self, guest: GuestId | None, level: str) -> None:
-        self._check_level(level)
-        if guest is None or self._sitters[guest].level is None:
-            raise Refusal("not_a_bot")
-        self._seating.change(guest, level=level)
-        self.keep_players()
 
     def count_down(self) -> None:
         if self._cannot_deal() and self.game.in_pairs(self.rules):
@@ -329,7 +293,7 @@ class GameFlow:
 
     def _deal(self) -> None:
         while self.scenario and len(self._sitters) < self.capacity:
-            self.add_bot(self._setup.level)
+            self.seat_bot(self._setup.level)
         players = self._seating.clockwise()
         seed, position = self.new_seed(), None
         if self.scenario is not None:
@@ -392,10 +356,6 @@ class GameFlow:
 
     def _seat_in(self, active: ActiveGame, guest: GuestId) -> Seat | None:
         return active.seat_of(self._sitters[guest].stool) if guest in self._sitters else None
-
-    def _check_level(self, level: str) -> None:
-        if level not in self.game.bots:
-            raise Refusal("no_such_level", level)
 
     def _cannot_deal(self) -> bool:
         unfit = len(self._sitters) not in self.game.seats_under(self.rules)

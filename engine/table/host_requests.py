@@ -7,6 +7,7 @@ from engine.cards.shuffle import shuffled
 from engine.table import messages as m
 from engine.table.arrivals import Arrivals
 from engine.table.catch_up import CatchUp
+from engine.table.choices import Choices
 from engine.table.disconnects import DisconnectTimers
 from engine.table.effects import GuestId, Refusal
 from engine.table.game_flow import GameFlow
@@ -21,12 +22,14 @@ class HostRequests:
         self,
         seating: Seating,
         flow: GameFlow,
+        choices: Choices,
         arrivals: Arrivals,
         disconnects: DisconnectTimers,
         catch_up: CatchUp,
     ) -> None:
         self._seating = seating
         self._flow = flow
+        self._choices = choices
         self._arrivals = arrivals
         self._disconnects = disconnects
         self._catch_up = catch_up
@@ -59,7 +62,7 @@ class HostRequests:
                 flow.pace = request.pace
                 flow.keep_players()
             case m.SetLevel():
-                flow.set_level(seating.guest_on(request.stool), request.level)
+                self._choices.set_level(seating.guest_on(request.stool), request.level)
             case _:
                 assert_never(request)
 
@@ -90,10 +93,10 @@ class HostRequests:
             case m.Configure():
                 self._arrivals.configure(request)
             case m.AddBot():
-                flow.add_bot(request.level, request.stool)
+                self._choices.add_bot(request.level, request.stool)
             case m.SetMatch():
                 self._warn_of_older_guests(request.anyway or request.match is None)
-                flow.set_match(request.match)
+                self._choices.set_match(request.match)
             case m.SetHeadStart():
                 self._give_head_start(request)
             case m.Pair():

@@ -11,6 +11,7 @@ from engine.table.active_game import ActiveGame
 from engine.table.arrivals import Arrivals
 from engine.table.catch_up import CatchUp
 from engine.table.chat import Chat
+from engine.table.choices import Choices
 from engine.table.disconnects import DisconnectTimers
 from engine.table.effects import Disconnect, Effect, GuestId, Refusal, Send
 from engine.table.features import rules_for
@@ -64,11 +65,12 @@ class Table:
         self._catch_up = CatchUp(
             games, *parts, self._effects, clock, self.roster, self._game_replaced
         )
+        self._choices = Choices(*parts)
         self._arrivals = Arrivals(
-            setup, *parts, self._catch_up, self._chat, self._effects, self._announce
+            setup, *parts, self._choices, self._catch_up, self._chat, self._effects, self._announce
         )
         self._host_requests = HostRequests(
-            *parts, self._arrivals, self._disconnects, self._catch_up
+            *parts, self._choices, self._arrivals, self._disconnects, self._catch_up
         )
         self._told: object = None
 
@@ -130,7 +132,7 @@ class Table:
 
     def open(self) -> list[Effect]:
         for _ in range(self._setup.bots):
-            self._flow.add_bot(self._setup.level)
+            self._choices.add_bot(self._setup.level)
         return self._settle()
 
     def resume(self, active: ActiveGame) -> list[Effect]:
