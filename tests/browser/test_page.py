@@ -110,6 +110,7 @@ def test_the_page_says_what_to_try_if_its_socket_cannot_open(phone, serve):
     pia.page.clock.install()
     pia.page.route_web_socket("**/socket", lambda socket: socket.close())
     pia.page.goto(serve())
+    pia.page.wait_for_selector("#entry-text:not(:empty)")  # a hurried clock would cut loading short
 
     def advised():
         pia.page.clock.run_for(1000)
@@ -126,3 +127,37 @@ def test_a_probe_has_no_credentials_so_that_it_never_holds_a_connection_of_the_p
         page = pia.page.goto(url)
     cookies = [each.request.header_value("cookie") for each in (page, probe.value)]
     assert cookies == ["tea=green", None]
+
+
+@pytest.mark.parametrize(
+    ("file", "fate"),
+    [("cards.css", "fails"), ("cards.css", "hangs"), ("words.js", "fails"), ("board.js", "hangs")],
+)
+def test_a_page_that_loses_a_file_loads_again_once_the_host_is_in_reach(phone, serve, file, fate):
+    asked, reachable = [], False
+    page = phone().context.new_page()  # whose failed imports are no fault
+    page.clock.install()
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    page.route(f"**/{file}", lambda route: fate == "fails" and route.abort(), times=1)
+    page.route("**/ping", lambda route: route.continue_() if reachable else route.abort())
+    page.goto(serve(), wait_until="commit")
+
+    eventually(lambda: page.wait_for_timeout(20) or file in asked)
+    eventually(lambda: page.clock.run_for(1000) or asked.count("ping") > 1)
+    assert asked.count("start.js") == 1
+
+    reachable = True
+    page.clock.run_for(4000)
+    page.wait_for_selector("#name:visible")
+    assert asked.count(file) > 1
+
+
+def test_a_page_that_has_loaded_stays(phone, serve):
+    pia, requests = phone(), []
+    pia.page.clock.install()
+    pia.page.goto(serve())
+    pia.page.fill("#name", "Pia")
+    pia.page.on("request", lambda request: requests.append(request.url))
+    pia.page.clock.run_for(60_000)
+    assert pia.page.input_value("#name") == "Pia"
+    assert not [url for url in requests if url.endswith("/ping")]
